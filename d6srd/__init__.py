@@ -1,0 +1,1 @@
+"""The rules, calculators and SRD builder of d6Lite and Project Green."""

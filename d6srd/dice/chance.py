@@ -1,0 +1,28 @@
+"""Chances are plain floats with one promise: 0.0 means impossible and 1.0 means certain, whatever the rounding."""
+
+import math
+import sys
+
+
+def possible(chance: float) -> float:
+    """The chance of something known to be possible but not certain, kept off 0 and 1.
+
+    >>> 0 < possible(0.5**2000) and possible(1 - 1e-30) < 1
+    True
+    """
+    return min(max(float(chance), sys.float_info.min), math.nextafter(1, 0))
+
+
+def percent(chance: float, digits: int = 1) -> str:
+    """A chance as a percentage that reads 0% only if impossible and 100% only if certain.
+
+    >>> [percent(chance) for chance in (0, 1e-9, 35 / 216, 0.3125, 0.99999, 1)]
+    ['0%', '<0.1%', '16.2%', '31.3%', '>99.9%', '100%']
+    """
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    whole = 100 * 10**digits
+    steps = math.floor(chance * whole + 0.5)  # halves go up, as they do on paper
+    shown = min(max(steps, 1), whole - 1)
+    mark = "<" if steps < shown else ">" if steps > shown else ""
+    return f"{mark}{shown / 10**digits:.{digits}f}%"

@@ -1,0 +1,75 @@
+"""The one exception that d6srd raises for unusable input, and the problems that it carries."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+LISTED_CHOICES = 14
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in a file. Lines and columns count from 1."""
+
+    file: Path
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        here = Path.cwd()
+        file = self.file.relative_to(here) if self.file.is_relative_to(here) else self.file
+        return f"{file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong and what would be right."""
+
+    message: str
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class D6srdError(Exception):
+    """Input that can't be used, with every problem found in it."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        super().__init__(*problems)
+        self.problems = list(dict.fromkeys(Problem(each) if isinstance(each, str) else each for each in problems))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Problems(list[Problem]):
+    """Gathers the problems of several steps, so that the user sees them all at once."""
+
+    @contextmanager
+    def gather(self) -> Iterator[None]:
+        try:
+            yield
+        except D6srdError as error:
+            self.extend(error.problems)
+
+    def raise_any(self) -> None:
+        if self:
+            raise D6srdError(*self)
+
+
+def hint(typed: str, choices: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest right one, or a short list.
+
+    >>> hint("shotgnu", ["Staff", "Shotgun"])
+    "; did you mean 'Shotgun'?"
+    >>> hint("laser", ["Staff", "Shotgun"])
+    '; choose from Staff, Shotgun'
+    """
+    names = {choice.casefold(): choice for choice in choices}
+    few = len(names) <= LISTED_CHOICES
+    if nearest := get_close_matches(typed.casefold()[:100], names, n=1, cutoff=0.6 if few else 0.4):
+        return f"; did you mean '{names[nearest[0]]}'?"
+    return f"; choose from {', '.join(names.values())}" if names and few else ""

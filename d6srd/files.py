@@ -1,0 +1,27 @@
+"""Reading text, and writing files whole or not at all."""
+
+import uuid
+from pathlib import Path
+
+from d6srd.errors import D6srdError, Place, Problem
+
+
+def read_text(file: Path) -> str:
+    try:
+        return file.read_text("utf-8-sig")
+    except UnicodeDecodeError as error:
+        place = Place(file, error.object.count(b"\n", 0, error.start) + 1)
+        raise D6srdError(Problem("this is not UTF-8 text; save it as UTF-8", place)) from None
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    """Write beside the file and rename, so that a reader or an interruption never meets half of it."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(file)
+    except OSError as error:
+        raise D6srdError(f"can't write {file}: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,154 @@
+"""Reads YAML, and so JSON, from the parser's events: no tags, no guessed types, and bounded work."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from d6srd.errors import D6srdError, Place, Problem
+from d6srd.loading.document import Document, KeyPath
+
+MOST_BYTES = 5_000_000
+MOST_DEPTH = 32
+MOST_VALUES = 500_000  # aliases count each time they are used
+
+_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+# Only numbers that print back as they were typed, so that 007 and 1.10 survive as names and versions.
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{0,5}[1-9]|\.0)?")
+_CURLY_QUOTED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
+
+
+def read(file: Path) -> Document:
+    try:
+        with file.open("rb") as stream:
+            return parse(stream.read(MOST_BYTES + 1), file)
+    except OSError as error:
+        raise D6srdError(Problem(f"can't read this file: {error.strerror}", Place(file))) from None
+
+
+def parse(source: bytes, file: Path) -> Document:
+    """The document in `source`; `file` is the name that errors give.
+
+    >>> parse(b"name: No\\nranks: [3, 007]", Path("mara.yaml")).data
+    {'name': 'No', 'ranks': [3, '007']}
+    """
+    if len(source) > MOST_BYTES:
+        raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes; split it", Place(file)))
+    try:
+        return _Reader(yaml.parse(source, yaml.CSafeLoader), file).document()
+    except yaml.MarkedYAMLError as error:
+        raise D6srdError(_syntax_problem(error, source, file)) from None
+    except yaml.reader.ReaderError as error:
+        place = Place(file, source.count(b"\n", 0, error.position) + 1)
+        raise D6srdError(Problem(f"this is not UTF-8 text ({error.reason}); save it as UTF-8", place)) from None
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, source: bytes, file: Path) -> Problem:
+    line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
+    if re.match(rb" *\t", b"".join(source.splitlines()[line : line + 1])):
+        message = "this line is indented with a tab; use spaces"
+    else:
+        begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+        message = f'{error.problem}{begun}; check the indentation, and put text that holds : # [ or {{ in "quotes"'
+    return Problem(message, Place(file, line + 1, column + 1))
+
+
+def _text(event: yaml.ScalarEvent) -> str:
+    text = unicodedata.normalize("NFC", event.value)
+    if not event.style and (quoted := _CURLY_QUOTED.fullmatch(text)):  # a word processor curled the quotes
+        return quoted[1] or quoted[2] or ""
+    return text
+
+
+def _scalar(event: yaml.ScalarEvent) -> Any:
+    if not event.style:
+        if event.value in _CONSTANTS:
+            return _CONSTANTS[event.value]
+        if number := _NUMBER.fullmatch(event.value):
+            return float(event.value) if number[1] else int(event.value)
+    return _text(event)
+
+
+class _Reader:
+    def __init__(self, events: Iterator[Any], file: Path) -> None:
+        self.events = events
+        self.file = file
+        self.found = Document({}, {(): Place(file)})
+        self.anchors: dict[str, Any] = {}
+        self.values = 0
+
+    def document(self) -> Document:
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, ())) is not None:
+                if self.found.data:
+                    raise self.error(event, "a second document starts here; give it a file of its own")
+                self.found.data = value
+        return self.found
+
+    def value(self, event: Any, path: KeyPath) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.error(
+                    event, f"nothing above is marked &{event.anchor}; put text that starts with * in quotes"
+                )
+            return self.copy(self.anchors[event.anchor], event, len(path))
+        if event.tag:
+            raise self.error(event, "tags are not read; put text that starts with ! in quotes")
+        self.count(event, len(path))
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = _scalar(event)
+            if path and value is None and not event.value:
+                self.found.blanks.add(path)
+        else:
+            value = self.mapping(path) if isinstance(event, yaml.MappingStartEvent) else self.sequence(path)
+        if event.anchor:
+            self.anchors[event.anchor] = value
+        return value
+
+    def mapping(self, path: KeyPath) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self.error(event, "a key must be plain text; put text that starts with { or [ in quotes")
+            key = _text(event).strip()
+            if key == "<<":
+                raise self.error(event, "merge keys (<<) are not read; write the values out")
+            if key in mapping:
+                first = self.found.places[*path, key].line
+                raise self.error(event, f"'{key}' is given twice, first on line {first}; keep one")
+            self.found.places[*path, key] = self.place(event)
+            mapping[key] = self.value(next(self.events), (*path, key))
+        return mapping
+
+    def sequence(self, path: KeyPath) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            self.found.places[*path, len(items)] = self.place(event)
+            items.append(self.value(event, (*path, len(items))))
+        return items
+
+    def copy(self, value: Any, alias: yaml.AliasEvent, depth: int) -> Any:
+        self.count(alias, depth)
+        if isinstance(value, dict):
+            return {key: self.copy(item, alias, depth + 1) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.copy(item, alias, depth + 1) for item in value]
+        self.values += len(str(value)) // (MOST_BYTES // MOST_VALUES)  # a long text weighs as many values
+        return value
+
+    def count(self, event: Any, depth: int) -> None:
+        self.values += 1
+        if depth > MOST_DEPTH:
+            raise self.error(event, f"values are nested deeper than the limit of {MOST_DEPTH} levels")
+        if self.values > MOST_VALUES:
+            raise self.error(event, f"the file holds more than the limit of {MOST_VALUES:,} values, aliases included")
+
+    def place(self, event: Any) -> Place:
+        return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def error(self, event: Any, message: str) -> D6srdError:
+        return D6srdError(Problem(message, self.place(event)))
