@@ -1,0 +1,1 @@
+"""The rules and calculators of d6Lite."""

@@ -1,0 +1,7 @@
+"""The shape of Project Green's data."""
+
+from d6srd.games.rules import Rules
+
+
+class GreenRules(Rules):
+    pass

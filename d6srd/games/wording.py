@@ -1,0 +1,58 @@
+"""Fills the {placeholders} in entries, so that a number is written once however many sentences state it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from d6srd.dice import signed
+from d6srd.errors import hint
+from d6srd.games.rules import Rules, value_at
+from d6srd.loading import Fault, KeyPath
+
+_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(:\+)?\}")
+_NEGATIVE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d)|^)-(?=\d)")
+_NEVER_FILLED = ("id", "name", "aliases", "terms")
+
+
+def printed(value: Any) -> str:
+    """A value as a rulebook prints it.
+
+    >>> printed([0, -1]), printed("1d6-2"), printed({"name": "Might"})
+    ('0, −1', '1d6−2', 'Might')
+    """
+    if isinstance(value, list):
+        return ", ".join(map(printed, value))
+    if isinstance(value, dict):
+        return printed(value.get("name", list(value.values())))
+    return _NEGATIVE.sub("−", str(value))
+
+
+def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
+    """Fill the sentences in `data`, a dump of `rules`, in place.
+
+    `{damage}` is a key of the same entry, `{difficulties.low.target}` a path from the top, and `{bonus:+}` has a sign.
+    A ruling with `choices` opens with the one that its option selects.
+    """
+    faults: list[Fault] = []
+
+    def fill(text: str, entry: dict[str, Any], path: KeyPath) -> str:
+        def lookup(match: re.Match[str]) -> str:
+            value = value_at(data if value_at(entry, match[1]) is None else entry, match[1])
+            if value is None:
+                faults.append(Fault(path, f"{match[0]} names no value{hint(match[1], [*entry, *data])}"))
+            return signed(value) if match[2] and isinstance(value, int) else printed(value)
+
+        return _PLACEHOLDER.sub(lookup, text)
+
+    for reference in rules.entries:
+        entry, path = value_at(data, reference), tuple(reference.split("."))
+        for key, text in entry.items():
+            if isinstance(text, str) and "{" in text and key not in _NEVER_FILLED:
+                entry[key] = fill(text, entry, (*path, key))
+        if path[0] == "rulings" and entry["choices"]:
+            choices = {key: fill(text, entry, (*path, "choices", key)) for key, text in entry["choices"].items()}
+            chosen = str(value_at(data, f"options.{entry['option']}")).lower()
+            if chosen not in choices:
+                faults.append(Fault((*path, "choices"), f"there is no wording for the choice '{chosen}'; add it"))
+            entry.update(choices=choices, text=f"{choices.get(chosen)} {entry['text']}".strip())
+    yield from faults

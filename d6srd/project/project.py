@@ -1,0 +1,163 @@
+"""Opens a project. Nothing here runs anything that the project holds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from d6srd.errors import D6srdError, Place, Problem, Problems, hint
+from d6srd.games import BUILT_IN, Game, game_class
+from d6srd.games.characters import CreatureFile
+from d6srd.games.playable import AnyPlayable, Playable
+from d6srd.loading import Document, Fault, validate
+from d6srd.loading.document import matching_key
+from d6srd.loading.merging import read_mapping, read_together
+from d6srd.project.settings import INSTALLED, SETTINGS_FILE, SRD, Settings
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    root: Path
+    settings: Settings
+    document: Document  # d6srd.yaml as written
+    house_rules: tuple[Path, ...]  # the project's own, then any given for this run
+    _games: dict[str, Game[Any]] = field(default_factory=dict)
+
+    @classmethod
+    def open(cls, folder: Path | str | None = None, house_rules: Sequence[Path | str] = ()) -> Self:
+        """The project in `folder`: by default the one around the current folder, else the SRD in the package."""
+        if folder is None:
+            folder = next((each for each in (Path.cwd(), *Path.cwd().parents) if (each / SETTINGS_FILE).is_file()), SRD)
+        root = Path(folder).resolve()
+        if not (root / SETTINGS_FILE).is_file():
+            raise D6srdError(f"{folder} has no {SETTINGS_FILE}, so it is not a project; `d6srd new` starts one")
+        document = read_mapping(_inside(root, root / SETTINGS_FILE))
+        settings = validate(Settings, document)
+        if settings.extends and settings.extends not in BUILT_IN:
+            message = f"'{settings.extends}' is not a built-in game{hint(settings.extends, BUILT_IN)}"
+            raise D6srdError(Problem(message, document.place(("extends",))))
+        own = (_inside(root, root / file) for file in settings.house_rules)
+        return cls(root, settings, document, (*own, *map(Path, house_rules)))
+
+    @cached_property
+    def data_folders(self) -> dict[str, Path]:
+        """The data folder of each game, by id."""
+        base = INSTALLED if self.root == SRD else self.root  # a wheel keeps the SRD's data beside its code
+        folders = {game_id: _inside(base, base / folder) for game_id, folder in self.settings.games.items()}
+        if extends := self.settings.extends:
+            return {extends: Project.open(SRD).data_folders[extends]} | folders
+        return folders
+
+    def game(self, typed: str) -> Game[Any]:
+        """One game's rules, with the house rules applied."""
+        game_id = matching_key(self.data_folders, typed)
+        if game_id is None:
+            raise D6srdError(f"this project has no game '{typed}'{hint(typed, self.data_folders)}")
+        if game_id not in self._games:
+            folder = self.data_folders[game_id]
+            if game_id in self.settings.games and self.root != SRD:
+                list(self._walk(self.root, folder))  # refuses links that leave the project
+            overlays = [part for owner, part in self._house_rules if owner == game_id]
+            self._games[game_id] = game_class(game_id).load(game_id, folder, overlays)
+        return self._games[game_id]
+
+    @cached_property
+    def games(self) -> dict[str, Game[Any]]:
+        problems = Problems()
+        for game_id in self.data_folders:
+            with problems.gather():
+                self.game(game_id)
+        problems.raise_any()
+        return {game_id: self.game(game_id) for game_id in self.data_folders}
+
+    def playable(self, typed: str) -> AnyPlayable:
+        if not isinstance(game := self.game(typed), Playable):
+            raise D6srdError(f"'{typed}' has no calculators; the games that do are {', '.join(BUILT_IN)}")
+        return game
+
+    def read_creature(self, file: Path | str) -> tuple[AnyPlayable, CreatureFile]:
+        """A character or enemy file, and the game that it names."""
+        document = read_mapping(Path(file))
+        typed = str(document.data.get(matching_key(document.data, "game")) or "")
+        game_id = matching_key(self.data_folders, typed) or self._game_named(typed)
+        if game_id is None:
+            message = f"this project has no game '{typed}'" if typed else "'game' is missing"
+            raise D6srdError(Problem(message + hint(typed, self.data_folders), document.place(("game",))))
+        game = self.playable(game_id)
+        document.data[matching_key(document.data, "game")] = game_id
+        return game, game.creature(document)
+
+    def _game_named(self, typed: str) -> str | None:
+        ids = {game.rules.name: game.id for game in self.games.values()}
+        return ids.get(matching_key(ids, typed))
+
+    @cached_property
+    def _house_rules(self) -> list[tuple[str, Document]]:
+        parts, problems = [], Problems()
+        known = [*self.data_folders, *BUILT_IN]
+        for document in map(read_mapping, self.house_rules):
+            for key, value in document.data.items():
+                game_id, place = matching_key(known, key), document.place((key,))
+                if game_id is None:
+                    problems.append(Problem(f"house rules go under a game's id, not '{key}'{hint(key, known)}", place))
+                elif isinstance(value, dict):
+                    parts.append((game_id, document.part(key)))
+                elif value is not None:
+                    problems.append(Problem(f"'{key}' should hold `key: value` lines, indented below it", place))
+        problems.raise_any()
+        return parts
+
+    @cached_property
+    def content(self) -> dict[str, Path]:
+        """The pages and assets, by their path under content/."""
+        return self._own_or_inherited("content")
+
+    @cached_property
+    def templates(self) -> dict[str, Path]:
+        """The templates, by their path under templates/."""
+        return self._own_or_inherited("templates")
+
+    def owns(self, file: Path) -> bool:
+        """Whether a page or template is the project's own rather than inherited."""
+        return file.is_relative_to(self.root / "content") or file.is_relative_to(self.root / "templates")
+
+    def file(self, name: str) -> Path:
+        """A file that the settings name, which must be inside the project."""
+        return _inside(self.root, self.root / name)
+
+    @cached_property
+    def strings(self) -> dict[str, str]:
+        """The wording of the interface."""
+        files = [file for name, file in self.templates.items() if name.startswith("strings/")]
+        strings = read_together(files).data
+        unknown = (key for key in self.settings.strings if key not in strings)
+        faults = (Fault(("strings", key), f"there is no string '{key}'{hint(key, strings)}") for key in unknown)
+        Problems(self.document.problems(faults)).raise_any()
+        return {**strings, **self.settings.strings}
+
+    def _own_or_inherited(self, name: str) -> dict[str, Path]:
+        files = {}
+        for root in dict.fromkeys((SRD, self.root)):
+            withdrawn = set(BUILT_IN) - set(self.data_folders) if root == SRD else ()
+            for file in self._walk(root, root / name):
+                path = file.relative_to(root / name)
+                if path.parts[0] not in withdrawn:
+                    files[path.as_posix()] = file
+        return files
+
+    def _walk(self, root: Path, folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+        real = _inside(root, folder).resolve()
+        if real in above:
+            raise D6srdError(Problem("this link leads to a folder that holds it; remove it", Place(folder)))
+        for path in sorted(folder.glob("[!.]*")):
+            if path.is_dir():
+                yield from self._walk(root, path, (*above, real))
+            else:
+                yield _inside(root, path) if path.is_symlink() else path
+
+
+def _inside(root: Path, path: Path) -> Path:
+    if not path.resolve().is_relative_to(root):
+        raise D6srdError(Problem("this leads outside the project; copy the file into the project instead", Place(path)))
+    return path
