@@ -1,0 +1,3 @@
+- d6lite
+- green
+- ...

@@ -1,0 +1,21 @@
+"""The parameters that several commands share."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+PATH = click.Path(path_type=Path)
+
+project_argument = click.argument("project", required=False, type=PATH)
+house_rules_option = click.option(
+    "--house-rules", multiple=True, type=PATH, metavar="FILE", help="Apply these house rules; may be repeated."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+no_pdf_option = click.option("--no-pdf", is_flag=True, help="Leave out the PDFs, which need Pango.")
+seed_option = click.option("--seed", type=int, help="The same seed gives the same result.")
+
+
+def print_json(data: dict[str, Any]) -> None:
+    click.echo(json.dumps(data, allow_nan=False))

@@ -1,0 +1,11 @@
+"""Shows how a build is going, on stderr."""
+
+import time
+from collections.abc import Callable
+
+import click
+
+
+def timed_progress() -> Callable[[str], None]:
+    start = time.monotonic()
+    return lambda step: click.echo(f"{click.style(f'{time.monotonic() - start:5.1f} s', dim=True)}  {step}", err=True)

@@ -1,0 +1,1 @@
+"""Fillable forms and books: layout with WeasyPrint, form repair and filling."""

@@ -1,0 +1,1 @@
+"""From a project to files: pages, downloads and data, then the site."""

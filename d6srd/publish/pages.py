@@ -1,0 +1,116 @@
+"""Turns the files under content/ into plain Markdown pages."""
+
+import html
+import posixpath
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from d6srd.errors import D6srdError, Place, Problem, Problems
+from d6srd.files import read_text
+from d6srd.loading import Document, parse, slug
+from d6srd.project import Project
+from d6srd.publish.proofs import drop_proofs, fold_proofs
+from d6srd.templating import Templates
+
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[^\n]*:|#)(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
+_JINJA = re.compile(r"\{[{%]|\{##")
+_TITLE = re.compile(r"^# +(.+?)(?: +\{.*\})? *$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str  # under the site's root: green/combat.md
+    source: Path
+    game: str | None
+    meta: dict[str, Any]  # the front matter
+    markdown: str
+
+    @property
+    def url(self) -> str:
+        """Where MkDocs serves the page, from the site's root."""
+        folder, name = posixpath.split(posixpath.splitext(self.path)[0])
+        return posixpath.join(folder, "" if name in ("index", "README") else name, "")
+
+    @property
+    def title(self) -> str:
+        """The front matter's title, else the first heading, as plain text."""
+        heading = _TITLE.search(self.markdown)
+        return str(self.meta.get("title") or (html.unescape(heading[1]) if heading else Path(self.path).stem))
+
+
+def is_page(path: str) -> bool:
+    return path.lower().endswith((".md", ".markdown"))
+
+
+def game_of(project: Project, path: str) -> str | None:
+    """The game whose folder holds a page. In a project with one game, every page is that game's."""
+    folder = path.partition("/")[0]
+    games = project.data_folders
+    return folder if folder in games else next(iter(games)) if len(games) == 1 else None
+
+
+def render_pages(project: Project, problems: Problems, **names: Any) -> list[Page]:
+    """Every page that renders. `names` are given to the pages and their macros."""
+
+    @cache
+    def templates(game_id: str | None) -> Templates:
+        made = Templates(project, project.game(game_id) if game_id else None, markdown=True)
+        made.provide(**names)
+        made.import_macros("macros")
+        if game_id:
+            made.import_macros(f"{game_id}/macros")
+        return made
+
+    pages: list[Page] = []
+    for path, source in project.content.items():
+        if is_page(path):
+            with problems.gather():
+                pages += _render(project, path, source, templates)
+    return _one_for_each_url(project, pages, problems)
+
+
+def _render(project: Project, path: str, source: Path, templates: Callable[[str | None], Templates]) -> list[Page]:
+    front, text = _split(source)
+    meta, game, own = front.data, game_of(project, path), project.owns(source)
+    if not own and meta.get("inherit") is False:
+        return []
+    if game and not own and project.game(game).changes:
+        text = drop_proofs(text)  # their answers were written for the unchanged rules
+
+    if meta.get("jinja") is False or not _JINJA.search(text):
+        made = {path: text}
+    elif "for_each" in meta:
+        template, place = templates(game).compile(text, source), front.place(("for_each",))
+        items = templates(game).items(str(meta["for_each"]), place)
+        if not all(isinstance(item, dict) and "id" in item for item in items):
+            raise D6srdError(Problem("for_each needs a collection of entries, such as rules.spells", place))
+        folder = posixpath.dirname(path)
+        made = {posixpath.join(folder, f"{slug(item['id'])}.md"): template({"item": item}) for item in items}
+    else:
+        made = {path: templates(game).compile(text, source)({})}
+    proof = project.strings["proof"]
+    return [Page(name, source, game, meta, fold_proofs(body.lstrip("\n"), proof)) for name, body in made.items()]
+
+
+def _split(source: Path) -> tuple[Document, str]:
+    """A page's front matter, and its text with blank lines in that place, so that line numbers hold."""
+    text = read_text(source)
+    if match := _FRONT_MATTER.match(text):
+        front = parse(f"\n{match[1]}".encode(), source)
+        if isinstance(front.data, dict):
+            return front, "\n" * match[0].count("\n") + text[match.end() :]
+    return Document({}, {(): Place(source)}), text
+
+
+def _one_for_each_url(project: Project, pages: list[Page], problems: Problems) -> list[Page]:
+    by_url: dict[str, Page] = {}
+    for page in sorted(pages, key=lambda page: not project.owns(page.source)):
+        first = by_url.setdefault(page.url.casefold(), page)  # some file systems ignore letter case
+        if first is not page and project.owns(page.source):
+            message = f"this page and {Place(first.source)} both have the URL /{page.url}; rename one"
+            problems.append(Problem(message, Place(page.source)))
+    return sorted(by_url.values(), key=lambda page: page.path)

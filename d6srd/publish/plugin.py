@@ -1,0 +1,99 @@
+"""The MkDocs plugin: hands MkDocs the rendered pages, and finishes the site that it builds."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import config_options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from d6srd.errors import D6srdError, Problems
+from d6srd.project import SETTINGS_FILE, SRD, Project
+from d6srd.publish.dead_links import dead_links
+from d6srd.publish.markdown import EXTENSIONS
+from d6srd.publish.output import write_manifest
+from d6srd.publish.render import Rendered, render
+from d6srd.publish.site_settings import mkdocs_nav, site_settings
+
+log = get_plugin_logger("d6srd")
+
+
+class SrdOptions(Config):  # type: ignore[no-untyped-call]
+    pdf = config_options.Type(bool, default=True)
+    project = config_options.Optional(config_options.Dir(exists=True))  # by default, the folder of mkdocs.yml
+    house_rules = config_options.ListOfItems(config_options.Type(str), default=[])
+
+
+@contextmanager
+def _as_plugin_error() -> Iterator[None]:
+    try:
+        yield
+    except D6srdError as error:
+        raise PluginError(str(error)) from error
+
+
+class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
+    rendered: Rendered
+    prepared: Rendered | None = None  # `d6srd build` renders first, to show its own progress
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    @_as_plugin_error()
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.rendered, self.prepared = self.prepared or self._render(config), None
+        project = self.rendered.project
+        config.update(site_settings(project))
+        config.nav = config.nav or mkdocs_nav(self.rendered.nav)
+        config.markdown_extensions = list(dict.fromkeys([*config.markdown_extensions, *EXTENSIONS]))
+        config.mdx_configs = {name: dict(options) for name, options in EXTENSIONS.items()} | config.mdx_configs
+        config.theme["language"] = project.settings.language
+        config.theme.dirs[:0] = [str(root / "templates" / "theme") for root in dict.fromkeys((project.root, SRD))]
+
+    def _render(self, config: MkDocsConfig) -> Rendered:
+        folder = self.config.project or Path(config.config_file_path).parent
+        return render(Project.open(folder, self.config.house_rules), pdf=self.config.pdf, progress=log.info)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        pages = {path: page.markdown for path, page in self.rendered.pages.items()}
+        made = pages | self.rendered.files
+        theme = [file for file in files if file.src_dir != config.docs_dir and file.src_uri not in made]
+        ours = [
+            File.generated(config, path, abs_src_path=str(source))
+            if isinstance(source, Path)
+            else File.generated(config, path, content=source)
+            for path, source in made.items()
+        ]
+        return Files([*theme, *ours])
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        if ours := self.rendered.pages.get(page.file.src_uri):
+            page.meta.update(ours.meta)
+
+    @_as_plugin_error()
+    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
+        ours = (file for file in files if file.src_uri in self.rendered.pages)
+        bodies = {file.src_uri: file.page.content or "" for file in ours if file.page}
+        problems = Problems(dead_links(self.rendered, bodies, {file.dest_uri for file in files}))
+        if not self.serving:
+            problems.raise_any()
+        for problem in problems:  # an author is often halfway through an edit
+            log.warning(problem)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        write_manifest(Path(config.site_dir))
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+        project = self.rendered.project
+        sources = (project.root / name for name in (SETTINGS_FILE, "content", "templates"))
+        for path in (*sources, *project.data_folders.values(), *project.house_rules):
+            if path.exists():
+                server.watch(str(path))

@@ -1,0 +1,52 @@
+"""The first stage of a build: a project becomes plain Markdown, PDFs and data. It needs no MkDocs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from d6srd.errors import Problems
+from d6srd.project import Project
+from d6srd.publish.browser import browser_files
+from d6srd.publish.downloads import catalogue, make_downloads
+from d6srd.publish.links import Homes, find_homes, resolve_links
+from d6srd.publish.navigation import NAV_FILE, Section, navigation
+from d6srd.publish.pages import Page, is_page, render_pages
+
+Progress = Callable[[str], None]
+
+
+def silent(step: str) -> None:
+    """Show no progress."""
+
+
+@dataclass(frozen=True)
+class Rendered:
+    project: Project
+    pages: dict[str, Page]  # by path
+    nav: Section
+    homes: Homes
+    files: dict[str, bytes | Path]  # everything else, by path: made here, or to be copied
+
+
+def render_text(project: Project, problems: Problems, *, pdf: bool) -> Rendered:
+    """The pages and assets, as far as they can be rendered. `pdf` says whether pages should offer the PDFs."""
+    project.games  # noqa: B018  (unusable data is reported once, not by each page)
+    drafts = render_pages(project, problems, downloads=catalogue(project) if pdf else [])
+    homes = find_homes(drafts, problems)
+    pages = {page.path: resolve_links(project, page, homes, problems) for page in drafts}
+    files: dict[str, bytes | Path] = {
+        path: file for path, file in project.content.items() if not is_page(path) and file.name != NAV_FILE
+    }
+    nav = navigation(project, list(pages.values()), problems)
+    return Rendered(project, pages, nav, {entry: pages[page.path] for entry, page in homes.items()}, files)
+
+
+def render(project: Project, *, pdf: bool = True, progress: Progress = silent) -> Rendered:
+    progress("Rendering the pages")
+    problems = Problems()
+    rendered = render_text(project, problems, pdf=pdf)
+    problems.raise_any()
+    rendered.files.update(browser_files(project))
+    if pdf:
+        rendered.files.update(make_downloads(project, rendered.nav, progress))
+    return rendered

@@ -1,0 +1,30 @@
+"""The MkDocs settings that follow from a project, for the plugin and for an export alike."""
+
+import html
+from pathlib import Path
+from typing import Any
+
+from d6srd.project import SRD, Project
+from d6srd.publish.navigation import Section
+
+MKDOCS_FILE = "mkdocs.yml"
+
+
+def mkdocs_files(project: Project) -> list[Path]:
+    """The package's mkdocs.yml, then the project's own, which overrides it."""
+    files = (root / MKDOCS_FILE for root in dict.fromkeys((SRD, project.root)))
+    return [file for file in files if file.is_file()]
+
+
+def site_settings(project: Project) -> dict[str, Any]:
+    """Material prints these as they are, so they are escaped here."""
+    settings = project.settings
+    named = {"site_name": html.escape(settings.title), "site_description": html.escape(settings.description)}
+    return named | ({"site_url": settings.site_url} if settings.site_url else {})
+
+
+def mkdocs_nav(section: Section) -> list[Any]:
+    return [
+        {html.escape(item.title): mkdocs_nav(item)} if isinstance(item, Section) else item.path
+        for item in section.items
+    ]

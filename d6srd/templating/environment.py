@@ -1,0 +1,125 @@
+"""The Jinja environment, and its errors with file and line."""
+
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from d6srd.dice import percent, signed
+from d6srd.errors import D6srdError, Place, Problem, hint
+from d6srd.files import read_text
+from d6srd.games import Game
+from d6srd.games.wording import printed
+from d6srd.loading import slug
+from d6srd.project import Project
+from d6srd.templating.escaping import as_text
+from d6srd.templating.views import game_view, project_view
+
+MOST_OUTPUT = 10_000_000  # characters from one template
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Data comes first, so that a game may have a collection called `items` or `values`."""
+        if isinstance(obj, dict):
+            if attribute in obj:
+                return obj[attribute]
+            if not hasattr(obj, attribute):
+                return self.undefined(f"there is no '{attribute}' here{hint(attribute, map(str, obj))}")
+        return super().getattr(obj, attribute)
+
+
+class Templates:
+    """Renders HTML or Markdown for one game, or for the whole project if `game` is None."""
+
+    def __init__(self, project: Project, game: Game[Any] | None, *, markdown: bool = False) -> None:
+        self._project = project
+        self._files = set(map(str, project.templates.values()))
+        self._jinja = _Sandbox(
+            loader=jinja2.FunctionLoader(self._source),
+            undefined=jinja2.StrictUndefined,
+            autoescape=True,
+            # With a context, Jinja leaves the template's own text alone.
+            finalize=jinja2.pass_context(lambda _, value: as_text(value)) if markdown else None,
+            comment_start_string="{##",  # Markdown has {#anchors}
+            comment_end_string="##}",
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._jinja.filters.update(percent=percent, signed=signed, printed=printed, slug=slug)
+        self._jinja.globals.update(project_view(project), **(game_view(project, game) if game else {}))
+
+    def provide(self, **names: Any) -> None:
+        """Give every template more plain data or functions."""
+        self._jinja.globals.update(names)
+
+    def import_macros(self, folder: str) -> None:
+        """Give every template the macros of each file in a folder under templates/."""
+        for name in self._project.templates:
+            if name.startswith(f"{folder}/"):
+                with self._placing_errors():
+                    module = self._jinja.get_template(name).make_module(self._jinja.globals, shared=True)
+                self.provide(**{key: value for key, value in vars(module).items() if not key.startswith("_")})
+
+    def render(self, name: str, **names: Any) -> str:
+        """Render a file under templates/."""
+        with self._placing_errors():
+            return _within_limit(self._jinja.get_template(name), names)
+
+    def compile(self, source: str, file: Path) -> Callable[[Mapping[str, Any]], str]:
+        """A function that renders `source`, whose errors name `file`."""
+        self._files.add(str(file))
+        with self._placing_errors():
+            code = self._jinja.compile(source, file.name, str(file))
+        template = jinja2.Template.from_code(self._jinja, code, self._jinja.make_globals(None))
+
+        def render(names: Mapping[str, Any]) -> str:
+            with self._placing_errors():
+                return _within_limit(template, names)
+
+        return render
+
+    def items(self, expression: str, place: Place) -> list[Any]:
+        """The things in the list or collection that an expression gives."""
+        try:
+            return list(_values(self._jinja.compile_expression(expression, undefined_to_none=False)()))
+        except (jinja2.TemplateError, TypeError) as error:
+            raise D6srdError(Problem(str(error), place)) from None
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        file = self._project.templates.get(name)
+        return (read_text(file), str(file), None) if file else None
+
+    @contextmanager
+    def _placing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except jinja2.TemplateSyntaxError as error:
+            raise D6srdError(Problem(str(error.message), Place(Path(str(error.filename)), error.lineno))) from None
+        except Exception as error:
+            if isinstance(error, D6srdError) and all(problem.place for problem in error.problems):
+                raise
+            frames = (frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self._files)
+            places = [Place(Path(frame.filename), frame.lineno or 1) for frame in frames]
+            message = f"there is no template '{error}'" if isinstance(error, jinja2.TemplateNotFound) else str(error)
+            within = f" (in {places[-1]})" if len(places) > 1 else ""
+            raise D6srdError(Problem(message + within, places[0] if places else None)) from error
+
+
+def _values(things: Any) -> Any:
+    return things.values() if isinstance(things, dict) else things
+
+
+def _within_limit(template: jinja2.Template, names: Mapping[str, Any]) -> str:
+    pieces, length = [], 0
+    for piece in template.generate(names):
+        pieces.append(piece)
+        if (length := length + len(piece)) > MOST_OUTPUT:
+            place = Place(Path(str(template.filename)))
+            raise D6srdError(Problem(f"this writes more than the limit of {MOST_OUTPUT:,} characters", place))
+    return "".join(pieces)

@@ -1,0 +1,81 @@
+"""What a template sees: plain data and listed functions, never a model, whose methods could read files."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+from d6srd.errors import D6srdError, hint
+from d6srd.games import Game
+from d6srd.games.characters import CreatureFile
+from d6srd.games.playable import AnyPlayable, Playable
+from d6srd.games.rules import value_at
+from d6srd.project import Project
+from d6srd.project.credits import credit_line, credits
+
+
+def project_view(project: Project) -> dict[str, Any]:
+    """The names that every template has."""
+    return {
+        "project": project.settings.model_dump(mode="json", exclude={"games", "house_rules", "strings"}),
+        "t": project.strings,
+        "games": cache(lambda: [_summary(project, game) for game in project.games.values()]),
+        "game": None,
+    }
+
+
+def game_view(project: Project, game: Game[Any]) -> dict[str, Any]:
+    """The names that a game's templates have as well."""
+    rules = game.rules.model_dump(mode="json")
+    changed = {game.rules.owner(change.path) for change in game.changes}
+    entries = {reference: value_at(rules, reference) for reference in game.rules.entries}
+    for reference, each in entries.items():
+        each.update(ref=reference, anchor=game.rules.anchor(reference), changed=reference in changed)
+
+    def entry(name: str | dict[str, Any]) -> Any:
+        """An entry by its id or reference. An entry passes through, so that macros take either."""
+        if isinstance(name, dict):
+            return name
+        if reference := game.rules.reference(name):
+            return entries[reference]
+        raise D6srdError(f"{game.rules.name} has no entry '{name}'{hint(name, (e['id'] for e in entries.values()))}")
+
+    return {
+        "game": _summary(project, game),
+        "rules": rules,
+        "entries": list(entries.values()),
+        "entry": entry,
+        "has": lambda *names: all(map(game.rules.reference, names)),
+        "calc": {name: _listed(function) for name, function in game.functions().items()},
+        **(_creatures(game) if isinstance(game, Playable) else {}),
+    }
+
+
+def _listed(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The function alone. A partial or a bound method would show its rules object to the template."""
+    return lambda *arguments, **keywords: function(*arguments, **keywords)
+
+
+def _summary(project: Project, game: Game[Any]) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        **game.rules.model_dump(include={"name", "tagline", "version", "color"}),
+        "playable": isinstance(game, Playable),
+        "credits": [asdict(credit) for credit in credits(project, game)],
+        "credit_line": credit_line(project, game),
+        "changes": [change._asdict() | {"ref": game.rules.owner(change.path)} for change in game.changes],
+    }
+
+
+def _creatures(game: AnyPlayable) -> dict[str, Any]:
+    def view(file: CreatureFile) -> dict[str, Any]:
+        verdict = game.judge(file.creature)
+        problems = [fault.message for fault in verdict.faults]
+        derived = {"figures": verdict.figures, "summary": verdict.summary, "problems": problems}
+        return {"id": file.id, **file.creature.model_dump(mode="json"), **derived}
+
+    return {
+        "characters": cache(lambda: list(map(view, game.characters))),
+        "enemies": cache(lambda: list(map(view, game.enemies))),
+        "left_out": cache(lambda: list(map(view, game.left_out))),
+    }

@@ -1,0 +1,17 @@
+# Material's settings, for this SRD and for every project that d6srd builds.
+# The plugin adds the pages, the navigation, the Markdown extensions and what d6srd.yaml says.
+site_name: d6 SRD
+docs_dir: content
+theme:
+  name: material
+  font: false
+  features:
+    - navigation.prune
+plugins:
+  - d6srd
+validation:  # the plugin checks links and anchors itself, with file and line
+  links:
+    not_found: ignore
+    absolute_links: ignore
+    unrecognized_links: ignore
+    anchors: ignore

@@ -1,0 +1,90 @@
+"""Fixtures that tests of every part share."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from filelock import FileLock
+from hypothesis import settings
+
+from d6srd.cli import main
+from d6srd.project import Project
+
+ROOT = Path(__file__).parent.parent
+FROZEN = ROOT / "tests" / "frozen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+def need(program):
+    """The path of a program that a test needs. Without it the test skips, except in CI, where it fails."""
+    if found := shutil.which(program):
+        return found
+    return (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{program} is not installed")
+
+
+def run_process(*arguments, **options):
+    """Run d6srd as a process of its own."""
+    command = [sys.executable, "-m", "d6srd", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def edit(file, old, new):
+    """Replace the first `old` in a file, and give its line."""
+    text = file.read_text("utf-8")
+    line = text[: text.index(old)].count("\n") + 1
+    file.write_text(text.replace(old, new, 1), "utf-8")
+    return line
+
+
+@pytest.fixture(scope="session")
+def frozen():
+    """The project that holds the frozen rules."""
+    return Project.open(FROZEN)
+
+
+@pytest.fixture(scope="session")
+def srd():
+    """The real SRD."""
+    return Project.open(ROOT)
+
+
+@pytest.fixture
+def d6srd(monkeypatch):
+    """Runs the command in this process, on the frozen rules unless `cwd` is another project."""
+
+    def run(*arguments, cwd=FROZEN):
+        monkeypatch.chdir(cwd)
+        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def srd_copy(tmp_path, srd):
+    """A copy of the SRD's settings, data, pages and templates, to change freely."""
+    copy = tmp_path / "srd"
+    for folder in ("content", "templates", *srd.settings.games.values()):
+        shutil.copytree(ROOT / folder, copy / folder)
+    for file in ("d6srd.yaml", "mkdocs.yml"):
+        shutil.copy(ROOT / file, copy)
+    return copy
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The whole SRD with its PDFs, built once for all workers. D6SRD_TEST_SITE names a build to use instead."""
+    if built := os.environ.get("D6SRD_TEST_SITE"):
+        return Path(built).resolve()
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site").exists():
+            result = run_process("build", ROOT, "--site-dir", shared / "site")
+            assert result.returncode == 0, result.stderr
+    return shared / "site"

@@ -1,0 +1,12 @@
+"""The hand-written answers in the pages hold for the real rules."""
+
+import pytest
+
+from d6srd.project import Project
+from d6srd.publish.examples import outdated_examples, pages_with_proofs
+from tests.fixtures import ROOT
+
+
+@pytest.mark.parametrize("page", pages_with_proofs(Project.open(ROOT)))
+def test_the_examples_on_a_page_hold(srd, page):
+    assert list(map(str, outdated_examples(srd, page))) == []
