@@ -1,5 +1,6 @@
 """Reads YAML, and so JSON, from the parser's events: no tags, no guessed types, and bounded work."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -17,7 +18,8 @@ MOST_VALUES = 500_000  # aliases count each time they are used
 
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 # Only numbers that print back as they were typed, so that 007 and 1.10 survive as names and versions.
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{0,5}[1-9]|\.0)?")
+_NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{0,5}[1-9]|\.0)?")
+_SURROGATE_PAIR = re.compile(rb"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _CURLY_QUOTED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 
 
@@ -37,6 +39,8 @@ def parse(source: bytes, file: Path) -> Document:
     """
     if len(source) > MOST_BYTES:
         raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes; split it", Place(file)))
+    if file.suffix.lower() == ".json":  # JSON escapes an emoji as two halves, which YAML refuses
+        source = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%b"' % pair[0]).encode(), source)
     try:
         return _Reader(yaml.parse(source, yaml.CSafeLoader), file).document()
     except yaml.MarkedYAMLError as error:
