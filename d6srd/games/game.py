@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
-from d6srd.errors import D6srdError, Place, Problem
+from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.games.rules import OpenRules, Rules, value_at
 from d6srd.games.wording import fill_wording
 from d6srd.loading import Document, KeyPath, validate
@@ -43,17 +43,18 @@ class Game(Generic[R]):
     def load(cls, game_id: str, folder: Path, house_rules: Sequence[Document] = ()) -> Self:
         if not (files := data_files(folder)):
             raise D6srdError(Problem(f"the data of '{game_id}' should be here, in .yaml files", Place(folder)))
-        document, changes = read_together(files), []
+        document = written = read_together(files)
+        changes: list[Change] = []
         for top in house_rules:
             document, made = overlay(document, top)
             changes += made
         _drop_what_was_about(document.data, [change.path for change in changes if change.new is None])
 
+        Problems(document.problems(cls.rules_model.slips(written.data, changes))).raise_any()
         draft = validate(cls.rules_model, document)
         data = draft.model_dump(mode="json")
-        if problems := document.problems([*draft.faults(), *fill_wording(draft, data)]):
-            raise D6srdError(*problems)
-        for reference in filter(None, (draft.owner(change.path) for change in changes)):
+        Problems(document.problems([*draft.faults(), *fill_wording(draft, data)])).raise_any()
+        for reference in draft.touched_by(changes):
             value_at(data, reference)["status"] = "house"  # a group's change is never passed off as the author's
         return cls(game_id, cast(R, cls.rules_model.model_validate(data)), folder, document, tuple(changes))
 

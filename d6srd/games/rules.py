@@ -1,6 +1,6 @@
 """The shape that every game's rules share. A built-in game adds its own values and collections."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +9,9 @@ from pydantic import ConfigDict, Field, TypeAdapter, model_validator
 from d6srd.errors import hint
 from d6srd.games.entries import Collection, Entry, Erratum, OpenEntry, Rule, Ruling
 from d6srd.games.sources import Source
-from d6srd.loading import Fault, KeyPath, Model
+from d6srd.loading import Fault, KeyPath, Model, fold
+from d6srd.loading.document import matching_key
+from d6srd.loading.merging import Change
 
 
 def value_at(data: Any, dotted: str) -> Any:
@@ -19,6 +21,14 @@ def value_at(data: Any, dotted: str) -> Any:
             data = {str(index): item for index, item in enumerate(data)}
         data = data.get(step) if isinstance(data, dict) else None
     return data
+
+
+def _is_named(thing: Any) -> bool:
+    return isinstance(thing, dict) and matching_key(thing, "name") is not None
+
+
+def _is_collection(things: Any) -> bool:
+    return isinstance(things, dict) and any(map(_is_named, things.values())) and not _is_named(things)
 
 
 class Rules(Model):
@@ -59,16 +69,40 @@ class Rules(Model):
 
     def owner(self, path: KeyPath) -> str | None:
         """The reference of the entry whose status the value at `path` has."""
-        for length in range(len(path), 0, -1):
-            if owner := self._owners.get(".".join(map(str, path[:length]))):
-                return owner
-        return None
+        folded = tuple(map(fold, path))
+        owners = (self._owners_by_path.get(folded[:length]) for length in range(len(path), 0, -1))
+        return next(filter(None, owners), None)
+
+    def touched_by(self, changes: Iterable[Change]) -> set[str]:
+        """The references of the entries that own a changed value, or whose values lie inside one."""
+        if not (paths := {tuple(map(fold, change.path)) for change in changes}):
+            return set()
+        inside = {
+            owner
+            for path, owner in self._owners_by_path.items()
+            if any(path[:length] in paths for length in range(1, len(path)))
+        }
+        return inside | set(filter(None, map(self.owner, paths)))
+
+    @cached_property
+    def _owners_by_path(self) -> dict[tuple[str, ...], str]:
+        return {tuple(map(fold, dotted.split("."))): owner for dotted, owner in self._owners.items()}
 
     @cached_property
     def _owners(self) -> dict[str, str]:
         options = {f"options.{each.option}": f"rulings.{each.id}" for each in self.rulings.values() if each.option}
         covered = {dotted: reference for reference, entry in self.entries.items() for dotted in entry.covers}
         return {reference: reference for reference in self.entries} | options | covered
+
+    @classmethod
+    def slips(cls, data: dict[str, Any], changes: Iterable[Change]) -> Iterator[Fault]:
+        """What house rules add to `data` that can only be a misspelling: an entry with no name."""
+        for path, old, new in changes:
+            siblings = data.get(str(path[0]), {})
+            added = old is None and len(path) == 2 and isinstance(new, dict) and _is_collection(siblings)
+            if added and not _is_named(new):
+                nearest = hint(str(path[1]), siblings)
+                yield Fault(path, f"there is no '{path[1]}' to change, and a new entry needs a `name`{nearest}")
 
     def faults(self) -> Iterator[Fault]:
         """References that lead nowhere. A game extends this with the checks that span its own entries."""
@@ -92,11 +126,25 @@ class OpenRules(Rules):
     @classmethod
     def _find_collections(cls, typed: Any, validate: Any) -> Any:
         rules = validate(typed)
-        found = {
-            name: things
-            for name, things in rules.model_extra.items()
-            if things and isinstance(things, dict)
-            if all(isinstance(thing, dict) and "name" in thing for thing in things.values())
-        }
+        found = {name: things for name, things in rules.model_extra.items() if _is_collection(things)}
         rules.model_extra.update(TypeAdapter(dict[str, Collection[OpenEntry]]).validate_python(found))
         return rules
+
+    @classmethod
+    def slips(cls, data: dict[str, Any], changes: Iterable[Change]) -> Iterator[Fault]:
+        """With no model to say which keys are right, a key is a slip if the game itself never uses it there."""
+        yield from super().slips(data, changes)
+        for path, old, new in changes:
+            things = data.get(str(path[0]), {})
+            if old is not None or (len(path) == 1 and _is_collection(new)):
+                continue
+            if len(path) > 1 and _is_collection(things):
+                named = filter(_is_named, things.values())
+                known = [*Rule.model_fields, *Ruling.model_fields, *(key for each in named for key in each)]
+                added = [(*path, key) for key in new] if len(path) == 2 and isinstance(new, dict) else [path[:3]]
+                added = [each for each in added if len(each) == 3]
+            else:
+                known, added = [*cls.model_fields, *data], [path[:1]]
+            for each in added:
+                if not matching_key(known, each[-1]):
+                    yield Fault(each, f"unknown key '{each[-1]}'{hint(str(each[-1]), known)}")
