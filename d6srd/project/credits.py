@@ -36,6 +36,10 @@ def credit_line(project: Project, game: Game[Any]) -> str:
     return " ".join([*(credit.line for credit in credits(project, game)), *house])
 
 
+def image_credits(project: Project) -> dict[str, Credit]:
+    return {path: _credit(image, project.strings) for path, image in project.settings.images.items()}
+
+
 def _credit(source: Source, strings: dict[str, str]) -> Credit:
     name, url = LICENSES[source.license] if source.license else ("", "")
     line = f"{source.title} {strings['credit_by']} {source.author}"

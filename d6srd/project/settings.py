@@ -18,6 +18,10 @@ SRD = _PACKAGE / "srd" if (_PACKAGE / "srd").is_dir() else INSTALLED
 _FolderAddress = Annotated[WebAddress, AfterValidator(lambda url: url and url.rstrip("/") + "/")]
 
 
+class Image(Source):
+    alt: str = Field(min_length=1, description="What the picture shows, for readers who can't see it.")
+
+
 class Settings(Model):
     format: Format = FORMAT
     title: str
@@ -27,6 +31,7 @@ class Settings(Model):
     extends: Annotated[str, Word] = Field("", description="The built-in game that this project publishes its way.")
     house_rules: tuple[str, ...] = Field((), description="House-rules files, applied in order.")
     edition: Source | None = Field(None, description="The credit for this project's own wording and changes.")
+    images: dict[str, Image] = Field({}, description="The credit for each picture, by its path under content/.")
     site_url: _FolderAddress = Field("", description="Where the site is published.")
     repository: _FolderAddress = Field("", description="The GitHub repository that edit links open.")
     branch: str = "main"

@@ -11,13 +11,14 @@ from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.rules import value_at
 from d6srd.project import Project
-from d6srd.project.credits import credit_line, credits
+from d6srd.project.credits import credit_line, credits, image_credits
 
 
 def project_view(project: Project) -> dict[str, Any]:
     """The names that every template has."""
     return {
         "project": project.settings.model_dump(mode="json", exclude={"games", "house_rules", "strings"}),
+        "image_credits": {path: asdict(credit) for path, credit in image_credits(project).items()},
         "t": project.strings,
         "games": cache(lambda: [_summary(project, game) for game in project.games.values()]),
         "game": None,
@@ -27,7 +28,7 @@ def project_view(project: Project) -> dict[str, Any]:
 def game_view(project: Project, game: Game[Any]) -> dict[str, Any]:
     """The names that a game's templates have as well."""
     rules = game.rules.model_dump(mode="json")
-    changed = {game.rules.owner(change.path) for change in game.changes}
+    changed = game.rules.touched_by(game.changes)
     entries = {reference: value_at(rules, reference) for reference in game.rules.entries}
     for reference, each in entries.items():
         each.update(ref=reference, anchor=game.rules.anchor(reference), changed=reference in changed)

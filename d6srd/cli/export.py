@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+from d6srd.cli._options import PATH, house_rules_option, no_pdf_option, project_argument
+from d6srd.cli._progress import timed_progress
+
+
+@click.command()
+@project_argument
+@click.option("--out", required=True, type=PATH, metavar="DIR", help="Where to write.")
+@no_pdf_option
+@house_rules_option
+def export(project: Path | None, out: Path, no_pdf: bool, house_rules: tuple[Path, ...]) -> None:
+    """Write plain Markdown and a mkdocs.yml, for any site builder."""
+    from d6srd.project import Project
+    from d6srd.publish.exporting import export_project
+
+    progress = timed_progress()
+    rendered = export_project(Project.open(project, house_rules), out, pdf=not no_pdf, progress=progress)
+    progress(f"Wrote {len(rendered.pages)} pages to {out}")

@@ -1,0 +1,44 @@
+"""Writes a project as plain Markdown with a mkdocs.yml, which needs nothing of ours to build."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from d6srd.project import Project
+from d6srd.publish.markdown import EXTENSIONS
+from d6srd.publish.output import replacing
+from d6srd.publish.pages import Page
+from d6srd.publish.render import Progress, Rendered, render, silent
+from d6srd.publish.site_settings import MKDOCS_FILE, mkdocs_nav, site_settings
+
+
+def export_project(project: Project, target: Path, *, pdf: bool = True, progress: Progress = silent) -> Rendered:
+    with replacing(target, project) as draft:
+        rendered = render(project, pdf=pdf, progress=progress)
+        files = {f"docs/{path}": _with_front_matter(page) for path, page in rendered.pages.items()}
+        files[MKDOCS_FILE] = _yaml(_config(rendered)).encode()
+        for path, source in (files | {f"docs/{path}": source for path, source in rendered.files.items()}).items():
+            (draft / path).parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(source, Path):
+                shutil.copyfile(source, draft / path)
+            else:
+                (draft / path).write_bytes(source)
+    return rendered
+
+
+def _yaml(data: dict[str, Any]) -> str:
+    return yaml.dump(data, allow_unicode=True, sort_keys=False, width=120)
+
+
+def _with_front_matter(page: Page) -> bytes:
+    return (f"---\n{_yaml(page.meta)}---\n\n{page.markdown}" if page.meta else page.markdown).encode()
+
+
+def _config(rendered: Rendered) -> dict[str, Any]:
+    return site_settings(rendered.project) | {
+        "theme": {"name": "material", "font": False},
+        "markdown_extensions": [{name: options} if options else name for name, options in EXTENSIONS.items()],
+        "nav": mkdocs_nav(rendered.nav),
+    }

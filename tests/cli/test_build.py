@@ -1,0 +1,119 @@
+"""`d6srd build`: what it writes, what stops it, and what it never touches."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+from lxml import html
+
+from tests.fixtures import edit, run_process
+from tests.small_game import small_project, write_files
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture(scope="module")
+def first_build(tmp_path_factory):
+    folder = small_project(tmp_path_factory.mktemp("zażółć gęślą"))
+    result = run_process("build", "--no-pdf", cwd=folder)
+    assert result.returncode == 0, result.stderr
+    return contents(folder / "site")
+
+
+@pytest.fixture
+def project(tmp_path, first_build):
+    """A project that has been built once."""
+    folder = small_project(tmp_path)
+    write_files(folder / "site", first_build)
+    return folder
+
+
+def start_build(project):
+    command = [sys.executable, "-m", "d6srd", "build", "--no-pdf"]
+    return subprocess.Popen(command, cwd=project, stderr=subprocess.PIPE, text=True)
+
+
+def test_a_page_takes_its_numbers_from_the_data(d6srd, project):
+    assert "A moth has 3 lives." in (project / "site/play/index.html").read_text("utf-8")
+    edit(project / "data/game.yaml", "lives: 3", "lives: 7")
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    assert "A moth has 7 lives." in (project / "site/play/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("data/game.yaml", "about: candle", "about: candel", "did you mean 'candle'"),
+        ("data/game.yaml", "license: CC0-1.0", "licnse: CC0-1.0", "did you mean 'license'"),
+        ("content/play.md", "rules.lamps", "rules.lumps", "did you mean 'lamps'"),
+        ("content/play.md", "{{ all_rulings() }}", "{% if %}", "Expected an expression"),
+        ("content/play.md", "rule:candle", "rule:kandle", "did you mean 'candle'"),
+        ("content/play.md", "rule:candle", "lamps.md", "leads nowhere"),
+        ("content/play.md", "rule:candle", "play.md#dyeing", "did you mean 'dying'"),
+        ("content/play.md", "[candle](rule:candle)", '<a href="../gone/">it</a>', "leads nowhere"),
+    ],
+)
+def test_a_fault_stops_the_build_at_its_line_and_leaves_the_site_whole(
+    d6srd, project, first_build, file, old, new, message
+):
+    line = edit(project / file, old, new)
+    result = d6srd("build", "--no-pdf", cwd=project)
+    assert result.exit_code == 2
+    assert f"{file}:{line}:" in result.stderr
+    assert message in result.stderr
+    assert contents(project / "site") == first_build
+
+
+def test_two_pages_may_not_share_a_url(d6srd, project):
+    write_files(project, {"content/play/index.md": "# Again"})
+    assert "both have the URL /play/" in d6srd("build", "--no-pdf", cwd=project).stderr
+
+
+@pytest.mark.parametrize("command", [["build", "--site-dir"], ["export", "--out"]])
+@pytest.mark.parametrize("stranger", ["notes/thesis.txt", "site/CNAME", "site/play/.mine"])
+def test_a_folder_with_anything_else_in_it_is_never_emptied(d6srd, project, command, stranger):
+    write_files(project, {stranger: "mine"})
+    target = project / stranger.split("/")[0]
+    before = contents(target)
+    result = d6srd(*command, target, "--no-pdf", cwd=project)
+    assert (result.exit_code, contents(target)) == (2, before)
+    assert "which no build wrote" in result.stderr
+
+
+def test_output_that_cannot_be_written_is_a_plain_error(d6srd, project):
+    result = d6srd("build", "--no-pdf", "--site-dir", project / "d6srd.yaml" / "site", cwd=project)
+    assert result.exit_code == 2
+    assert "d6srd.yaml" in result.stderr
+
+
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_build_leaves_the_site_whole_and_the_next_one_clears_up(
+    d6srd, project, first_build, interruption
+):
+    write_files(project, {f"content/{number}.md": "# Page" for number in range(300)})
+    with start_build(project) as build:
+        next(line for line in build.stderr if "Building the site" in line)
+        build.send_signal(interruption)
+        assert "Traceback" not in build.stderr.read()
+    assert contents(project / "site") == first_build
+
+    for page in project.glob("content/[0-9]*.md"):
+        page.unlink()
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    assert sorted(path.name for path in project.iterdir()) == ["content", "d6srd.yaml", "data", "site"]
+
+
+def test_two_builds_at_once_both_give_the_whole_site(project, first_build):
+    with start_build(project) as one, start_build(project) as other:
+        assert (one.wait(), other.wait()) == (0, 0)
+    assert contents(project / "site") == first_build
+
+
+def test_markup_and_jinja_in_the_data_stay_text(d6srd, project):
+    edit(project / "data/game.yaml", "name: Torch", "name: '<script>x</script> {{ 7*7 }} [a](b.md) | *c*'")
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    page = html.parse(project / "site/play/index.html")
+    assert page.xpath("string(//*[@id='torch'])") == "<script>x</script> {{ 7*7 }} [a](b.md) | *c*"
