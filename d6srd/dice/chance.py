@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections.abc import Iterable
 
 
 def possible(chance: float) -> float:
@@ -11,6 +12,18 @@ def possible(chance: float) -> float:
     True
     """
     return min(max(float(chance), sys.float_info.min), math.nextafter(1, 0))
+
+
+def overall(cases: Iterable[tuple[float, float]]) -> float:
+    """The chance of something, from pairs of how likely a case is and its chance in that case.
+
+    >>> overall([(0.25, 1.0), (0.75, 0.5)]), overall([(0.1, 1.0)] * 10), overall([(1.0, 0.0), (0.0, 0.5)])
+    (0.625, 1.0, 0.0)
+    """
+    real = [(weight, chance) for weight, chance in cases if weight]
+    if (chances := {chance for _, chance in real}) in ({0}, {1}):
+        return float(chances.pop())
+    return possible(sum(weight * chance for weight, chance in real))
 
 
 def percent(chance: float, digits: int = 1) -> str:
