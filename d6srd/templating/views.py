@@ -12,6 +12,8 @@ from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.rules import value_at
 from d6srd.project import Project
 from d6srd.project.credits import credit_line, credits, image_credits
+from d6srd.templating.charts import CHART
+from d6srd.templating.dice_odds import DICE
 
 
 def project_view(project: Project) -> dict[str, Any]:
@@ -22,6 +24,8 @@ def project_view(project: Project) -> dict[str, Any]:
         "t": project.strings,
         "games": cache(lambda: [_summary(project, game) for game in project.games.values()]),
         "game": None,
+        "dice": DICE,
+        "svg": CHART,
     }
 
 
