@@ -1,0 +1,7 @@
+# The wording of the PDFs and of the downloads page.
+paper_a4: A4
+paper_letter: Letter
+download_filled: Filled sheet
+pdf_version: Rules version
+pdf_continued: Continued
+pdf_continued_for: Continued for
