@@ -6,6 +6,8 @@ page, and WeasyPrint draws it as a browser does.
 
 from markupsafe import Markup
 
+from d6srd.templating.escaping import as_text
+
 WIDTH = 340  # one unit is about one pixel on a phone
 FONT = 12
 LETTER = 6.4  # the room to allow for one character
@@ -30,7 +32,7 @@ def number(value: float) -> str:
 
 def text(x: float, y: float, words: object, anchor: str = "middle", **attributes: str | float) -> Markup:
     """One line of words, centred on the height `y`."""
-    return element("text", " ".join(str(words).split()), x=x, y=y + FONT * 0.35, text_anchor=anchor, **attributes)
+    return element("text", _one_line(words), x=x, y=y + FONT * 0.35, text_anchor=anchor, **attributes)
 
 
 def rule(x1: float, y1: float, x2: float, y2: float, opacity: float = 0.2) -> Markup:
@@ -47,5 +49,10 @@ def drawing(height: float, label: str, shapes: list[Markup]) -> Markup:
         width=WIDTH,
         height=height,
         role="img",
-        aria_label=" ".join(label.split()),
+        aria_label=_one_line(label),
     )
+
+
+def _one_line(words: object) -> Markup:
+    """Words that neither Markdown nor XML reads as markup."""
+    return Markup(as_text(" ".join(str(words).split())))
