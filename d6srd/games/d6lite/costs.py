@@ -1,0 +1,33 @@
+"""What skills cost in Character Points."""
+
+from d6srd.games.d6lite.rules import FREE_RANK, LiteRules
+
+
+def step_cost(rules: LiteRules, rank: int) -> int:
+    """The CP to reach a rank from the one below. Past the table, each step is dearer than the last.
+
+    >>> [step_cost(rules, rank) for rank in (1, 2, 4, 6, 8)]
+    [0, 1, 2, 4, 6]
+    """
+    if rank <= FREE_RANK:
+        return 0
+    listed = min(rank, max(rules.rank_costs))
+    return rules.rank_costs[listed] + (rank - listed) * rules.cost_growth
+
+
+def total_cost(rules: LiteRules, rank: int) -> int:
+    """The CP invested in a skill: every step up to its rank.
+
+    >>> total_cost(rules, 5)  # 1 + 1 + 2 + 3
+    7
+    """
+    return sum(step_cost(rules, step) for step in range(rank + 1))
+
+
+def cost_past_limit(rules: LiteRules, rank: int) -> int:
+    """The part of a skill's cost that only earned CP can pay.
+
+    >>> cost_past_limit(rules, 3), cost_past_limit(rules, 5)
+    (0, 5)
+    """
+    return max(0, total_cost(rules, rank) - total_cost(rules, rules.starting_rank_limit))

@@ -1,0 +1,67 @@
+# Ideas for characters, which random characters are drawn from. A calling's first skill is the one that it fights with.
+
+rules:
+  skill-ideas:
+    name: Skill ideas
+    status: house
+    page: skills
+    text: Stuck for a character? Take the skills of a calling, then add a pastime to make them your own.
+    aliases: [sample skills, skill list, classes, names]
+    covers: [pastimes, sample_names]
+
+callings:
+  bodyguard:
+    name: Bodyguard
+    status: house
+    skills: [Close Protection, Spot the Threat, Getaway Driver, Stony Stare]
+    gear: [Dark suit, Earpiece]
+  burglar:
+    name: Burglar
+    status: house
+    skills: [Dirty Fighting, Locks and Latches, Soft Footsteps, Knows a Buyer]
+    gear: [Lockpicks, Coil of rope]
+  hedge-witch:
+    name: Hedge witch
+    status: house
+    skills: [Hexes, Herb Lore, Village Gossip, Talks to Crows]
+    gear: [Bundle of herbs, Iron knife]
+  star-pilot:
+    name: Star pilot
+    status: house
+    skills: [Quick Draw, Fly Anything, Jury-rigging, Bluff the Customs]
+    gear: [Sidearm, Flight jacket]
+  detective:
+    name: Detective
+    status: house
+    skills: [Bare Knuckles, Read the Room, Tail a Suspect, Friends Downtown]
+    gear: [Notebook, Raincoat]
+  duellist:
+    name: Duellist
+    status: house
+    skills: [Rapier, Cutting Remark, Chandelier Acrobatics, Court Manners]
+    gear: [Fine blade, Plumed hat]
+  field-medic:
+    name: Field medic
+    status: house
+    skills: [Basic Training, Patch Them Up, Steady Nerves, Scrounger]
+    gear: [Medical bag, Flask of tea]
+  monster-hunter:
+    name: Monster hunter
+    status: house
+    skills: [Crossbow, Tracking, Grim Folklore, Set a Snare]
+    gear: [Crossbow, Bag of salt]
+  inventor:
+    name: Inventor
+    status: house
+    skills: [Untested Gadgets, Clockwork, Chemistry, Win a Patron]
+    gear: [Tool roll, Scorched goggles]
+  sailor:
+    name: Sailor
+    status: house
+    skills: [Dockside Brawler, Ropes and Rigging, Weather Eye, Tall Tales]
+    gear: [Boathook, Spyglass]
+
+pastimes: [Baking, Card Sharp, Dancing, Fiddle, Fishing, Gardening, Juggling, Old Maps, Poetry, Riding, Sketching, Stargazing]
+
+sample_names: [Ada, Bram, Carys, Dov, Esi, Farid, Greta, Hiro, Imani, Joaquín, Kasia, Lev, Mei, Niamh, Omar, Priya,
+  Quill, Rosa, Soren, Tariq, Uma, Vesna, Wren, Yusuf, Zofia]
