@@ -70,7 +70,9 @@ def _skill_faults(creature: LiteCreature) -> Iterator[Fault]:
         if rank < FREE_RANK:
             yield Fault(path, f"'{name}' has rank {rank}; ranks start at {FREE_RANK}", "skill-costs")
     if (typed := creature.fights_with) and creature.skill_named(typed) is None:
-        yield Fault(("fights_with",), f"there is no skill '{typed}' to fight with{hint(typed, creature.skills)}", "attacks")
+        yield Fault(
+            ("fights_with",), f"there is no skill '{typed}' to fight with{hint(typed, creature.skills)}", "attacks"
+        )
 
 
 def _feature_faults(key: str, chosen: Sequence[str], module: Mapping[str, Feature]) -> Iterator[Fault]:
