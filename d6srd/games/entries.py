@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 from d6srd.loading import Model, Word, fold, slug
 
 Status = Annotated[Literal["stated", "ruling", "house"], Word]
+REMOVED = "removed"  # the fingerprint of an erratum whose entry is no longer in the game
 
 
 class Entry(Model):
@@ -51,6 +52,7 @@ class Erratum(Model):
     about: str = Field(description="The id of the entry that was corrected.")
     version: str = Field(description="The version of the rules that made the correction.")
     text: str
+    fingerprint: str = Field("", description="Ties the erratum to the corrected values; `d6srd check` gives it.")
 
 
 def _with_ids(typed: Any) -> Any:

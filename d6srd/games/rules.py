@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ConfigDict, Field, TypeAdapter, model_validator
 
 from d6srd.errors import hint
-from d6srd.games.entries import Collection, Entry, Erratum, OpenEntry, Rule, Ruling
+from d6srd.games.entries import REMOVED, Collection, Entry, Erratum, OpenEntry, Rule, Ruling
 from d6srd.games.sources import Source
 from d6srd.loading import Fault, KeyPath, Model, fold
 from d6srd.loading.document import matching_key
@@ -107,7 +107,7 @@ class Rules(Model):
     def faults(self) -> Iterator[Fault]:
         """References that lead nowhere. A game extends this with the checks that span its own entries."""
         about: list[tuple[KeyPath, str]] = [(("rulings", each.id), each.about) for each in self.rulings.values()]
-        about += [(("errata", index), each.about) for index, each in enumerate(self.errata)]
+        about += [(("errata", at), each.about) for at, each in enumerate(self.errata) if each.fingerprint != REMOVED]
         for path, name in about:
             if not self.reference(name):
                 yield Fault((*path, "about"), f"no entry has the id '{name}'{hint(name, self._references)}")
