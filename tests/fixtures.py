@@ -20,6 +20,9 @@ FROZEN = ROOT / "tests" / "frozen"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
+for name in ("GITHUB_ACTIONS", "GITHUB_WORKSPACE"):  # d6srd acts on these, so a test that wants them sets them
+    os.environ.pop(name, None)
+
 
 def need(program):
     """The path of a program that a test needs. Without it the test skips, except in CI, where it fails."""

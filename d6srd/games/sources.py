@@ -32,13 +32,13 @@ def license_id(typed: str) -> str:
     raise ValueError(f"unknown licence '{typed}'{hint(typed, LICENSES)} (other terms go under `notice`)")
 
 
-def _web_address(typed: str) -> str:
+def web_address(typed: str) -> str:
     if typed and (not typed.startswith(("https://", "http://")) or any(mark in typed for mark in ' \n"<>')):
         raise ValueError(f"'{typed}' is not a web address; write one that starts with https:// and has no spaces")
     return typed
 
 
-WebAddress = Annotated[str, AfterValidator(_web_address)]
+WebAddress = Annotated[str, AfterValidator(web_address)]
 
 
 class Source(Model):

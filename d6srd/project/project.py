@@ -13,6 +13,7 @@ from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.loading import Document, Fault, validate
 from d6srd.loading.document import matching_key
 from d6srd.loading.merging import read_mapping, read_together
+from d6srd.project.repository import addresses
 from d6srd.project.settings import INSTALLED, SETTINGS_FILE, SRD, Settings
 
 
@@ -37,6 +38,9 @@ class Project:
         if settings.extends and settings.extends not in BUILT_IN:
             message = f"'{settings.extends}' is not a built-in game{hint(settings.extends, BUILT_IN)}"
             raise D6srdError(Problem(message, document.place(("extends",))))
+        if root != SRD or SRD == INSTALLED:  # the SRD in a wheel is no part of the repository around it
+            found = addresses(root, settings.repository)
+            settings = settings.model_copy(update={key: getattr(settings, key) or found[key] for key in found})
         own = (_inside(root, root / file) for file in settings.house_rules)
         return cls(root, settings, document, (*own, *map(Path, house_rules)))
 
