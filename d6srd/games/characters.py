@@ -26,6 +26,10 @@ class Creature(Model):
     concept: str = Field("", description="Who or what this is, in a line.")
     notes: str = ""
 
+    def as_written(self) -> dict[str, Any]:
+        """The data of its file, without the keys that could be left out."""
+        return {"format": self.format} | self.model_dump(mode="json", exclude_defaults=True)
+
 
 class Character(Creature):
     player: str = ""
