@@ -51,7 +51,7 @@ class Lite(Playable[LiteRules, LiteCharacter, LiteEnemy]):
         return roller.dice_tables(self.rules)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
-        return chapters.functions(self.rules) | guides.functions(self)
+        return chapters.functions(self.rules) | guides.functions(self) | {"sheet_tables": self.sheet_tables}
 
     def measures(self) -> dict[str, Measure]:
         return measures.measures(self)
