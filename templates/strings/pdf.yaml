@@ -5,3 +5,5 @@ download_filled: Filled sheet
 pdf_version: Rules version
 pdf_continued: Continued
 pdf_continued_for: Continued for
+pdf_sheet: Character sheet
+pdf_party: The party

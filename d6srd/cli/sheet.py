@@ -1,0 +1,102 @@
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+
+from d6srd.cli._options import house_rules_option
+from d6srd.errors import D6srdError, Problems
+from d6srd.files import write_whole
+
+if TYPE_CHECKING:
+    from d6srd.games.characters import SheetValues
+    from d6srd.pdf.press import Press
+
+_LONGEST_FILE_NAME = 60
+
+
+class _Wanted(NamedTuple):
+    name: str  # for its file, if it gets one of its own
+    game: str
+    sheets: "list[SheetValues]"
+
+
+@click.command()
+@click.argument("sources", metavar="GAME|FILE...", nargs=-1, required=True)
+@click.option("--out", "-o", required=True, metavar="OUT", help="A PDF for all of them, or a folder for one each.")
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True)
+@click.option("--form", metavar="NAME", help="Another of the game's forms, in place of its main sheet.")
+@click.option("--gm-allows", is_flag=True, help="Fill the sheet even if the character breaks a rule.")
+@click.option(
+    "--font",
+    "fonts",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A .ttf or .otf file for characters that the sheet's font lacks; may be repeated.",
+)
+@house_rules_option
+def sheet(
+    sources: tuple[str, ...],
+    out: str,
+    paper: str,
+    form: str | None,
+    gm_allows: bool,
+    fonts: tuple[Path, ...],
+    house_rules: tuple[Path, ...],
+) -> None:
+    """Write a game's blank sheet, or filled sheets for character and enemy files."""
+    from d6srd.pdf.press import Press
+    from d6srd.project import Project
+
+    press = Press(Project.open(None, house_rules), fonts)
+    wanted, problems = [], Problems()
+    for source in sources:
+        with problems.gather():
+            wanted.append(_read(press, source, form and form.strip().lower(), gm_allows))
+    problems.raise_any()
+
+    target = Path(out)
+    if target.is_dir() or out.endswith(("/", "\\")) or not (target.suffix or target.exists()):
+        batches = {file: [each] for file, each in zip(_files_for(wanted, target), wanted, strict=True)}
+    elif target.suffix.lower() != ".pdf" and target.exists():
+        raise D6srdError(f"{target} is not a PDF, and would be lost; choose a name that ends in .pdf")
+    else:
+        batches = {target: wanted}
+    pdfs = {file: _pdf(press, batch, paper) for file, batch in batches.items()}
+    for file, pdf in pdfs.items():
+        write_whole(file, pdf)
+        click.echo(f"Wrote {file}")
+
+
+def _read(press: "Press", source: str, form: str | None, gm_allows: bool) -> _Wanted:
+    from d6srd.games.characters import SheetValues
+    from d6srd.pdf.forms import MAIN_FORM, on_form
+
+    project, path = press.project, Path(source)
+    if not (path.is_file() or path.suffix or len(path.parts) > 1):
+        game_id = project.game(source).id
+        return _Wanted(f"{game_id}-{form or MAIN_FORM}", game_id, [SheetValues(form or MAIN_FORM, {})])
+    game, file = project.read_creature(path)
+    if not gm_allows and (broken := game.broken_rules(file, project.settings.site_url)):
+        raise D6srdError(*broken, "to fill the sheet all the same, add --gm-allows")
+    sheets = game.sheet_values(file.creature)
+    press.check_characters(sheets, file.document.place())
+    return _Wanted(file.creature.name, game.id, on_form(sheets, form) if form else sheets)
+
+
+def _pdf(press: "Press", wanted: Sequence[_Wanted], paper: str) -> bytes:
+    contents = [(game, [each.sheets for each in group]) for game, group in groupby(wanted, lambda each: each.game)]
+    return press.pdf(contents, paper, press.project.strings["pdf_party"] if len(wanted) > 1 else "")
+
+
+def _files_for(wanted: Sequence[_Wanted], folder: Path) -> Iterator[Path]:
+    """A file named after each. A namesake gets a number."""
+    from d6srd.loading import slug
+
+    taken = set()
+    for each in wanted:
+        stem = slug(each.name)[:_LONGEST_FILE_NAME] or "sheet"
+        names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        taken.add(name := next(name for name in names if name not in taken))
+        yield folder / f"{name}.pdf"

@@ -1,0 +1,105 @@
+"""Joins filled forms and plain pages into one tagged PDF, with a bookmark for each.
+
+content/assets/js/pdf/binding.js does the same in a browser.
+"""
+
+import html
+import re
+from collections.abc import Sequence
+
+from d6srd.pdf.blanks import Blank
+from d6srd.pdf.file import File
+from d6srd.pdf.filling import Part
+from d6srd.pdf.syntax import references, string
+from d6srd.pdf.typefaces import Typecase
+from d6srd.pdf.widgets import Widgets
+
+_METADATA = (
+    '<?xpacket begin="" id="W5M0MpCehiHzreSzNTczkc9d"?><x:xmpmeta xmlns:x="adobe:ns:meta/">'
+    '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><rdf:Description rdf:about="" '
+    'xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/" pdfuaid:part="1">'
+    '<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>'
+    '</rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>'
+)
+
+
+def bind(parts: Sequence[Part], case: Typecase, title: str = "") -> bytes:
+    """The PDF. The first form's fields keep their names; those of the second end in `__2`, and so on."""
+    binder = _Binder(case)
+    for part in parts:
+        binder.add(part)
+    return binder.finish(re.sub(r"[\x00-\x1f]", " ", title or parts[0].title), parts[0].blank.language)
+
+
+class _Binder:
+    def __init__(self, case: Typecase) -> None:
+        self.file = File()
+        self.page_tree, self.tag_tree, self.tag_root, self.outline = self.file.reserve(4)
+        self.widgets = Widgets(self.file, case)
+        self.shared: dict[Blank, list[int]] = {}
+        self.pages: list[int] = []
+        self.tags: list[int] = []
+        self.fields: list[int] = []
+        self.derived: list[int] = []
+        self.parents: list[str] = []
+        self.bookmarks: list[str] = []
+        self.forms = 0
+
+    def add(self, part: Part) -> None:
+        blank = part.blank
+        if blank not in self.shared:  # its first slots
+            self.shared[blank] = [self.page_tree, self.tag_tree, *self.file.reserve(len(blank.shared))]
+            self.file.put_pieces(blank.shared, self.shared[blank])
+        numbers = (*self.shared[blank], *self.file.reserve(blank.slots - len(self.shared[blank])))
+        self.file.put_pieces(blank.pieces, numbers)
+        self.pages += [numbers[slot] for slot in blank.pages]
+        self.tags += [numbers[slot] for slot in blank.tags]
+        self.parents.append("".join(f"{{{slot}}} {source} " for slot, source, _ in blank.parents).format(*numbers))
+        self.bookmarks.append(f"/Title{string(part.title)}/Dest[{numbers[blank.pages[0]]} 0 R/Fit]")
+        self._add_fields(part, numbers)
+
+    def _add_fields(self, part: Part, numbers: tuple[int, ...]) -> None:
+        calculate = f"calculators[{list(self.shared).index(part.blank)}]"
+        for fields, values in zip(part.blank.copies, part.values, strict=False):
+            self.forms += 1
+            suffix = f"__{self.forms}" if self.forms > 1 else ""
+            for index, (name, field) in enumerate(fields.items()):
+                entries = field.entries.format(*numbers) + self.widgets.entries(field, values.get(name, False))
+                if field.derived and part.blank.script:
+                    action = string(f"{calculate}(event,{index},'{suffix}')")
+                    entries += f"/AA<</C<</S/JavaScript/JS{action}>>>>"
+                    self.derived.append(numbers[field.slot])
+                self.file.put(numbers[field.slot], f"<</T{string(name + suffix)}{entries}>>")
+                self.fields.append(numbers[field.slot])
+
+    def finish(self, title: str, language: str) -> bytes:
+        file = self.file
+        file.put(self.page_tree, f"<</Type/Pages/Count {len(self.pages)}/Kids{references(self.pages)}>>")
+        file.put(self.tag_tree, f"<</S/Document/P {self.tag_root} 0 R/K{references(self.tags)}>>")
+        parents = f"/ParentTree<</Nums[{''.join(self.parents)}]>>"
+        file.put(self.tag_root, f"<</Type/StructTreeRoot/K[{self.tag_tree} 0 R]{parents}>>")
+        self._put_outline()
+        metadata = file.add("/Type/Metadata/Subtype/XML", _METADATA.format(html.escape(title, quote=False)).encode())
+        form = file.add(f"<</Fields{references(self.fields)}/CO{references(self.derived)}{self.widgets.defaults}>>")
+        catalog = file.add(
+            f"<</Type/Catalog/Pages {self.page_tree} 0 R/Outlines {self.outline} 0 R/AcroForm {form} 0 R"
+            f"/StructTreeRoot {self.tag_root} 0 R/MarkInfo<</Marked true>>/Lang{string(language)}"
+            f"/Metadata {metadata} 0 R/ViewerPreferences<</DisplayDocTitle true>>{self._script()}>>"
+        )
+        return file.finish(f"/Root {catalog} 0 R/Info {file.add(f'<</Title{string(title)}>>')} 0 R")
+
+    def _put_outline(self) -> None:
+        numbers = self.file.reserve(len(self.bookmarks))
+        for number, entries in zip(numbers, self.bookmarks, strict=True):
+            before = f"/Prev {number - 1} 0 R" if number - 1 in numbers else ""
+            after = f"/Next {number + 1} 0 R" if number + 1 in numbers else ""
+            self.file.put(number, f"<<{entries}/Parent {self.outline} 0 R{before}{after}>>")
+        ends = f"/First {numbers[0]} 0 R/Last {numbers[-1]} 0 R"
+        self.file.put(self.outline, f"<</Type/Outlines/Count {len(numbers)}{ends}>>")
+
+    def _script(self) -> str:
+        if not self.derived:
+            return ""
+        script = f"var calculators = [{','.join(blank.script or 'null' for blank in self.shared)}];"
+        stream = self.file.add_compressed("", script.encode())
+        return f"/Names<</JavaScript<</Names[(calculators)<</S/JavaScript/JS {stream} 0 R>>]>>>>"

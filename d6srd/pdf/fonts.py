@@ -1,0 +1,50 @@
+"""The font files of the PDFs: Fira Sans for text and fields, Alegreya Sans for display, or the project's own."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from d6srd.errors import D6srdError, Problem
+from d6srd.project import Project
+
+_FACES = {
+    "Fira Sans": {"Regular": 400, "Italic": 400, "Medium": 500, "SemiBold": 600, "Bold": 700, "BoldItalic": 700},
+    "Alegreya Sans": {"Medium": 500, "Bold": 700, "ExtraBold": 800},
+}
+_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
+
+
+def packaged_font(family: str = "Fira Sans", face: str = "Regular") -> Path:
+    package = files(f"fontpkg_{family.lower().replace(' ', '_')}")
+    return Path(str(package), "files", f"{family.replace(' ', '')}-{face}.ttf")
+
+
+def own_font(project: Project) -> Path | None:
+    """The file that the `font` setting names."""
+    if not (name := project.settings.font):
+        return None
+    file = project.file(name)
+    if not file.is_file() or not file.read_bytes().startswith(_SIGNATURES):
+        message = f"'{name}' is not a font file in this project; name a .ttf or .otf file"
+        raise D6srdError(Problem(message, project.document.place(("font",))))
+    return file
+
+
+def font_assets(project: Project) -> dict[str, bytes | Path]:
+    """The fonts, and a fonts.css that offers them as `var(--text)` and `var(--display)`."""
+    faces = [
+        (family, weight, "italic" if "Italic" in face else "normal", packaged_font(family, face))
+        for family, weights in _FACES.items()
+        for face, weight in weights.items()
+    ]
+    if own := own_font(project):
+        faces.append(("Own", 400, "normal", own))
+    first = "Own, " if own else ""
+    css = f':root {{ --text: {first}"Fira Sans"; --display: {first}"Alegreya Sans", "Fira Sans" }}\n'
+    assets: dict[str, bytes | Path] = {}
+    for family, weight, style, file in faces:
+        url = f"fonts/{len(assets)}"
+        css += (
+            f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-style: {style}; src: url({url}) }}\n'
+        )
+        assets[url] = file
+    return assets | {"fonts.css": css.encode()}

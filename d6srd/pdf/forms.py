@@ -1,0 +1,92 @@
+"""A game's fillable forms: one for each template in templates/<game>/sheets/."""
+
+import html
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from d6srd.errors import D6srdError, hint
+from d6srd.files import read_text
+from d6srd.games import Game
+from d6srd.games.characters import SheetValues
+from d6srd.games.playable import Playable
+from d6srd.pdf.blanks import Blank
+from d6srd.pdf.filling import CONTINUATION
+from d6srd.pdf.jobs import Job, print_job, run_jobs
+from d6srd.project import Project
+from d6srd.templating import Templates
+
+MAIN_FORM = "sheet"
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
+
+
+class Listing(NamedTuple):
+    title: str
+    description: str
+
+
+class Forms:
+    def __init__(self, project: Project, game: Game[Any]) -> None:
+        self.project, self.game = project, game
+        self._blanks: dict[tuple[str, str], Blank] = {}
+        own = (re.fullmatch(rf"{re.escape(game.id)}/sheets/([^_/][^/]*)\.html", name) for name in project.templates)
+        self._files = {match[1]: match[0] for match in own if match}
+        self.names = sorted(self._files, key=lambda name: (name != MAIN_FORM, name))
+        self._files[CONTINUATION] = "print/continuation.html"
+
+    @cached_property
+    def _templates(self) -> Templates:
+        return Templates(self.project, self.game)
+
+    def listing(self, form: str) -> Listing:
+        """A form's title and description, without the cost of rendering it."""
+        title, _, description = (
+            self._templates.render(self._file(form), paper="a4", listing=True).strip().partition("\n")
+        )
+        return Listing(html.unescape(title), html.unescape(description))
+
+    def job(self, form: str, paper: str) -> Job:
+        """The form may show any picture under content/ by its path there."""
+        job = print_job(self._templates, self.project, self._file(form), paper, f"{self._file(form)} ({paper})")
+        pictures = {path: file for path, file in self.project.content.items() if file.suffix.lower() in _PICTURES}
+        used: dict[str, bytes | Path] = {path: file for path, file in pictures.items() if path in job.html}
+        return replace(job, assets={**job.assets, **used}, form=True)
+
+    def blanks(self, forms: Iterable[str], paper: str) -> dict[str, Blank]:
+        wanted = list(dict.fromkeys(forms))
+        new = [form for form in wanted if (form, paper) not in self._blanks]
+        for form, result in zip(new, run_jobs([self.job(form, paper) for form in new]), strict=True):
+            blank = Blank.from_json(result)
+            self._blanks[form, paper] = replace(blank, script=self._script(form, blank))
+        return {form: self._blanks[form, paper] for form in wanted}
+
+    def _file(self, form: str) -> str:
+        if form not in self._files:
+            advice = hint(form, self.names) if self.names else f"; write templates/{self.game.id}/sheets/{form}.html"
+            raise D6srdError(f"{self.game.rules.name} has no form '{form}'{advice}")
+        return self._files[form]
+
+    def _script(self, form: str, blank: Blank) -> str:
+        figures = self.project.templates.get(f"{self.game.id}/figures.js")
+        if not figures or not any(field.derived for field in blank.fields):
+            return ""
+        fields = [[field.name, field.kind == "checkbox", field.derived] for field in blank.copies[0].values()]
+        arguments = json.dumps([self._tables, fields, form], separators=(",", ":"))[1:-1]
+        calculator = read_text(self.project.templates["print/calculator.js"])
+        body = f"{read_text(figures)}\n{calculator}\nreturn calculator(doc, figures, {arguments});"
+        script = f"(function (doc) {{\n{body}\n}})(this)"
+        return re.sub(r"[^\x00-\x7f]", lambda match: json.dumps(match[0])[1:-1], script)  # viewers guess at encodings
+
+    @cached_property
+    def _tables(self) -> dict[str, Any]:
+        """An author's own game has no calculators, so its script reads the rules themselves."""
+        return self.game.sheet_tables() if isinstance(self.game, Playable) else self.game.rules.model_dump(mode="json")
+
+
+def on_form(sheets: Sequence[SheetValues], form: str) -> list[SheetValues]:
+    """A character's values, with another form in place of the first."""
+    return [replace(sheets[0], form=form), *(sheet for sheet in sheets[1:] if sheet.form != form)]

@@ -1,0 +1,105 @@
+"""Lays out a batch of documents on all cores, or finds them in the cache."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from shutil import which
+from typing import Any
+
+from d6srd.errors import D6srdError
+from d6srd.pdf.cache import key_for, recall, store
+from d6srd.pdf.fonts import font_assets
+from d6srd.project import Project
+from d6srd.templating import Templates
+
+PAPERS = ("a4", "letter")
+
+Assets = Mapping[str, bytes | Path]
+"""All that a document may read, by relative URL."""
+
+_INSTALL_PANGO = {
+    "apt": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "apk": "sudo apk add pango harfbuzz-subset",
+    "darwin": "brew install pango",
+    "win32": "pacman -S mingw-w64-ucrt-x86_64-pango` in MSYS2, "
+    r"then `set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
+}
+
+
+@dataclass(frozen=True)
+class Job:
+    label: str  # for progress and messages
+    html: str
+    assets: Assets
+    form: bool = False  # the result is then a `Blank` as JSON, not a PDF
+
+
+def print_job(
+    templates: Templates,
+    project: Project,
+    name: str,
+    paper: str,
+    label: str,
+    assets: Assets | None = None,
+    **names: Any,
+) -> Job:
+    """The job for a template that extends print/page.html."""
+    return Job(label, templates.render(name, paper=paper, **names), {**font_assets(project), **(assets or {})})
+
+
+def run_jobs(jobs: Sequence[Job], progress: Callable[[str], None] = lambda step: None) -> list[bytes]:
+    """Each job's result, in order. WeasyPrint is imported only if one is not in the cache."""
+    keys = [key_for(job.html, str(job.form), *chain.from_iterable(sorted(job.assets.items()))) for job in jobs]
+    results = {key: found for key in keys if (found := recall(key))}
+    if waiting := {key: job for key, job in zip(keys, jobs, strict=True) if key not in results}:
+        progress(f"Laying out {len(waiting)} of {len(jobs)} PDFs")
+        for done, (key, result) in enumerate(_lay_out_all(waiting), 1):
+            results[key] = store(key, result)
+            progress(f"  {done}/{len(waiting)} {waiting[key].label}")
+    return [results[key] for key in keys]
+
+
+def _lay_out_all(jobs: dict[str, Job]) -> Iterator[tuple[str, bytes]]:
+    _need_pango()
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if (workers := min(cores, len(jobs))) == 1:
+        yield from ((key, _lay_out(job)) for key, job in jobs.items())
+        return
+    pool = ProcessPoolExecutor(workers)
+    try:
+        longest_first = sorted(jobs, key=lambda key: -len(jobs[key].html))
+        keys = {pool.submit(_lay_out, jobs[key]): key for key in longest_first}
+        yield from ((keys[future], future.result()) for future in as_completed(keys))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _lay_out(job: Job) -> bytes:
+    from d6srd.pdf.layout import lay_out
+
+    try:
+        return lay_out(job.html, job.assets, form=job.form)
+    except D6srdError as error:
+        raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None
+
+
+def _need_pango() -> None:
+    try:
+        with redirect_stdout(io.StringIO()):  # WeasyPrint prints advice of its own
+            from weasyprint.text.ffi import harfbuzz_subset
+    except OSError:
+        harfbuzz_subset = None
+    if not harfbuzz_subset:
+        system = sys.platform if sys.platform in _INSTALL_PANGO else next(filter(which, _INSTALL_PANGO), "apt")
+        raise D6srdError(
+            f"PDFs need the Pango and HarfBuzz libraries; install them with `{_INSTALL_PANGO[system]}`, "
+            "or build the site without PDFs by adding --no-pdf"
+        )

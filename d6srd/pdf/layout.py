@@ -1,0 +1,69 @@
+"""From HTML to PDF/UA-1, with WeasyPrint."""
+
+import logging
+import mimetypes
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urldefrag
+
+from weasyprint import HTML
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from d6srd.errors import D6srdError
+from d6srd.pdf.controls import take_controls
+from d6srd.pdf.dismantling import dismantle
+
+_BASE = "https://assets.invalid/"  # WeasyPrint would open an image at a file: URL by itself
+
+
+class _AssetsOnly(URLFetcher):  # type: ignore[misc]
+    """WeasyPrint's own fetcher opens any URL and embeds any local file."""
+
+    def __init__(self, assets: Mapping[str, bytes | Path]) -> None:
+        super().__init__(allowed_protocols=["data"])
+        self.assets = assets
+        self.refused: list[str] = []
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if url.startswith("data:"):
+            return super().fetch(url)
+        name = unquote(urldefrag(url).url.removeprefix(_BASE))
+        if name not in self.assets:
+            self.refused.append(f"'{name}' is not one of the project's own files, and a PDF may hold nothing else")
+            raise FileNotFoundError(name)
+        asset = self.assets[name]
+        body = asset.read_bytes() if isinstance(asset, Path) else asset
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        return URLFetcherResponse(url, body, {"Content-Type": kind})
+
+
+def lay_out(html: str, assets: Mapping[str, bytes | Path], *, form: bool) -> bytes:
+    """A PDF, or for a form its `Blank` as JSON."""
+    fetcher, options = _AssetsOnly(assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": form}
+    with _logged_warnings() as warnings:
+        document = HTML(string=html, base_url=_BASE, url_fetcher=fetcher).render(**options)
+        controls = take_controls(document)
+        pdf: bytes = document.write_pdf(**options)
+    if problems := fetcher.refused or warnings:
+        raise D6srdError(*problems)
+    return dismantle(pdf, controls).to_json() if form else pdf
+
+
+@contextmanager
+def _logged_warnings() -> Iterator[list[str]]:
+    warnings: list[str] = []
+
+    def keep(record: logging.LogRecord) -> bool:
+        if record.levelno >= logging.WARNING:
+            advice = "; set `font` in d6srd.yaml to a font that has it" if ".notdef" in str(record.msg) else ""
+            warnings.append(record.getMessage() + advice)
+        return False
+
+    logger = logging.getLogger("weasyprint")
+    logger.addFilter(keep)
+    try:
+        yield warnings
+    finally:
+        logger.removeFilter(keep)

@@ -1,0 +1,56 @@
+"""Draws fields. Viewers differ in what they draw for a bare value, so each field carries its own appearance.
+
+content/assets/js/pdf/widgets.js does the same in a browser.
+"""
+
+from itertools import groupby
+
+from d6srd.pdf.blanks import Field
+from d6srd.pdf.file import File
+from d6srd.pdf.fitting import INSET, LEADING, Fitted
+from d6srd.pdf.syntax import decimal, string
+from d6srd.pdf.typefaces import Typecase
+
+_TICK = b"1.4 w 1 J 1 j 2 5.2 m 4.2 2.6 l 8.2 7.8 l S"
+_CAP_HEIGHT = 0.7
+
+
+class Widgets:
+    def __init__(self, file: File, case: Typecase) -> None:
+        self.file, self.case = file, case
+        fonts = ""
+        for index, face in enumerate(case.faces):
+            numbers = file.reserve(len(face.pieces))
+            file.put_pieces(face.pieces, numbers)
+            fonts += f"/Field{index} {numbers[0]} 0 R"
+        self.resources = file.add(f"<</Font<<{fonts}>>>>")
+        dingbats = file.add("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")  # some viewers redraw ticks with it
+        self.defaults = f"/DR<</Font<<{fonts}/ZaDb {dingbats} 0 R>>>>/DA(/Field0 10 Tf 0 g)"
+        on, off = (file.add("/Subtype/Form/BBox[0 0 10 10]/Resources<<>>", drawing) for drawing in (_TICK, b""))
+        self.states = f"/AP<</N<</Yes {on} 0 R/Off {off} 0 R>>>>/DA(/ZaDb 0 Tf 0 g)"
+
+    def entries(self, field: Field, value: Fitted | bool) -> str:
+        """The entries that hold and show a value."""
+        if field.kind == "checkbox":
+            return self.states + ("/V/Yes/AS/Yes" if value else "/V/Off/AS/Off")
+        text = value if isinstance(value, Fitted) else Fitted("", [], field.size)
+        box = f"/Subtype/Form/BBox[0 0 {decimal(field.width)} {decimal(field.height)}]"
+        # Even an empty appearance is the field's own, because PDFium redraws it in place.
+        if text.lines:
+            drawing = self.file.add(f"{box}/Resources {self.resources} 0 R", self._draw(field, text).encode())
+        else:
+            drawing = self.file.add(box, b"")
+        return f"/V{string(text.value)}/DA(/Field0 {decimal(text.size)} Tf {field.color} rg)/AP<</N {drawing} 0 R>>"
+
+    def _draw(self, field: Field, text: Fitted) -> str:
+        size, codes = text.size, self.case.codes
+        top = field.height - INSET / 2 - size if field.kind == "lines" else (field.height - size * _CAP_HEIGHT) / 2
+        drawing, face = f"/Tx BMC BT {field.color} rg", -1
+        for row, line in enumerate(text.lines):
+            spare = field.width - 2 * INSET - sum(map(self.case.widths.__getitem__, line)) * size / 1000
+            drawing += f"\n1 0 0 1 {decimal(INSET + spare * field.align / 2)} {decimal(top - row * size * LEADING)} Tm"
+            for index, run in groupby(line, lambda character: codes[character][0]):
+                drawing += f"/Field{index} {decimal(size)} Tf" if index != face else ""
+                drawing += f"<{''.join(codes[character][1] for character in run)}>Tj"
+                face = index
+        return drawing + " ET EMC"

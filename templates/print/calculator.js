@@ -1,0 +1,29 @@
+// Runs a game's figures() inside a PDF viewer, so it is ES5. `fields` lists [name, is a checkbox, is derived].
+// After an edit, the viewer calls the result for each derived field in turn. A suffix tells one character from another.
+function calculator(doc, figures, tables, fields, form) {
+  var first = 0;
+  var results = {};
+  while (!fields[first][2]) first++;
+
+  function read(suffix) {
+    var values = {};
+    for (var i = 0; i < fields.length; i++) {
+      var field = doc.getField(fields[i][0] + suffix);
+      var text = String(field.valueAsString === undefined ? field.value : field.valueAsString);
+      values[fields[i][0]] = fields[i][1] ? text === "Yes" : text;
+    }
+    return values;
+  }
+
+  function isOwn(source, suffix) {
+    return !source || !source.name || (/__\d+$/.exec(source.name) || [""])[0] === suffix;
+  }
+
+  return function (event, index, suffix) {
+    if (index === first) results = isOwn(event.source, suffix) ? figures(tables, read(suffix), form) : {};
+    var result = results[fields[index][0]];
+    if (result === undefined) event.rc = false;
+    else if (fields[index][1]) event.value = result ? "Yes" : "Off";
+    else event.value = String(result);
+  };
+}
