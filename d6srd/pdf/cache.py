@@ -62,7 +62,7 @@ def _trim(folder: Path) -> None:
 @cache
 def _makers() -> bytes:
     sources = sorted(Path(__file__).parent.glob("*.py"))
-    return b"".join(map(_digest, (*sources, *map(version, _LIBRARIES))))
+    return b"".join(map(_digest, sources)) + " ".join(map(version, _LIBRARIES)).encode()
 
 
 def _digest(thing: str | bytes | Path) -> bytes:
