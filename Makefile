@@ -10,7 +10,7 @@ site: .venv/installed
 serve: .venv/installed
 	$(BIN)/d6srd serve
 
-test: lint
+test: lint node_modules/.installed
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet
 
 lint: .venv/installed-test
@@ -27,3 +27,7 @@ lint: .venv/installed-test
 .venv/installed-test: .venv/installed
 	$(INSTALL) --editable '.[test]'
 	touch $@
+
+# Without Node.js, the tests that need these packages skip and say why.
+node_modules/.installed: package.json
+	if command -v npm >/dev/null; then npm install --no-package-lock --no-audit --no-fund --silent && touch $@; fi

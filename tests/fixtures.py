@@ -26,9 +26,17 @@ for name in ("GITHUB_ACTIONS", "GITHUB_WORKSPACE"):  # d6srd acts on these, so a
 
 def need(program):
     """The path of a program that a test needs. Without it the test skips, except in CI, where it fails."""
-    if found := shutil.which(program):
-        return found
-    return (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{program} is not installed")
+    return shutil.which(program) or _missing(f"{program} is not installed")
+
+
+def need_package(name):
+    """The folder of a package in package.json, on the same terms."""
+    folder = ROOT / "node_modules" / name
+    return folder if folder.is_dir() else _missing(f"{name} is not installed; `make test` fetches it if it finds npm")
+
+
+def _missing(reason):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
 def run_process(*arguments, **options):

@@ -12,6 +12,9 @@ from d6srd.publish.output import replacing
 from d6srd.publish.pages import Page
 from d6srd.publish.render import Progress, Rendered, render, silent
 from d6srd.publish.site_settings import MKDOCS_FILE, mkdocs_nav, site_settings
+from d6srd.publish.theme import page_values
+
+THEME = "theme"
 
 
 def export_project(project: Project, target: Path, *, pdf: bool = True, progress: Progress = silent) -> Rendered:
@@ -19,7 +22,10 @@ def export_project(project: Project, target: Path, *, pdf: bool = True, progress
         rendered = render(project, pdf=pdf, progress=progress)
         files = {f"docs/{path}": _with_front_matter(page) for path, page in rendered.pages.items()}
         files[MKDOCS_FILE] = _yaml(_config(rendered)).encode()
-        for path, source in (files | {f"docs/{path}": source for path, source in rendered.files.items()}).items():
+        theme = {path: file for path, file in project.templates.items() if path.startswith(f"{THEME}/")}
+        for path, source in (
+            files | theme | {f"docs/{path}": source for path, source in rendered.files.items()}
+        ).items():
             (draft / path).parent.mkdir(parents=True, exist_ok=True)
             if isinstance(source, Path):
                 shutil.copyfile(source, draft / path)
@@ -33,12 +39,12 @@ def _yaml(data: dict[str, Any]) -> str:
 
 
 def _with_front_matter(page: Page) -> bytes:
-    return (f"---\n{_yaml(page.meta)}---\n\n{page.markdown}" if page.meta else page.markdown).encode()
+    return f"---\n{_yaml(page_values(page))}---\n\n{page.markdown}".encode()
 
 
 def _config(rendered: Rendered) -> dict[str, Any]:
-    return site_settings(rendered.project) | {
-        "theme": {"name": "material", "font": False},
+    return site_settings(rendered) | {
+        "theme": {"name": "material", "font": False, "custom_dir": THEME},
         "markdown_extensions": [{name: options} if options else name for name, options in EXTENSIONS.items()],
         "nav": mkdocs_nav(rendered.nav),
     }

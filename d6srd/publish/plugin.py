@@ -1,5 +1,6 @@
 """The MkDocs plugin: hands MkDocs the rendered pages, and finishes the site that it builds."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,8 +22,11 @@ from d6srd.publish.markdown import EXTENSIONS
 from d6srd.publish.output import write_manifest
 from d6srd.publish.render import Rendered, render
 from d6srd.publish.site_settings import mkdocs_nav, site_settings
+from d6srd.publish.theme import page_values
 
 log = get_plugin_logger("d6srd")
+
+_UNUSED_BY_OUR_THEME = re.compile(r"assets/(javascripts/(bundle\.|lunr/|workers/)|stylesheets/.*\.map$)")
 
 
 class SrdOptions(Config):  # type: ignore[no-untyped-call]
@@ -51,11 +55,12 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self.rendered, self.prepared = self.prepared or self._render(config), None
         project = self.rendered.project
-        config.update(site_settings(project))
+        settings = site_settings(self.rendered)
+        config.extra.update(settings.pop("extra"))
+        config.update(settings)
         config.nav = config.nav or mkdocs_nav(self.rendered.nav)
         config.markdown_extensions = list(dict.fromkeys([*config.markdown_extensions, *EXTENSIONS]))
         config.mdx_configs = {name: dict(options) for name, options in EXTENSIONS.items()} | config.mdx_configs
-        config.theme["language"] = project.settings.language
         config.theme.dirs[:0] = [str(root / "templates" / "theme") for root in dict.fromkeys((project.root, SRD))]
 
     def _render(self, config: MkDocsConfig) -> Rendered:
@@ -66,6 +71,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         pages = {path: page.markdown for path, page in self.rendered.pages.items()}
         made = pages | self.rendered.files
         theme = [file for file in files if file.src_dir != config.docs_dir and file.src_uri not in made]
+        theme = [file for file in theme if not _UNUSED_BY_OUR_THEME.match(file.src_uri)]
         ours = [
             File.generated(config, path, abs_src_path=str(source))
             if isinstance(source, Path)
@@ -76,7 +82,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if ours := self.rendered.pages.get(page.file.src_uri):
-            page.meta.update(ours.meta)
+            page.meta.update(page_values(ours))
 
     @_as_plugin_error()
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:

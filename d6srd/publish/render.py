@@ -11,6 +11,7 @@ from d6srd.publish.downloads import catalogue, make_downloads
 from d6srd.publish.links import Homes, find_homes, resolve_links
 from d6srd.publish.navigation import NAV_FILE, Section, navigation
 from d6srd.publish.pages import Page, is_page, render_pages
+from d6srd.publish.theme import theme_files
 
 Progress = Callable[[str], None]
 
@@ -47,6 +48,7 @@ def render(project: Project, *, pdf: bool = True, progress: Progress = silent) -
     rendered = render_text(project, problems, pdf=pdf)
     problems.raise_any()
     rendered.files.update(browser_files(project))
+    rendered.files.update(theme_files(project))
     if pdf:
         rendered.files.update(make_downloads(project, rendered.nav, progress))
     return rendered

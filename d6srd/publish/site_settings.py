@@ -6,6 +6,8 @@ from typing import Any
 
 from d6srd.project import SRD, Project
 from d6srd.publish.navigation import Section
+from d6srd.publish.render import Rendered
+from d6srd.publish.theme import site_values
 
 MKDOCS_FILE = "mkdocs.yml"
 
@@ -16,11 +18,12 @@ def mkdocs_files(project: Project) -> list[Path]:
     return [file for file in files if file.is_file()]
 
 
-def site_settings(project: Project) -> dict[str, Any]:
+def site_settings(rendered: Rendered) -> dict[str, Any]:
     """Material prints these as they are, so they are escaped here."""
-    settings = project.settings
+    settings = rendered.project.settings
     named = {"site_name": html.escape(settings.title), "site_description": html.escape(settings.description)}
-    return named | ({"site_url": settings.site_url} if settings.site_url else {})
+    extra = {"extra": {"d6srd": site_values(rendered.project, rendered.pages)}}
+    return named | extra | ({"site_url": settings.site_url} if settings.site_url else {})
 
 
 def mkdocs_nav(section: Section) -> list[Any]:

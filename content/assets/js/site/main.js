@@ -1,0 +1,2 @@
+// What every page runs. Each page is readable without it.
+import "./scheme.js";

@@ -1,0 +1,53 @@
+"""The plain values that the theme prints. Its templates escape nothing, so text is escaped here."""
+
+import html
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from d6srd.games import Game
+from d6srd.project import Project
+from d6srd.project.credits import credits
+from d6srd.publish.pages import Page
+from d6srd.publish.theme.colors import shades, site_color
+
+SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that our search box works in an export
+
+
+def _escaped(texts: Mapping[str, Any]) -> dict[str, str]:
+    return {key: html.escape(str(text)) for key, text in texts.items()}
+
+
+def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
+    """What the theme sees as `config.extra.d6srd`."""
+
+    def url(path: str) -> str:
+        return pages[path].url if path in pages else ""
+
+    def summary(game: Game[Any]) -> dict[str, Any]:
+        return {
+            **_escaped({"name": game.rules.name, "version": game.rules.version, "url": url(f"{game.id}/index.md")}),
+            "colors": shades(game.rules.color),
+            "credits": [_escaped(asdict(credit)) for credit in credits(project, game)],
+            "changed": bool(game.changes),
+        }
+
+    return {
+        "language": project.settings.language.replace("_", "-"),
+        "t": _escaped(project.strings),
+        "colors": shades(site_color(project)),
+        "games": {game.id: summary(game) for game in project.games.values()},
+        "license_url": url("license.md"),
+        "search_index": SEARCH_INDEX,
+    }
+
+
+def page_values(page: Page) -> dict[str, Any]:
+    """What the theme sees as `page.meta`."""
+    texts = {key: page.meta[key] for key in ("title", "description") if page.meta.get(key)}
+    lists = {key: page.meta[key] for key in ("scripts", "styles") if page.meta.get(key)}
+    paths = {
+        key: [str(path).lstrip("/") for path in (given if isinstance(given, list) else [given])]
+        for key, given in lists.items()
+    }
+    return page.meta | _escaped(texts) | paths | {"game": page.game or ""}
