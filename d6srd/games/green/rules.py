@@ -1,7 +1,115 @@
-"""The shape of Project Green's data."""
+"""The shape of Project Green's data, and the checks that span it."""
 
-from d6srd.games.rules import Rules
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from d6srd.errors import hint
+from d6srd.games.entries import Collection, Entry
+from d6srd.games.green import values
+from d6srd.games.green.entries import Armor, Characteristic, Difficulty, Maneuver, Paired, Skill, Weapon
+from d6srd.games.rules import Rules, value_at
+from d6srd.loading import Fault, KeyPath
+
+MOST_CAP_DICE = 10  # the sheets and the builder list every code up to the cap
 
 
 class GreenRules(Rules):
-    pass
+    options: values.Options
+    creation: values.Creation
+    traits: Collection[Entry]
+    domains: Collection[Paired]
+    domain_links: Collection[Entry]
+    characteristics: Collection[Characteristic]
+    rest: values.Rest
+    difficulties: Collection[Difficulty]
+    rolling: values.Rolling
+    margins: values.Margins
+    fear: values.Fear
+    ranks: values.Ranks
+    skills: Collection[Skill]
+    xp: values.Xp
+    hit_points: values.Track
+    psychic_points: values.PsychicTrack
+    powers: values.Powers
+    healing: values.Healing
+    falls: values.Falls
+    initiative: values.TraitRoll
+    combat: values.Combat
+    minions: values.Minions
+    maneuvers: Collection[Maneuver]
+    weapons: Collection[Weapon]
+    armor: Collection[Armor]
+
+    @cached_property
+    def learnable(self) -> dict[str, Skill]:
+        """The skills as they are bought, by id: each family stands alone.
+
+        >>> rules.learnable["melee-small"].name, len(rules.learnable)
+        ('Melee (Small)', 22)
+        """
+        return {each.id: each for skill in self.skills.values() for each in skill.by_family()}
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        data = self.model_dump(mode="json")
+        for dotted, kind, known in self._mentions():
+            if (name := value_at(data, dotted)) is not None and name not in known:
+                yield Fault(
+                    _path(dotted), f"'{dotted}' names the {kind} '{name}', and there is none{hint(name, known)}"
+                )
+        yield from self._creation_faults()
+        yield from self._track_faults()
+        yield from self._price_faults()
+
+    def _mentions(self) -> Iterator[tuple[str, str, Mapping[str, Entry]]]:
+        """Each place that may hold an id, with the kind of thing that it must name."""
+        traits = [
+            *(f"{track}.traits.{index}" for track in ("hit_points", "psychic_points") for index in (0, 1)),
+            *(f"{roll}.trait" for roll in ("fear", "initiative", "powers", "falls")),
+            *("healing.night_trait", "healing.first_aid_trait", "combat.attack_trait", "combat.defense_trait"),
+            *(f"skills.{each}.trait" for each in self.skills),
+            *(f"maneuvers.{each}.trait" for each in self.maneuvers),
+        ]
+        skills = ["fear.skill", "initiative.skill", *(f"weapons.{each}.skill" for each in self.weapons)]
+        difficulties = ["healing.first_aid_difficulty", "falls.difficulty"]
+        difficulties += [f"characteristics.{each}.difficulty" for each in self.characteristics]
+        yield from ((dotted, "Trait", self.traits) for dotted in traits)
+        yield from ((dotted, "skill", self.learnable) for dotted in skills)
+        yield from ((dotted, "difficulty", self.difficulties) for dotted in difficulties)
+        for piece in self.armor:
+            yield f"armor.{piece}.drawback.rolls", "Trait or skill", {**self.traits, **self.learnable}
+        yield "combat.unarmed", "weapon", self.weapons
+
+    def _creation_faults(self) -> Iterator[Fault]:
+        """A legal character must be possible."""
+        creation = self.creation
+        if not 0 <= creation.cap.pips < creation.pips_per_die or creation.cap.dice > MOST_CAP_DICE:
+            limits = f"at most {MOST_CAP_DICE} dice, and from 0 to {creation.pips_per_die - 1} pips"
+            yield Fault(("creation", "cap"), f"the cap is {creation.cap}; give it {limits}")
+        room = (creation.cap.dice - creation.starting_dice) * creation.pips_per_die + creation.cap.pips
+        if creation.dice * creation.pips_per_die > room * len(self.traits):
+            message = f"{creation.dice} dice don't fit under a cap of {creation.cap}; give fewer, or raise the cap"
+            yield Fault(("creation", "dice"), message)
+        for key in ("domains", "characteristics"):
+            most = len({each.pair or (each.id,) for each in getattr(self, key).values()})
+            if getattr(creation, key) > most:
+                yield Fault(("creation", key), f"only {most} {key} can be taken together; ask for no more than that")
+
+    def _track_faults(self) -> Iterator[Fault]:
+        for dotted, penalties, wanted in (
+            ("options.wound_penalties", self.options.wound_penalties, self.hit_points.boxes - 2),
+            ("psychic_points.penalties", self.psychic_points.penalties, self.psychic_points.boxes - 1),
+        ):
+            if len(penalties) != wanted:
+                message = f"give one penalty for each of the {wanted} boxes before KO, not {len(penalties)}"
+                yield Fault(_path(dotted), message)
+
+    def _price_faults(self) -> Iterator[Fault]:
+        *edges, last = (band.up_to for band in self.xp.hit_point_bands)
+        if last is not None or edges != sorted(set(filter(None, edges))):
+            message = "each band needs a higher `up_to` than the one before, except the last, which has none"
+            yield Fault(("xp", "hit_point_bands"), message)
+
+
+def _path(dotted: str) -> KeyPath:
+    return tuple(int(step) if step.isdecimal() else step for step in dotted.split("."))

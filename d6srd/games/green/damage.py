@@ -1,0 +1,54 @@
+"""The damage of one hit, and what fear costs."""
+
+from collections.abc import Sequence
+
+from d6srd.dice import DiceCode
+from d6srd.games.green.armor import Protection
+from d6srd.games.green.rules import GreenRules
+
+
+def damage_roll(rules: GreenRules, weapon: DiceCode, armor: Protection, margin: int) -> DiceCode:
+    """What a hit rolls once armor is counted, which may be no dice at all. A wide enough margin ignores the armor.
+
+    >>> [str(damage_roll(rules, DiceCode(2, 1), Protection(reduction=2), margin)) for margin in (9, 10)]
+    ['2d6-1', '2d6+1']
+    """
+    if margin >= rules.margins.through_armor:
+        return weapon
+    return DiceCode(max(weapon.dice - armor.reduction_dice, 0), weapon.pips - armor.reduction, weapon.sides)
+
+
+def hit_damage(rules: GreenRules, roll: DiceCode, faces: Sequence[int], *, fear: int = 0) -> int:
+    """The damage when the dice of a `damage_roll` show `faces`. `fear` is the attacker's penalty, as zero or less.
+
+    >>> hit_damage(rules, DiceCode(2, -1), [3, 5]), hit_damage(rules, DiceCode(1, -2), [1])
+    (7, 1)
+    """
+    return max(sum(faces) + roll.pips + fear, rules.combat.least_damage)
+
+
+def fall_damage(rolled: int, *, tumbled: bool) -> int:
+    """A good tumble halves it, rounding up.
+
+    >>> fall_damage(7, tumbled=True)
+    4
+    """
+    return (rolled + 1) // 2 if tumbled else rolled
+
+
+def fear_penalty(total: int, rating: int) -> int:
+    """The shortfall of a fear roll, as zero or less.
+
+    >>> fear_penalty(13, 18), fear_penalty(20, 18)
+    (-5, 0)
+    """
+    return min(total - rating, 0)
+
+
+def flees(rules: GreenRules, total: int, rating: int) -> bool:
+    """Whether a fear roll fell so far short that the character runs.
+
+    >>> flees(rules, 9, 18), flees(rules, 8, 18)
+    (False, True)
+    """
+    return -fear_penalty(total, rating) >= rules.fear.flee_at
