@@ -36,6 +36,10 @@ def credit_line(project: Project, game: Game[Any]) -> str:
     return " ".join([*(credit.line for credit in credits(project, game)), *house])
 
 
+def edition_credit(project: Project) -> Credit | None:
+    return _credit(project.settings.edition, project.strings) if project.settings.edition else None
+
+
 def image_credits(project: Project) -> dict[str, Credit]:
     return {path: _credit(image, project.strings) for path, image in project.settings.images.items()}
 

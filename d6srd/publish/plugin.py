@@ -11,13 +11,14 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from d6srd.errors import D6srdError, Problems
 from d6srd.project import SETTINGS_FILE, SRD, Project
 from d6srd.publish.dead_links import dead_links
+from d6srd.publish.finish import Finisher, write_search_index, write_service_worker
 from d6srd.publish.markdown import EXTENSIONS
 from d6srd.publish.output import write_manifest
 from d6srd.publish.render import Rendered, render
@@ -45,6 +46,7 @@ def _as_plugin_error() -> Iterator[None]:
 
 class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     rendered: Rendered
+    finisher: Finisher
     prepared: Rendered | None = None  # `d6srd build` renders first, to show its own progress
     serving = False
 
@@ -57,7 +59,9 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         project = self.rendered.project
         settings = site_settings(self.rendered)
         config.extra.update(settings.pop("extra"))
+        config.extra["d6srd"]["offline"] = not self.serving
         config.update(settings)
+        self.finisher = Finisher(self.rendered)
         config.nav = config.nav or mkdocs_nav(self.rendered.nav)
         config.markdown_extensions = list(dict.fromkeys([*config.markdown_extensions, *EXTENSIONS]))
         config.mdx_configs = {name: dict(options) for name, options in EXTENSIONS.items()} | config.mdx_configs
@@ -84,6 +88,10 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         if ours := self.rendered.pages.get(page.file.src_uri):
             page.meta.update(page_values(ours))
 
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        ours = self.rendered.pages.get(page.file.src_uri)
+        return self.finisher.finish(ours, html) if ours else html
+
     @_as_plugin_error()
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         ours = (file for file in files if file.src_uri in self.rendered.pages)
@@ -93,8 +101,11 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
             problems.raise_any()
         for problem in problems:  # an author is often halfway through an edit
             log.warning(problem)
+        write_search_index(self.rendered, bodies, Path(config.site_dir))
 
+    @event_priority(-100)  # after any other plugin has written its files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        write_service_worker(self.rendered.project, Path(config.site_dir), serving=self.serving)
         write_manifest(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:

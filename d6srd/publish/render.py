@@ -48,7 +48,7 @@ def render(project: Project, *, pdf: bool = True, progress: Progress = silent) -
     rendered = render_text(project, problems, pdf=pdf)
     problems.raise_any()
     rendered.files.update(browser_files(project))
-    rendered.files.update(theme_files(project))
+    rendered.files.update(theme_files(project, rendered.pages.values()))
     if pdf:
         rendered.files.update(make_downloads(project, rendered.nav, progress))
     return rendered

@@ -11,7 +11,7 @@ from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.rules import value_at
 from d6srd.project import Project
-from d6srd.project.credits import credit_line, credits, image_credits
+from d6srd.project.credits import credit_line, credits, edition_credit, image_credits
 from d6srd.templating.charts import CHART
 from d6srd.templating.dice_odds import DICE
 
@@ -21,6 +21,8 @@ def project_view(project: Project) -> dict[str, Any]:
     return {
         "project": project.settings.model_dump(mode="json", exclude={"games", "house_rules", "strings"}),
         "image_credits": {path: asdict(credit) for path, credit in image_credits(project).items()},
+        "edition_credit": (edition := edition_credit(project)) and asdict(edition),
+        "has_page": lambda path: path in project.content,
         "t": project.strings,
         "games": cache(lambda: [_summary(project, game) for game in project.games.values()]),
         "game": None,

@@ -9,7 +9,6 @@ on_this_page: On this page
 previous_page: Previous
 next_page: Next
 footer_version: rules version
-footer_edit: Edit this page
 offline_ready: Saved for offline use
 read_the_rule: Read the rule
 search: Search
@@ -20,3 +19,21 @@ search_failed: The search could not load. Check your connection and try again.
 license_title: Credits and licence
 lost_title: There is no such page
 lost_text: The rule may have moved. Search for it by name, or start again from the home page.
+license_label: Licence
+license_reuse: The credit line, for anyone who reuses these pages
+license_copy: Copy the credit line
+license_copied: Copied
+license_pictures: Pictures
+license_software: Software and type
+license_code: This site was built with d6srd, MkDocs and Material for MkDocs. The code of d6srd and of Material is under the MIT licence.
+license_fonts: The typefaces are Fira Sans and Alegreya Sans, under the
+home_quick_start: Quick start
+home_rules: All the rules
+home_builder: Make a character
+home_dice: Roll dice
+home_find: Find a rule fast.
+home_find_text: Search for it by name, or by the word that you would use at the table.
+home_offline: Play with no signal.
+home_offline_text: After one visit the pages work offline, and you can add the site to your home screen.
+home_status: Know whose rule it is.
+home_status_text: A badge tells the author’s own rules from rulings and house rules.

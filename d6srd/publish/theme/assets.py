@@ -1,23 +1,29 @@
 """The files that the theme links to. A project's own file of the same name takes the place of any of them."""
 
 import json
+from collections.abc import Iterable
 
 from d6srd.files import read_text
 from d6srd.project import Project
+from d6srd.publish.pages import Page
 from d6srd.publish.theme.colors import shades, site_color
 from d6srd.publish.theme.icons import ICON_SIZES, PAPER, icons
+from d6srd.publish.theme.webfonts import font_files, font_rules
 
 STYLES = "assets/css/theme/"
 
 
-def theme_files(project: Project) -> dict[str, bytes]:
+def theme_files(project: Project, pages: Iterable[Page]) -> dict[str, bytes]:
     made = {"assets/theme.css": _stylesheet(project), "manifest.webmanifest": _web_manifest(project)} | icons(project)
+    texts = [project.settings.title, *project.strings.values(), *(page.title + page.markdown for page in pages)]
+    made |= font_files(project, texts)
     return {path: content for path, content in made.items() if path not in project.content}
 
 
 def _stylesheet(project: Project) -> bytes:
     """Every page waits for its styles, so they travel as one file."""
-    return "\n".join(read_text(file) for path, file in project.content.items() if path.startswith(STYLES)).encode()
+    styles = (read_text(file) for path, file in project.content.items() if path.startswith(STYLES))
+    return "\n".join([font_rules(project), *styles]).encode()
 
 
 def _web_manifest(project: Project) -> bytes:

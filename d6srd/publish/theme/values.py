@@ -10,8 +10,7 @@ from d6srd.project import Project
 from d6srd.project.credits import credits
 from d6srd.publish.pages import Page
 from d6srd.publish.theme.colors import shades, site_color
-
-SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that our search box works in an export
+from d6srd.publish.theme.webfonts import font_urls
 
 
 def _escaped(texts: Mapping[str, Any]) -> dict[str, str]:
@@ -38,13 +37,15 @@ def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
         "colors": shades(site_color(project)),
         "games": {game.id: summary(game) for game in project.games.values()},
         "license_url": url("license.md"),
-        "search_index": SEARCH_INDEX,
+        "fonts": font_urls(project),
     }
 
 
 def page_values(page: Page) -> dict[str, Any]:
     """What the theme sees as `page.meta`."""
     texts = {key: page.meta[key] for key in ("title", "description") if page.meta.get(key)}
+    if not page.url:
+        texts["title"] = page.title  # MkDocs would fall back on "Home", in any language
     lists = {key: page.meta[key] for key in ("scripts", "styles") if page.meta.get(key)}
     paths = {
         key: [str(path).lstrip("/") for path in (given if isinstance(given, list) else [given])]

@@ -1,0 +1,106 @@
+// The search dialog: a combobox whose options are links. It and the index load when first wanted.
+import { root } from "../root.js";
+import { Index } from "./ranking.js";
+import { words } from "./words.js";
+
+const MOST_RESULTS = 20;
+const EXCERPT = { before: 40, length: 140 };
+
+const dialog = document.querySelector(".finder");
+const [input, closeButton] = dialog.querySelector("form").elements;
+const status = dialog.querySelector("[role=status]");
+const list = dialog.querySelector("[role=listbox]");
+let loading = null;
+
+async function load() {
+  const response = await fetch(new URL("search/search_index.json", root));
+  const { games = {}, docs } = await response.json();
+  return { games, index: new Index(docs) };
+}
+
+function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+/** The part of a text around its first match, with the matching words marked. */
+function excerpt(text, matches, fromStart) {
+  const pieces = text.split(/([\p{L}\p{N}+]+)/u);
+  const isMatch = (piece) => words(piece).some(matches);
+  const first = fromStart ? 0 : Math.max(pieces.findIndex(isMatch), 0);
+  let start = first;
+  for (let room = EXCERPT.before; start > 0 && room > 0; ) room -= pieces[--start].length;
+  const shown = start > 0 ? ["… "] : [];
+  for (let at = start, room = EXCERPT.length; at < pieces.length && room > 0; room -= pieces[at++].length) {
+    shown.push(isMatch(pieces[at]) ? element("mark", "", pieces[at]) : pieces[at]);
+  }
+  return shown;
+}
+
+function option(doc, at, games, matches) {
+  const link = element(
+    "a",
+    "result",
+    element("b", "", doc.title),
+    " ",
+    doc.game ? element("span", "result-game", games[doc.game]) : "",
+    " ",
+    element("small", "", doc.page === doc.title ? "" : (doc.page ?? "")),
+    " ",
+    element("span", "result-text", ...excerpt(doc.text ?? "", matches, doc.kind)),
+  );
+  if (doc.game) link.dataset.game = doc.game;
+  return Object.assign(link, { href: new URL(doc.location, root), id: `result-${at}`, role: "option", tabIndex: -1 });
+}
+
+const selected = () => list.querySelector("[aria-selected=true]");
+
+function select(chosen) {
+  for (const each of list.children) each.ariaSelected = each === chosen;
+  if (chosen) input.setAttribute("aria-activedescendant", chosen.id);
+  else input.removeAttribute("aria-activedescendant");
+  chosen?.scrollIntoView({ block: "nearest" });
+}
+
+async function update() {
+  const loaded = await (loading ??= load()).catch(() => (loading = null));
+  if (!loaded) {
+    status.textContent = dialog.dataset.failed;
+    return;
+  }
+  const query = input.value.trim();
+  const { docs, matches } = query ? loaded.index.search(query, dialog.dataset.reading) : { docs: [] };
+  list.replaceChildren(...docs.slice(0, MOST_RESULTS).map((doc, at) => option(doc, at, loaded.games, matches)));
+  list.hidden = !docs.length;
+  input.ariaExpanded = !list.hidden;
+  status.textContent = docs.length ? `${dialog.dataset.found}: ${list.children.length}` : query && dialog.dataset.none;
+  select(list.firstChild);
+}
+
+input.addEventListener("input", update);
+
+input.addEventListener("keydown", (event) => {
+  if (event.key === "ArrowDown") select(selected()?.nextSibling ?? list.firstChild);
+  else if (event.key === "ArrowUp") select(selected()?.previousSibling ?? list.lastChild);
+  else if (event.key === "Escape") dialog.close(); // a search field would only clear itself
+  else return;
+  event.preventDefault();
+});
+
+input.form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (!selected()) await update();
+  selected()?.click();
+});
+
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog || closeButton.contains(target) || target.closest("a")) dialog.close();
+});
+
+export function open(query) {
+  if (!dialog.open) dialog.showModal();
+  if (query) input.value = query;
+  if (list.children.length) input.select(); // an earlier search, to type over
+  update();
+}

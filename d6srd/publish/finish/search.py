@@ -1,0 +1,94 @@
+"""The search index: a record for each entry and for every other section, in the shape that MkDocs gives its own."""
+
+import html
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from d6srd.files import write_whole
+from d6srd.publish.pages import Page
+from d6srd.publish.render import Rendered
+
+SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that our search box works in an export
+
+_UNREAD = re.compile(
+    r"<(script|style|svg|template|noscript)\b.*?</\1>|<!--.*?-->"
+    r'|<details class="(?:proof|ruling|chart-table)".*?</details>'  # each repeats what is indexed elsewhere
+    r'|<(a|p|span) class="(?:headerlink|finer-points|badge)\b.*?</\2>',
+    re.DOTALL,
+)
+_HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
+_ID = re.compile(r'\bid="([^"]*)"')
+_HOME = re.compile(r'data-rule="([^"/]+)/([^"]+)"')
+_ROW = re.compile(r"<tr>.*?</tr>|<dt>.*?</dd>", re.DOTALL)
+_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|span|mark|sup|sub)\b[^>]*>")
+_TAG = re.compile(r"<[^>]*>")
+
+
+def write_search_index(rendered: Rendered, bodies: Mapping[str, str], site: Path) -> None:
+    """`bodies` holds each page's HTML by path."""
+    docs = [
+        {key: value for key, value in record.items() if value or key == "location"}
+        for page in rendered.nav.pages()
+        if page.path in bodies and not _is_excluded(page)
+        for record in _records(rendered, page, _UNREAD.sub("", bodies[page.path]))
+    ]
+    games = {game.id: game.rules.name for game in rendered.project.games.values()}
+    index = json.dumps({"games": games, "docs": docs}, ensure_ascii=False, separators=(",", ":"))
+    write_whole(site / SEARCH_INDEX, index.encode())
+
+
+def _is_excluded(page: Page) -> bool:
+    return isinstance(search := page.meta.get("search"), dict) and bool(search.get("exclude"))
+
+
+def _text(markup: str) -> str:
+    return " ".join(html.unescape(_TAG.sub(" ", _INLINE_TAG.sub("", markup))).split())
+
+
+def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, Any]]:
+    def record(anchor: str, title: str, text: str) -> dict[str, Any]:
+        location = quote(page.url) + (f"#{anchor}" if anchor else "")
+        return {"location": location, "title": title, "text": text, "game": page.game, "page": page.title}
+
+    def entry_record(game_id: str, reference: str, shown: str) -> dict[str, Any]:
+        rules = rendered.project.games[game_id].rules
+        entry = rules.entries[reference]
+        shown = _text(shown).removeprefix(entry.name).strip()
+        text = shown if entry.text[:30] in shown else f"{entry.text} {shown}"
+        kind = "ruling" if reference.startswith("rulings.") else "entry"
+        names = {"kind": kind, "aliases": [*entry.terms, *entry.aliases], "game": game_id}
+        return record(rules.anchor(reference), entry.name, text) | names
+
+    def homes(markup: str) -> list[tuple[str, str]]:
+        return [home for home in _HOME.findall(markup) if _is_entry(rendered, *home)]
+
+    for attributes, title, section in _sections(page, body):
+        rows = [row for row in _ROW.findall(section) if homes(row)] if "data-rule" in section else []
+        for row in rows:  # an entry's row is found as that entry, not as part of the section
+            section = section.replace(row, "")
+        if home := homes(attributes):
+            yield entry_record(*home[0], section)
+        else:
+            yield record("".join(_ID.findall(attributes)), title, _text(section))
+        yield from (entry_record(*home, row) for row in rows for home in homes(row))
+        yield from (entry_record(*home, "") for home in homes(section))
+
+
+def _is_entry(rendered: Rendered, game_id: str, reference: str) -> bool:
+    games = rendered.project.games
+    return game_id in games and reference in games[game_id].rules.entries
+
+
+def _sections(page: Page, body: str) -> Iterator[tuple[str, str, str]]:
+    """The attributes and text of each heading, with the HTML below it. The first stands for the whole page."""
+    top, *parts = _HEADING.split(body)
+    if parts and parts[0] == "1":
+        _, attributes, title, below, *parts = parts
+        yield attributes if "data-rule" in attributes else "", _text(title), top + below
+    else:
+        yield "", page.title, top
+    yield from zip(parts[1::4], map(_text, parts[2::4]), parts[3::4], strict=True)

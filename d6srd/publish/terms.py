@@ -1,0 +1,88 @@
+"""Links the terms of a game to their rules, in the HTML of a page or a book."""
+
+import html
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from d6srd.games import Game
+
+Address = Callable[[str], str | None]
+"""Where a link to an entry leads, given its reference. None if nothing shows the entry."""
+
+_SECTION = re.compile(r"(?=<h[1-6]\b)")
+_UNTOUCHED = "a|h[1-6]|code|pre|kbd|svg|script|style|summary|button|label|select|textarea|thead|dt|template"
+_MARKUP = re.compile(rf"(<!--.*?-->|<({_UNTOUCHED})\b.*?</\2>|<[^>]*>)", re.DOTALL)
+_INLINE = re.compile(r"</?(?:a|b|i|em|strong|code|span|mark|abbr)\b")
+_HOME = re.compile(r'data-rule="[^"/]+/([^"]+)"')
+_PLAIN_LINK = re.compile(r'<a href="([^"#]*#([^"]+))">')
+_WORD = re.compile(r"(?<![\w&-])\w+")
+_ENDING = re.compile(r"s?(?![\w-])")
+_OPENING = re.compile(r"(?:^|[.!?:…]|&hellip;|[\"“‘«„¿¡]|&[lb][sd]quo;)(?:[\s(\"”’)]|&\w+;)*$")
+
+
+class Terms:
+    def __init__(self, game: Game[Any]) -> None:
+        rules = game.rules
+        self._entries = {reference: entry for reference, entry in rules.entries.items() if entry.terms}
+        self._by_anchor = {rules.anchor(reference): reference for reference in self._entries}
+        self._terms = {
+            html.escape(term, quote=False): reference
+            for reference, entry in reversed(self._entries.items())
+            for term in entry.terms
+        }
+        self._by_first_word: dict[str, list[str]] = defaultdict(list)
+        for term in sorted(self._terms, key=len, reverse=True):
+            if first := _WORD.match(term):
+                self._by_first_word[first[0]].append(term)
+                self._by_first_word[f"{first[0]}s"].append(term)
+
+    def link(self, body: str, address: Address) -> str:
+        """The HTML with each term's first mention in a section linked, unless that section defines it."""
+        if not self._terms:
+            return body
+        return "".join(self._link_section(section, address) for section in _SECTION.split(body))
+
+    def _link_section(self, section: str, address: Address) -> str:
+        done = set(_HOME.findall(section))
+
+        def opening_tag(reference: str) -> str | None:
+            if reference in done or not (href := address(reference)):
+                return None
+            done.add(reference)
+            definition = html.escape(self._entries[reference].text)
+            return f'<a class="term" href="{href}" data-term="{reference}" data-definition="{definition}">'
+
+        def authors_link(link: re.Match[str]) -> str:
+            reference = self._by_anchor.get(link[2])
+            return (reference and address(reference) == link[1] and opening_tag(reference)) or link[0]
+
+        pieces = _MARKUP.split(_PLAIN_LINK.sub(authors_link, section))
+        linked, before = [], ""
+        for text, markup in zip(pieces[::3], [*pieces[1::3], ""], strict=True):
+            written = 0
+            for start, end, reference in self._mentions(text, before):
+                if tag := opening_tag(reference):
+                    linked += [text[written:start], tag, text[start:end], "</a>"]
+                    written = end
+            linked += [text[written:], markup]
+            before = before[-20:] + text + re.sub("<[^>]*>", "", markup) if _INLINE.match(markup) else ""
+        return "".join(linked)
+
+    def _mentions(self, text: str, before: str) -> Iterator[tuple[int, int, str]]:
+        """Where each term stands in some text. `before` is what precedes the text in its paragraph."""
+        end = 0
+        for word in _WORD.finditer(text):
+            start = word.start()
+            for term in self._by_first_word.get(word[0], ()) if start >= end else ():
+                if text.startswith(term, start) and (ending := _ENDING.match(text, start + len(term))):
+                    end = ending.end()
+                    alone = not before and text.strip() == text[start:end]
+                    if alone or not self._may_be_ordinary(term, before[-20:] + text[max(start - 20, 0) : start]):
+                        yield start, end, self._terms[term]
+                    break
+
+    def _may_be_ordinary(self, term: str, before: str) -> bool:
+        """Only its capital tells the Trait from the verb in "Will you run?", and any sentence opens with one."""
+        return term == term.capitalize() and term.lower() not in self._terms and bool(_OPENING.search(before))
