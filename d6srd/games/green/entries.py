@@ -82,6 +82,7 @@ class Weapon(Entry):
     damage: DiceCode
     skill: Id | None = Field(None, description="The skill that helps, with its family: Melee (Small).")
     group: Annotated[Literal["light", "heavy", "firearm"], Word] = "light"
+    ranged: bool = Field(False, description="It is shot or thrown, so it neither parries nor can be parried.")
 
     @property
     def hands(self) -> int | None:

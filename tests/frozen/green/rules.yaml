@@ -153,15 +153,15 @@ weapons:
   brass-knuckles: {name: Brass knuckles, damage: 1d6-1, skill: hand-to-hand, aliases: [knuckleduster]}
   staff: {name: Staff, damage: 1d6-1, skill: melee-small, aliases: [quarterstaff]}
   dagger: {name: Dagger, damage: 1d6-1, skill: melee-small, aliases: [knife, sap]}
-  sling-bolas: {name: Sling/bolas, damage: 1d6-1, skill: ranged-weapons-archaic, aliases: [slingshot]}
-  bow: {name: Bow/arrow, damage: 1d6, skill: ranged-weapons-archaic, aliases: [bow and arrow, crossbow]}
+  sling-bolas: {name: Sling/bolas, damage: 1d6-1, skill: ranged-weapons-archaic, ranged: true, aliases: [slingshot]}
+  bow: {name: Bow/arrow, damage: 1d6, skill: ranged-weapons-archaic, ranged: true, aliases: [bow and arrow, crossbow]}
   mace-hammer: {name: Mace/hammer, damage: 1d6, skill: melee-small}
   sword-axe: {name: Sword/axe, damage: 1d6, skill: melee-small, aliases: [short sword, rapier]}
   long-sword: {name: Long sword, group: heavy, damage: 1d6+1, skill: melee-large}
   polearm: {name: Polearm, group: heavy, damage: 1d6+1, skill: melee-large, aliases: [pike]}
   maul: {name: Maul, group: heavy, damage: 1d6+1, skill: melee-large, aliases: [sledgehammer]}
-  pistol-rifle: {name: Pistol/rifle, group: firearm, damage: 2d6, skill: ranged-weapons-firearms, aliases: [gun, handgun, revolver]}
-  shotgun: {name: Shotgun, group: firearm, damage: 2d6+1, skill: ranged-weapons-firearms}
+  pistol-rifle: {name: Pistol/rifle, group: firearm, damage: 2d6, skill: ranged-weapons-firearms, ranged: true, aliases: [gun, handgun, revolver]}
+  shotgun: {name: Shotgun, group: firearm, damage: 2d6+1, skill: ranged-weapons-firearms, ranged: true}
 armor:
   leather: {name: Leather armor, slot: body, reduction: 1, aliases: [leathers, leather jacket]}
   breastplate: {name: Breastplate, slot: body, reduction: 1, bonus: 2, drawback: {rolls: moves, points: 2}}

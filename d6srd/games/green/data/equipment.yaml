@@ -25,11 +25,13 @@ weapons:
     name: Sling/bolas
     damage: 1d6-1
     skill: ranged-weapons-archaic
+    ranged: true
     aliases: [slingshot]
   bow:
     name: Bow/arrow
     damage: 1d6
     skill: ranged-weapons-archaic
+    ranged: true
     aliases: [bow and arrow, crossbow]
   mace-hammer:
     name: Mace/hammer
@@ -62,12 +64,14 @@ weapons:
     group: firearm
     damage: 2d6
     skill: ranged-weapons-firearms
+    ranged: true
     aliases: [gun, handgun, revolver]
   shotgun:
     name: Shotgun
     group: firearm
     damage: 2d6+1
     skill: ranged-weapons-firearms
+    ranged: true
 
 # A new piece needs only a `name` and what it does. It is worn on the body unless it has another `slot`.
 armor:
