@@ -14,6 +14,15 @@ MOST_SKILLS = 500
 SomeDice = Annotated[Whole, Field(ge=-MOST_DICE, le=MOST_DICE)]
 
 
+def skill_key(name: str) -> str:
+    """Two skills are the same if their names differ only in case and spacing.
+
+    >>> skill_key(" Fast  TALK")
+    'fast talk'
+    """
+    return " ".join(name.lower().split())
+
+
 class Skilled(Model):
     """What characters and enemies share."""
 
@@ -26,9 +35,8 @@ class Skilled(Model):
 
     def skill_named(self, typed: str) -> str | None:
         """The skill that a name means, whatever its case, spaces and punctuation."""
-        if typed in self.skills:
-            return typed
-        return next((name for name in self.skills if fold(name) == fold(typed)), None)
+        spellings = (skill_key, fold)  # the closer match first, so that C++ is not taken for C
+        return next((name for spelt in spellings for name in self.skills if spelt(name) == spelt(typed)), None)
 
 
 class Condition(Model):

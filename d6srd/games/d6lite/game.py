@@ -5,7 +5,18 @@ from random import Random
 from typing import Any
 
 from d6srd.games.characters import SheetValues, Verdict
-from d6srd.games.d6lite import builder, chapters, commands, generator, guides, judging, measures, roller, sheets
+from d6srd.games.d6lite import (
+    builder,
+    chapters,
+    commands,
+    generator,
+    guides,
+    judging,
+    measures,
+    parameters,
+    roller,
+    sheets,
+)
 from d6srd.games.d6lite.characters import LiteCharacter, LiteEnemy
 from d6srd.games.d6lite.rules import LiteRules
 from d6srd.games.game import Measure
@@ -17,9 +28,9 @@ class Lite(Playable[LiteRules, LiteCharacter, LiteEnemy]):
     rules_model = LiteRules
     character_model = LiteCharacter
     enemy_model = LiteEnemy
-    odds_parameters = commands.ODDS
-    roll_parameters = commands.ROLL
-    fight_parameters = commands.FIGHT
+    odds_parameters = parameters.ODDS
+    roll_parameters = parameters.ROLL
+    fight_parameters = parameters.FIGHT
 
     def odds(self, **options: Any) -> Report:
         return commands.odds(self.rules, **options)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from d6srd.games.d6lite.characters import LiteCharacter
+from d6srd.games.d6lite.characters import LiteCharacter, skill_key
 from d6srd.games.d6lite.costs import step_cost
 from d6srd.games.d6lite.rules import FREE_RANK, LiteRules
-from d6srd.loading import fold
 
 PASTIMES = 2  # drawn alongside the calling's skills; the rest wait for a budget that outlasts these
 
@@ -49,5 +48,5 @@ def random_character(rules: LiteRules, rng: Random) -> LiteCharacter:
 def _distinct(names: Sequence[str]) -> list[str]:
     first_spellings: dict[str, str] = {}
     for name in names:
-        first_spellings.setdefault(fold(name), name)
+        first_spellings.setdefault(skill_key(name), name)
     return list(first_spellings.values())

@@ -5,12 +5,12 @@ from typing import Any
 
 from d6srd.errors import hint
 from d6srd.games.characters import Verdict
-from d6srd.games.d6lite.characters import LiteCharacter, LiteCreature, LiteEnemy
+from d6srd.games.d6lite.characters import LiteCharacter, LiteCreature, LiteEnemy, skill_key
 from d6srd.games.d6lite.costs import cost_past_limit, total_cost
 from d6srd.games.d6lite.rolls import initiative_pool, pool_code
 from d6srd.games.d6lite.rules import FREE_RANK, Feature, LiteRules
 from d6srd.games.entries import find
-from d6srd.loading import Fault, fold
+from d6srd.loading import Fault
 
 
 def judge(rules: LiteRules, creature: LiteCreature) -> Verdict:
@@ -65,7 +65,7 @@ def _skill_faults(creature: LiteCreature) -> Iterator[Fault]:
         path = ("skills", name)
         if not name.strip():
             yield Fault(path, "this skill has no name; give it one", "skills")
-        elif (first := first_spellings.setdefault(fold(name), name)) != name:
+        elif (first := first_spellings.setdefault(skill_key(name), name)) != name:
             yield Fault(path, f"'{name}' is the same skill as '{first}'; keep one", "skills")
         if rank < FREE_RANK:
             yield Fault(path, f"'{name}' has rank {rank}; ranks start at {FREE_RANK}", "skill-costs")

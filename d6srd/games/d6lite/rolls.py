@@ -95,16 +95,16 @@ class Roll:
     success: bool
 
 
-def roll(rules: LiteRules, mine: int, theirs: int, die: Die) -> Roll:
+def roll(rules: LiteRules, mine: int, theirs: int, die: Die, their_die: Die | None = None) -> Roll:
     """Throw the acting side's pool and then the other's, and settle a tie as the options say.
 
     >>> roll(rules, 2, -2, iter([3, 1, 6, 3]).__next__)
     Roll(throws=[Throw(mine=[3, 1], theirs=[6, 3], outcome='win', deciding_pair=1)], success=True)
     """
     check_pools(mine, theirs)
-    throws = [throw(mine, theirs, die)]
+    throws = [throw(mine, theirs, die, their_die)]
     while throws[-1].outcome == "tie" and rules.options.ties == "reroll":
-        throws.append(throw(mine, theirs, die))
+        throws.append(throw(mine, theirs, die, their_die))
     return Roll(throws, succeeds(rules, throws[-1]))
 
 
@@ -112,6 +112,7 @@ def succeeds(rules: LiteRules, last: Throw) -> bool:
     return last.outcome == "win" or (last.outcome == "tie" and rules.options.ties == "attacker")
 
 
-def throw(mine: int, theirs: int, die: Die) -> Throw:
-    my_faces, their_faces = ([die() for _ in range(abs(dice))] for dice in (mine, theirs))
+def throw(mine: int, theirs: int, die: Die, their_die: Die | None = None) -> Throw:
+    my_faces = [die() for _ in range(abs(mine))]
+    their_faces = [(their_die or die)() for _ in range(abs(theirs))]
     return Throw(my_faces, their_faces, *compare(kept(mine, my_faces), kept(theirs, their_faces)))
