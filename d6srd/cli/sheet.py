@@ -80,8 +80,7 @@ def _read(press: "Press", source: str, form: str | None, gm_allows: bool) -> _Wa
     game, file = project.read_creature(path)
     if not gm_allows and (broken := game.broken_rules(file, project.settings.site_url)):
         raise D6srdError(*broken, "to fill the sheet all the same, add --gm-allows")
-    sheets = game.sheet_values(file.creature)
-    press.check_characters(sheets, file.document.place())
+    sheets = press.values(game, file)
     return _Wanted(file.creature.name, game.id, on_form(sheets, form) if form else sheets)
 
 

@@ -16,6 +16,7 @@ from d6srd.files import write_whole
 MOST_BYTES = 200_000_000
 _LIBRARIES = ("fonttools", "pikepdf", "pillow", "pydyf", "pypdfium2", "weasyprint")
 _SUFFIX = ".d6srd"  # D6SRD_CACHE may name a folder that holds other files
+_unsaved: dict[Path, bytes] = {}  # what the folder would not take, for the rest of this run
 
 
 def key_for(*inputs: str | bytes | Path) -> str:
@@ -28,7 +29,7 @@ def recall(key: str) -> bytes | None:
     try:
         stored = _file(key).read_bytes()
     except OSError:
-        return None
+        return _unsaved.get(_file(key))
     with suppress(OSError):
         os.utime(_file(key))  # the least recently used go first
     checksum, content = stored[:32], stored[32:]
@@ -36,8 +37,11 @@ def recall(key: str) -> bytes | None:
 
 
 def store(key: str, content: bytes) -> bytes:
-    with suppress(OSError, D6srdError):
+    try:
         write_whole(_file(key), _digest(key.encode() + content) + content)
+    except (OSError, D6srdError):
+        _unsaved[_file(key)] = content
+    with suppress(OSError):  # another build may be trimming too
         _trim(_file(key).parent)
     return content
 

@@ -10,7 +10,7 @@ from d6srd.games.characters import SheetValues
 from d6srd.pdf.blanks import Blank, Field
 from d6srd.pdf.fitting import MORE, Fitted, Widths, fit, tidy
 
-CONTINUATION = "_continuation"
+CONTINUATION = "continuation"
 TICK = "×"  # a ticked box that the form has no place for
 
 

@@ -33,10 +33,11 @@ class Forms:
     def __init__(self, project: Project, game: Game[Any]) -> None:
         self.project, self.game = project, game
         self._blanks: dict[tuple[str, str], Blank] = {}
+        self._jobs: dict[tuple[str, str], Job] = {}
         own = (re.fullmatch(rf"{re.escape(game.id)}/sheets/([^_/][^/]*)\.html", name) for name in project.templates)
         self._files = {match[1]: match[0] for match in own if match}
-        self.names = sorted(self._files, key=lambda name: (name != MAIN_FORM, name))
-        self._files[CONTINUATION] = "print/continuation.html"
+        self.names = sorted(self._files.keys() - {CONTINUATION}, key=lambda name: (name != MAIN_FORM, name))
+        self._files.setdefault(CONTINUATION, "print/continuation.html")
 
     @cached_property
     def _templates(self) -> Templates:
@@ -50,6 +51,11 @@ class Forms:
         return Listing(html.unescape(title), html.unescape(description))
 
     def job(self, form: str, paper: str) -> Job:
+        if (form, paper) not in self._jobs:
+            self._jobs[form, paper] = self._render(form, paper)
+        return self._jobs[form, paper]
+
+    def _render(self, form: str, paper: str) -> Job:
         """The form may show any picture under content/ by its path there."""
         job = print_job(self._templates, self.project, self._file(form), paper, f"{self._file(form)} ({paper})")
         pictures = {path: file for path, file in self.project.content.items() if file.suffix.lower() in _PICTURES}

@@ -7,7 +7,8 @@ from itertools import chain
 from pathlib import Path
 
 from d6srd.errors import D6srdError, Place, Problem
-from d6srd.games.characters import SheetValues
+from d6srd.games.characters import CreatureFile, SheetValues
+from d6srd.games.playable import AnyPlayable
 from d6srd.pdf.binding import bind
 from d6srd.pdf.blanks import Blank
 from d6srd.pdf.cache import cached
@@ -63,9 +64,11 @@ class Press:
             parts += fill(creatures, blanks, case.widths)
         return bind(parts, case, title)
 
-    def check_characters(self, sheets: Sequence[SheetValues], place: Place) -> None:
-        """Refuse values that no font can draw, naming the file that they came from."""
-        self._able_to_draw(characters_in(sheets, []), self.typecase, place)
+    def values(self, game: AnyPlayable, file: CreatureFile) -> list[SheetValues]:
+        """What a character or enemy writes on its forms. Text that no font can draw is refused, with its file."""
+        sheets = game.sheet_values(file.creature)
+        self._able_to_draw(characters_in(sheets, []), self.typecase, file.document.place())
+        return sheets
 
     def _able_to_draw(self, characters: set[str], case: Typecase, place: Place | None = None) -> Typecase:
         case = case.extended(characters, self._fonts)

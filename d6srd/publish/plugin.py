@@ -1,6 +1,7 @@
 """The MkDocs plugin: hands MkDocs the rendered pages, and finishes the site that it builds."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,8 +19,10 @@ from mkdocs.structure.pages import Page
 from d6srd.errors import D6srdError, Problems
 from d6srd.project import SETTINGS_FILE, SRD, Project
 from d6srd.publish.dead_links import dead_links
+from d6srd.publish.downloads import Downloads
 from d6srd.publish.finish import Finisher, write_search_index, write_service_worker
 from d6srd.publish.markdown import EXTENSIONS
+from d6srd.publish.on_request import with_downloads
 from d6srd.publish.output import write_manifest
 from d6srd.publish.render import Rendered, render
 from d6srd.publish.site_settings import mkdocs_nav, site_settings
@@ -49,6 +52,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     finisher: Finisher
     prepared: Rendered | None = None  # `d6srd build` renders first, to show its own progress
     serving = False
+    downloads: Downloads | None = None  # under serve, to be made on request
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -69,7 +73,11 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
 
     def _render(self, config: MkDocsConfig) -> Rendered:
         folder = self.config.project or Path(config.config_file_path).parent
-        return render(Project.open(folder, self.config.house_rules), pdf=self.config.pdf, progress=log.info)
+        project = Project.open(folder, self.config.house_rules)
+        later = self.config.pdf and self.serving and "--no-livereload" not in sys.argv  # which skips on_serve
+        rendered = render(project, pdf=self.config.pdf, later=later, progress=log.info)
+        self.downloads = Downloads(project, rendered.nav) if later else None
+        return rendered
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         pages = {path: page.markdown for path, page in self.rendered.pages.items()}
@@ -96,7 +104,8 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         ours = (file for file in files if file.src_uri in self.rendered.pages)
         bodies = {file.src_uri: file.page.content or "" for file in ours if file.page}
-        problems = Problems(dead_links(self.rendered, bodies, {file.dest_uri for file in files}))
+        paths = {*(file.dest_uri for file in files), *(self.downloads.paths if self.downloads else ())}
+        problems = Problems(dead_links(self.rendered, bodies, paths))
         if not self.serving:
             problems.raise_any()
         for problem in problems:  # an author is often halfway through an edit
@@ -109,6 +118,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         write_manifest(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+        server.set_app(with_downloads(server.serve_request, server.mount_path, lambda: self.downloads, log.info))
         project = self.rendered.project
         sources = (project.root / name for name in (SETTINGS_FILE, "content", "templates"))
         for path in (*sources, *project.data_folders.values(), *project.house_rules):

@@ -7,7 +7,7 @@ from pathlib import Path
 from d6srd.errors import Problems
 from d6srd.project import Project
 from d6srd.publish.browser import browser_files
-from d6srd.publish.downloads import catalogue, make_downloads
+from d6srd.publish.downloads import Downloads, catalogue
 from d6srd.publish.links import Homes, find_homes, resolve_links
 from d6srd.publish.navigation import NAV_FILE, Section, navigation
 from d6srd.publish.pages import Page, is_page, render_pages
@@ -42,13 +42,15 @@ def render_text(project: Project, problems: Problems, *, pdf: bool) -> Rendered:
     return Rendered(project, pages, nav, {entry: pages[page.path] for entry, page in homes.items()}, files)
 
 
-def render(project: Project, *, pdf: bool = True, progress: Progress = silent) -> Rendered:
+def render(project: Project, *, pdf: bool = True, later: bool = False, progress: Progress = silent) -> Rendered:
+    """With `later`, pages offer the PDFs and the caller makes them."""
     progress("Rendering the pages")
     problems = Problems()
     rendered = render_text(project, problems, pdf=pdf)
     problems.raise_any()
     rendered.files.update(browser_files(project))
     rendered.files.update(theme_files(project, rendered.pages.values()))
-    if pdf:
-        rendered.files.update(make_downloads(project, rendered.nav, progress))
+    if pdf and not later:
+        downloads = Downloads(project, rendered.nav)
+        rendered.files.update(downloads.make(downloads.paths, progress))
     return rendered

@@ -7,3 +7,14 @@ pdf_continued: Continued
 pdf_continued_for: Continued for
 pdf_sheet: Character sheet
 pdf_party: The party
+download_title: Downloads
+download_intro: Sheets can be filled in on screen or printed. Every PDF comes from the same rules as these pages.
+download_none: This copy of the site has no PDFs. Every rules page prints cleanly from your browser.
+download_preview: "First page of:"
+download_characters: Ready-made characters
+download_pack: Table pack
+download_about_pack: One file for the GM to print, with the ready-made characters, the handouts and the enemy cards.
+download_about_rulebook: All the rules and rulings, with contents and an index.
+download_about_screen: The tables that a GM looks up during play.
+download_about_handout: The rules that a new player needs, on one page.
+download_about_scenario: A first adventure, on one page.
