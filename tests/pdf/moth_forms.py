@@ -1,5 +1,9 @@
 """Small forms for the tiny game, with one of each kind of field."""
 
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+from d6srd.games.characters import SheetValues
 from tests.small_game import small_project
 
 FORMS = {
@@ -39,3 +43,28 @@ function figures(tables, fields) {
 
 def moth_project(folder, files=None):
     return small_project(folder, FORMS | (files or {}))
+
+
+def moth(overflow=(), form="sheet", **fields):
+    return SheetValues(form, fields, tuple(overflow))
+
+
+def font_with(file, characters):
+    """A TrueType font that draws each of the characters as a block."""
+    names = [".notdef", *(f"uni{ord(character):04X}" for character in characters)]
+    pen = TTGlyphPen(None)
+    pen.moveTo((100, 0))
+    for corner in ((100, 700), (900, 700), (900, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap(dict(zip(map(ord, characters), names[1:], strict=True)))
+    builder.setupGlyf(dict.fromkeys(names, pen.glyph()))
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 100)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Blocks", "styleName": "Regular", "psName": "Blocks"})
+    builder.setupOS2()
+    builder.setupPost()
+    builder.save(file)
+    return file

@@ -1,0 +1,148 @@
+import io
+import os
+import sys
+
+import pikepdf
+import pytest
+
+from d6srd.errors import D6srdError
+from d6srd.pdf import cache
+from d6srd.pdf.fonts import font_assets
+from d6srd.pdf.jobs import Job, run_jobs
+from d6srd.pdf.press import Press
+from d6srd.project import Project
+from tests.fixtures import ROOT, run_process
+from tests.pdf.moth_forms import FORMS, font_with, moth, moth_project
+from tests.pdf.viewing import run, saved, text
+from tests.small_game import FILES
+
+PAGE = (
+    '<html lang="en"><title>Test</title><link rel="stylesheet" href="fonts.css"><body style="font-family: var(--text)">'
+)
+DOT = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4"/></svg>'
+
+
+@pytest.fixture
+def job(press):
+    return lambda body, form=False, **assets: Job("test", PAGE + body, font_assets(press.project) | assets, form)
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def laid_out(*jobs):
+    """The results, and how many were not in the cache."""
+    steps = []
+    return run_jobs(jobs, steps.append), len(steps[1:])
+
+
+def test_a_batch_comes_back_in_order_and_is_laid_out_once(job, own_cache, tmp_path):
+    jobs = [job("moth"), job("a longer bat"), job("moth")]
+    results, made = laid_out(*jobs)
+    assert [text(saved(tmp_path, each)).strip() for each in results] == ["moth", "a longer bat", "moth"]
+    assert made == 2
+    assert laid_out(*jobs) == (results, 0)
+
+
+def test_a_changed_asset_is_laid_out_again(job, own_cache, tmp_path):
+    (dot := tmp_path / "dot.svg").write_bytes(DOT)
+    pictured = job('<img src="dot.svg" alt="A dot">', **{"dot.svg": dot})
+    before = run_jobs([pictured])
+    dot.write_bytes(DOT.replace(b'"4"', b'"3.5"'))
+    assert run_jobs([pictured]) != before
+
+
+@pytest.mark.parametrize("damage", [lambda stored: b"", lambda stored: stored[:-9], lambda stored: stored[:-1] + b"?"])
+def test_a_damaged_entry_is_made_again_to_the_same_bytes(job, own_cache, damage):
+    results = run_jobs([job("moth")])
+    (entry,) = own_cache.iterdir()
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert laid_out(job("moth")) == (results, 1)
+
+
+def test_a_cache_that_cannot_be_written_is_no_error(job, own_cache):
+    own_cache.write_text("a file is in the way")
+    results, _ = laid_out(job("moth"))
+    assert results[0].startswith(b"%PDF")
+    assert laid_out(job("moth")) == (results, 0)
+
+
+def test_the_cache_drops_its_least_recently_used_entries_and_nothing_else(own_cache, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 2500)
+    own_cache.mkdir()
+    (own_cache / "notes.txt").write_bytes(bytes(9000))
+    for key in "ab":
+        cache.store(key, bytes(1000))
+    for file in own_cache.iterdir():
+        os.utime(file, (1, 1))
+    cache.recall("a")
+    cache.store("c", bytes(1000))
+    assert sorted(file.stem for file in own_cache.iterdir()) == ["a", "c", "notes"]
+
+
+@pytest.mark.parametrize(
+    "tag", ['<link rel="attachment" href="{}">', '<img alt="x" src="{}">', "<style>@import '{}';</style>"]
+)
+def test_no_file_outside_the_assets_is_read(job, tmp_path, tag):
+    (dot := tmp_path / "dot.svg").write_bytes(DOT)
+    with pytest.raises(D6srdError, match=r"dot\.svg' is not one of the project's own files"):
+        run_jobs([job(tag.format(dot.as_uri()))])
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ('<p style="colour: red">', "colour"),
+        ('<input name="a" title="A"><input name="a" title="B">', "two fields are named 'a'"),
+        ('<input name="a.b" title="A">', "no dot"),
+        ('<input name="a">', "needs a title"),
+        ('<input name="a" title="A" type="radio">', "use a checkbox or a select"),
+        ('<input name="a" title="A" value="1">', "data-value"),
+    ],
+)
+def test_a_faulty_form_is_refused(job, body, message):
+    with pytest.raises(D6srdError, match=f"^test: .*{message}"):
+        run_jobs([job(body, form=True)])
+
+
+@pytest.mark.parametrize(("system", "command"), [("darwin", "brew install pango"), ("win32", "MSYS2")])
+def test_without_pango_the_message_says_what_to_do(job, own_cache, monkeypatch, system, command):
+    wanted = job("moth")
+    monkeypatch.setattr("weasyprint.text.ffi.harfbuzz_subset", None)
+    monkeypatch.setattr(sys, "platform", system)
+    with pytest.raises(D6srdError, match=f"{command}.*--no-pdf"):
+        run_jobs([wanted])
+
+
+def test_another_process_gives_the_same_bytes_and_then_needs_no_weasyprint(press, own_cache, tmp_path):
+    here = press.blank("moths", "sheet")
+    settings = {"D6SRD_CACHE": str(tmp_path / "other"), "PYTHONPROFILEIMPORTTIME": "1", "PYTHONPATH": str(ROOT)}
+    for cold in (True, False):
+        result = run_process(
+            "sheet", "moths", "-o", tmp_path / "x.pdf", cwd=press.project.root, env=os.environ | settings
+        )
+        assert (tmp_path / "x.pdf").read_bytes() == here
+        assert (" weasyprint" in result.stderr) == cold
+
+
+def test_the_projects_font_and_language_are_used(tmp_path):
+    sheet = "templates/moths/sheets/sheet.html"
+    files = {
+        "d6srd.yaml": FILES["d6srd.yaml"] + "font: own.ttf\nlanguage: zh_TW\n",
+        sheet: FORMS[sheet].replace("A moth", "蛾"),
+    }
+    font_with((folder := moth_project(tmp_path, files)) / "own.ttf", "蛾龍")
+    content = Press(Project.open(folder)).pdf([("moths", [[moth(name="龍 Ash")]])])
+    fonts = run("pdffonts", file := saved(tmp_path, content))
+    assert b"+Own" in fonts and b"+Blocks" in fonts
+    assert {"蛾", "龍"} <= set(text(file))
+    assert pikepdf.open(io.BytesIO(content)).Root.Lang == "zh-TW"
+
+
+def test_a_font_setting_that_names_no_font_is_refused_with_its_line(tmp_path):
+    project = Project.open(moth_project(tmp_path, {"d6srd.yaml": FILES["d6srd.yaml"] + "font: gone.ttf\n"}))
+    with pytest.raises(D6srdError, match=r"d6srd\.yaml:3:\d+: 'gone\.ttf' is not a font file"):
+        Press(project)
