@@ -2,6 +2,7 @@
 
 import unicodedata
 
+import click
 from rich import box
 from rich.console import Console
 from rich.progress_bar import ProgressBar
@@ -21,6 +22,12 @@ _IN_ASCII = str.maketrans(
 
 def draw(report: Report) -> None:
     console = Console()
+    with console.capture() as drawn:
+        _print(console, report)
+    click.echo("\n".join(line.rstrip() for line in drawn.get().splitlines()))  # rich pads its tables with spaces
+
+
+def _print(console: Console, report: Report) -> None:
     console.print(_text(console, report.title, "bold"))
     for part in report.parts:
         console.print()

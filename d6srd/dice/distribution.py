@@ -12,8 +12,8 @@ from d6srd.dice.chance import possible
 from d6srd.dice.codes import DiceCode
 from d6srd.errors import D6srdError
 
-NEGLIGIBLE = 1e-17  # how much of an endless tail may be cut off
-_SLIGHTEST = 1e-150  # the product of two is still above zero, so no possible total is lost to underflow
+NEGLIGIBLE = 1e-24  # how much of an endless tail may be cut off
+SLIGHTEST = 1e-150  # the product of two is still above zero, so no possible total is lost to underflow
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,7 @@ class Distribution:
         low = min(part.low for part in parts)
         weights = np.zeros(max(part.high for part in parts) - low + 1)
         for chance, part in zip(chances, parts, strict=True):
-            weights[part.low - low : part.high - low + 1] += max(chance, _SLIGHTEST) * part.weights
+            weights[part.low - low : part.high - low + 1] += max(chance, SLIGHTEST) * part.weights
         return _tidy(low, weights, parts)
 
     @property
@@ -102,6 +102,16 @@ class Distribution:
         weights = np.append(self.weights[: cut + 1].sum(), self.weights[cut + 1 :])
         return Distribution(self.low + cut, weights, endless_above=self.endless_above)
 
+    def reroll(self, total: int) -> "Distribution":
+        """The same, with one total rolled again until it is another.
+
+        >>> Distribution.of("d4").reroll(1).at_least(2)
+        1.0
+        """
+        weights = np.where(np.arange(self.low, self.high + 1) == total, 0, self.weights)
+        start, end = map(int, np.flatnonzero(weights)[[0, -1]])
+        return _tidy(self.low + start, weights[start : end + 1] / weights.sum(), (self,))
+
     def between(self, least: float, most: float) -> float:
         """The chance of a total from `least` to `most`. Each is a whole number, or infinite."""
         if least > most:
@@ -135,4 +145,4 @@ def _tidy(low: int, weights: NDArray[np.float64], parts: Sequence[Distribution])
     start = int(weights.cumsum().searchsorted(NEGLIGIBLE)) if below else 0
     spare = int(weights[::-1].cumsum().searchsorted(NEGLIGIBLE)) if above else 0
     kept = weights[start : len(weights) - spare]
-    return Distribution(low + start, np.maximum(kept, _SLIGHTEST * (kept > 0)), below, above)
+    return Distribution(low + start, np.maximum(kept, SLIGHTEST * (kept > 0)), below, above)

@@ -8,7 +8,7 @@ from d6srd.games.characters import Verdict
 from d6srd.games.entries import find
 from d6srd.games.green.advancement import advance, xp_budget
 from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.enemies import GreenEnemy
+from d6srd.games.green.enemies import GreenEnemy, judge_enemy
 from d6srd.games.green.figures import skill_roll
 from d6srd.games.green.grown import Grown
 from d6srd.games.green.rules import GreenRules
@@ -18,7 +18,7 @@ from d6srd.loading import Fault
 
 def judge(rules: GreenRules, creature: GreenCharacter | GreenEnemy) -> Verdict:
     if isinstance(creature, GreenEnemy):
-        return Verdict([], {}, {})
+        return judge_enemy(rules, creature)
     grown = advance(rules, creature)
     figures = _figures(rules, creature, grown)
     return Verdict([*grown.faults, *_play_faults(rules, creature, grown)], figures, _summary(rules, creature, figures))
