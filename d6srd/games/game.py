@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from d6srd.errors import D6srdError, Place, Problem, Problems
+from d6srd.games.references import forget, spell_out_covers
 from d6srd.games.rules import OpenRules, Rules, value_at
 from d6srd.games.wording import fill_wording
-from d6srd.loading import Document, KeyPath, validate
+from d6srd.loading import Document, validate
 from d6srd.loading.merging import Change, overlay, read_together
 
 R = TypeVar("R", bound=Rules)
@@ -44,11 +45,12 @@ class Game(Generic[R]):
         if not (files := data_files(folder)):
             raise D6srdError(Problem(f"the data of '{game_id}' should be here, in .yaml files", Place(folder)))
         document = written = read_together(files)
+        spell_out_covers(written.data)
         changes: list[Change] = []
         for top in house_rules:
             document, made = overlay(document, top)
             changes += made
-        _drop_what_was_about(document.data, [change.path for change in changes if change.new is None])
+        forget(document.data, [change.path for change in changes if change.new is None])
 
         Problems(document.problems(cls.rules_model.slips(written.data, changes))).raise_any()
         draft = validate(cls.rules_model, document)
@@ -70,16 +72,3 @@ class Game(Generic[R]):
     def measures(self) -> dict[str, Measure]:
         """The odds, costs and fights that `d6srd diff` compares, by a label such as "3d6 against Moderate"."""
         return {}
-
-
-def _drop_what_was_about(data: dict[str, Any], removed: list[KeyPath]) -> None:
-    """An entry that house rules remove takes its rulings and errata with it."""
-    gone = [name for path in removed if len(path) == 2 for name in (path[1], f"{path[0]}.{path[1]}")]
-
-    def stays(note: Any) -> bool:
-        return not (isinstance(note, dict) and note.get("about") in gone)
-
-    if gone and isinstance(data.get("rulings"), dict):
-        data["rulings"] = {key: ruling for key, ruling in data["rulings"].items() if stays(ruling)}
-    if gone and isinstance(data.get("errata"), list):
-        data["errata"] = list(filter(stays, data["errata"]))

@@ -27,6 +27,15 @@ def printed(value: Any) -> str:
     return _NEGATIVE.sub("−", str(value))
 
 
+def _follow(rules: Rules, data: dict[str, Any], value: Any, dotted: str) -> Any:
+    """The value at a path that may pass through ids: `difficulty.target`, where `difficulty` is `low`."""
+    for step in dotted.split("."):
+        if isinstance(value, str) and (reference := rules.reference(value)):
+            value = value_at(data, reference)
+        value = value_at(value, step)
+    return value
+
+
 def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
     """Fill the sentences in `data`, a dump of `rules`, in place.
 
@@ -37,7 +46,8 @@ def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
 
     def fill(text: str, entry: dict[str, Any], path: KeyPath) -> str:
         def lookup(match: re.Match[str]) -> str:
-            value = value_at(data if value_at(entry, match[1]) is None else entry, match[1])
+            value = _follow(rules, data, entry, match[1])
+            value = _follow(rules, data, data, match[1]) if value is None else value
             if value is None:
                 faults.append(Fault(path, f"{match[0]} names no value{hint(match[1], [*entry, *data])}"))
             return signed(value) if match[2] and isinstance(value, int) else printed(value)

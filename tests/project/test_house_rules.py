@@ -55,3 +55,13 @@ def test_saying_nothing_new_changes_nothing(rules_with, nothing):
 def test_a_slip_is_an_error_at_its_line(rules_with, house_rules, message):
     with pytest.raises(D6srdError, match=message):
         rules_with(house_rules)
+
+
+def test_a_ruling_covers_a_value_in_every_entry_and_wording_follows_an_id(tmp_path):
+    ruling = (
+        "rulings:\n  dim: {name: Dim, about: dying, covers: lamps.*.glow, text: 'Needs {best.glow}.'}\nbest: torch\n"
+    )
+    folder = small_project(tmp_path, {"data/more.yaml": ruling, "ours.yaml": "moths: {lamps: {candle: null}}"})
+    assert Project.open(folder).game("moths").rules.owner(("lamps", "candle", "glow")) == "rulings.dim"
+    dim = Project.open(folder, [folder / "ours.yaml"]).game("moths").rules.rulings["dim"]
+    assert (dim.covers, dim.text, dim.status) == (("lamps.torch.glow",), "Needs 5.", "ruling")
