@@ -1,0 +1,113 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import axe_violations, set_dark, too_wide
+
+# Types each query into the real search box, and gives the first three results.
+TYPE_EACH = """async (queries) => {
+    const input = document.querySelector("[role=combobox]");
+    const results = [];
+    for (input.value of queries) {
+        input.dispatchEvent(new Event("input"));
+        await new Promise((done) => setTimeout(done));
+        results.push([...document.querySelectorAll("[role=option]")].slice(0, 3).map((option) => ({
+            url: option.href, game: option.querySelector(".result-game")?.textContent })));
+    }
+    return results;
+}"""
+
+
+def search(page, url, queries):
+    page.goto(url)
+    page.get_by_role("button", name="Search").tap()
+    page.get_by_role("combobox", name="Search").fill("rule")
+    expect(page.get_by_role("dialog").get_by_role("option").first).to_be_visible()
+    return dict(zip(queries, page.evaluate(TYPE_EACH, list(queries)), strict=True))
+
+
+def leads_to(result, game, reference):
+    return f"/{game.id}/" in result["url"] and result["url"].endswith(f"#{game.rules.anchor(reference)}")
+
+
+def missed(page, game, wanted, among):
+    """The queries whose entry is not among the first results, for a reader of that game."""
+    found = search(page, f"{game.id}/", wanted)
+    return {
+        query: [result["url"].split("/srd/")[1] for result in results]
+        for query, results in found.items()
+        if not any(leads_to(each, game, wanted[query]) and each["game"] == game.rules.name for each in results[:among])
+    }
+
+
+@pytest.fixture(params=["d6lite", "green"])
+def game(request, srd):
+    return srd.game(request.param)
+
+
+def test_every_name_puts_its_entry_first(page, game):
+    names = {entry.name: reference for reference, entry in game.rules.entries.items()}
+    assert len(names) == len(game.rules.entries) > 0
+    assert missed(page, game, names | {name.lower(): reference for name, reference in names.items()}, 1) == {}
+
+
+def test_from_the_home_page_a_name_finds_its_entry_in_each_game_that_has_it(page, srd):
+    homes = {}
+    for game in srd.games.values():
+        for reference, entry in game.rules.entries.items():
+            homes.setdefault(entry.name.lower(), []).append((game, reference))
+    for name, results in search(page, "./", homes).items():
+        first = results[: len(homes[name])]
+        assert all(any(leads_to(result, *home) for result in first) for home in homes[name]), name
+
+
+def test_every_alias_finds_its_entry(page, game):
+    aliases = {alias: reference for reference, entry in game.rules.entries.items() for alias in entry.aliases}
+    assert missed(page, game, aliases, 3) == {}
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        pytest.param(lambda name: name.removesuffix("s") if name.endswith("s") else f"{name}s", id="plural"),
+        pytest.param(lambda name: name[:-2], id="start"),
+        pytest.param(lambda name: name[:2] + name[3:], id="letter dropped"),
+        pytest.param(lambda name: name[:2] + "q" + name[3:], id="wrong letter"),
+        pytest.param(lambda name: name[:1] + name[2] + name[1] + name[3:], id="letters swapped"),
+    ],
+)
+def test_a_name_typed_loosely_is_in_the_first_three(page, game, retype):
+    entries = {reference: entry for reference, entry in game.rules.entries.items() if entry.name.isalpha()}
+    typed = {retype(entry.name.lower()): reference for reference, entry in entries.items() if len(entry.name) > 5}
+    assert typed
+    assert missed(page, game, typed, 3) == {}
+
+
+def test_the_keyboard_opens_chooses_and_follows(page):
+    page.goto("green/")
+    page.keyboard.press("/")
+    page.keyboard.type("armor")
+    options = page.get_by_role("option")
+    expect(options.first).to_have_attribute("aria-selected", "true")
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("combobox")).to_have_attribute("aria-activedescendant", options.nth(1).get_attribute("id"))
+    second = options.nth(1).get_attribute("href")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(second)
+
+
+def test_escape_closes_and_gives_the_focus_back(page):
+    page.goto("green/")
+    page.get_by_role("button", name="Search").press("Enter")
+    page.keyboard.type("<img src=x> zzzzqq")
+    expect(page.get_by_role("status")).to_contain_text("Nothing found")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Search")).to_be_focused()
+
+
+@pytest.mark.parametrize("query", ["", "skill", "zzzzqq"])
+def test_open_search_passes_axe(page, query):
+    search(page, "green/", [query])
+    assert too_wide(page) == []
+    for dark in (False, True):
+        set_dark(page, dark)
+        assert axe_violations(page) == []

@@ -1,0 +1,83 @@
+import json
+
+import lxml.html
+import pytest
+from fontTools.ttLib import TTFont
+from hypothesis import given, strategies
+
+from d6srd.pdf.fonts import packaged_font
+from d6srd.publish.theme.colors import contrast, shades
+from tests.small_game import small_project, write_files
+
+
+@pytest.fixture
+def build(d6srd, tmp_path):
+    def run(project):
+        result = d6srd("build", project, "--no-pdf", "--site-dir", tmp_path / "site")
+        assert result.exit_code == 0, result.output
+        return tmp_path / "site"
+
+    return run
+
+
+def read(site, url=""):
+    return lxml.html.fromstring((site / url / "index.html").read_text("utf-8"))
+
+
+@given(strategies.binary(min_size=3, max_size=3))
+def test_any_colour_gives_readable_shades(channels):
+    made = shades(f"#{channels.hex()}")
+    for shade, background in {"fill": "#ffffff", "on_light": "#f3eee4", "on_dark": "#2a2826"}.items():
+        assert contrast(made[shade], background) >= 4.5
+
+
+def test_plain_markdown_gets_a_home_a_menu_and_search(build, tmp_path):
+    files = {"d6srd.yaml": "title: Notes\n", "content/deep/tides.md": "No heading, but *neap* tides.\n"}
+    site = build(write_files(tmp_path / "notes", files))
+    assert "deep/tides/" in read(site).xpath("//nav[@id='menu']//a/@href")
+    assert read(site, "deep/tides").xpath("//h1/text()") == ["Tides"]
+    docs = json.loads((site / "search/search_index.json").read_bytes())["docs"]
+    assert [doc["text"] for doc in docs if doc["location"] == "deep/tides/"] == ["No heading, but neap tides."]
+
+
+@pytest.mark.parametrize("language", ["pl", "cy", "pt_BR"])
+def test_any_language_and_wording(build, tmp_path, language):
+    settings = f"title: Ćmy\nlanguage: {language}\ngames: {{moths: data}}\nstrings: {{search: Szukaj}}\n"
+    site = build(small_project(tmp_path, {"d6srd.yaml": settings}))
+    page = read(site, "play")
+    assert page.get("lang") == json.loads((site / "manifest.webmanifest").read_bytes())["lang"] == language.replace("_", "-")
+    assert page.xpath("//dialog/@aria-label") == ["Szukaj"]
+    assert ord("Ć") in TTFont(site / "assets/fonts/display.woff2").getBestCmap()
+
+
+def test_a_project_has_its_own_font_and_logo(build, tmp_path):
+    files = {
+        "d6srd.yaml": "title: Moths\ngames: {moths: data}\nfont: own.ttf\n",
+        "own.ttf": packaged_font("Alegreya Sans", "Thin").read_bytes(),
+        "content/assets/icons/logo.svg": "<svg/>",
+    }
+    site = build(small_project(tmp_path, files))
+    (font,) = (site / "assets/fonts").iterdir()
+    assert "Thin" in TTFont(font)["name"].getBestFullName()
+    assert (site / "assets/icons/logo.svg").read_text() == "<svg/>"
+
+
+def test_markup_in_a_name_stays_text(build, tmp_path):
+    name = '</title>"><u>x</u>'
+    source = f"{{title: '{name}', author: '{name}', notice: '{name}'}}"
+    files = {
+        "d6srd.yaml": f"title: '{name}'\ndescription: '{name}'\ngames: {{moths: data}}\nstrings: {{menu: '{name}'}}\n",
+        "data/game.yaml": f"name: '{name}'\ntagline: '{name}'\nversion: '{name}'\nsource: {source}\n",
+        "content/play.md": f"---\ntitle: '{name}'\ndescription: '{name}'\n---\nText.\n",
+        "content/moths/index.md": "# Overview\n",
+    }
+    site = build(small_project(tmp_path, files))
+    assert [file for file in site.rglob("*.html") if "<u>" in file.read_text("utf-8")] == []
+    assert read(site, "play").xpath("//meta[@name='description']/@content") == [name]
+
+
+def test_a_big_site_lists_only_the_pages_nearby(build, tmp_path):
+    files = {f"content/part-{part}/page-{page}.md": "# A page\n" for part in "ab" for page in range(13)}
+    links = read(build(small_project(tmp_path, files)), "part-a/page-0").xpath("//nav[@id='menu']//a/@href")
+    assert "../page-12/" in links
+    assert [link for link in links if "part-b" in link] == ["../../part-b/page-0/"]
