@@ -44,7 +44,7 @@ def _with_front_matter(page: Page) -> bytes:
 
 def _config(rendered: Rendered) -> dict[str, Any]:
     return site_settings(rendered) | {
-        "theme": {"name": "material", "font": False, "custom_dir": THEME},
+        "theme": {"name": "material", "variant": "classic", "font": False, "custom_dir": THEME},
         "markdown_extensions": [{name: options} if options else name for name, options in EXTENSIONS.items()],
         "nav": mkdocs_nav(rendered.nav),
     }

@@ -6,8 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 
 @contextmanager
-def serving(folder, prefix="/some/srd/", port=0):
-    class Handler(SimpleHTTPRequestHandler):
+def serving(folder, prefix="/some/srd/", port=0, handler=SimpleHTTPRequestHandler):
+    class Handler(handler):
         def __init__(self, *arguments):
             super().__init__(*arguments, directory=folder)
 

@@ -139,7 +139,9 @@ def test_the_credit_line_can_be_copied(page):
 def test_the_404_page_finds_the_site_from_any_address(browser, base_url):
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
-        page.route("**/gone/", lambda route: route.fulfill(status=404, body=page.request.get(f"{base_url}404.html").body()))
+        page.route(
+            "**/gone/", lambda route: route.fulfill(status=404, body=page.request.get(f"{base_url}404.html").body())
+        )
         page.goto(f"{base_url}long/gone/")
         expect(page.get_by_role("link", name="Moths")).to_have_attribute("href", base_url)
         page.get_by_role("searchbox").fill("torch")

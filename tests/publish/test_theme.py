@@ -45,7 +45,11 @@ def test_any_language_and_wording(build, tmp_path, language):
     settings = f"title: Ćmy\nlanguage: {language}\ngames: {{moths: data}}\nstrings: {{search: Szukaj}}\n"
     site = build(small_project(tmp_path, {"d6srd.yaml": settings}))
     page = read(site, "play")
-    assert page.get("lang") == json.loads((site / "manifest.webmanifest").read_bytes())["lang"] == language.replace("_", "-")
+    assert (
+        page.get("lang")
+        == json.loads((site / "manifest.webmanifest").read_bytes())["lang"]
+        == language.replace("_", "-")
+    )
     assert page.xpath("//dialog/@aria-label") == ["Szukaj"]
     assert ord("Ć") in TTFont(site / "assets/fonts/display.woff2").getBestCmap()
 

@@ -12,10 +12,18 @@ const status = dialog.querySelector("[role=status]");
 const list = dialog.querySelector("[role=listbox]");
 let loading = null;
 
+const textOf = (html) => new DOMParser().parseFromString(html, "text/html").body.textContent;
+const fromZensical = ({ location, title, text, path }) => ({
+  location,
+  title: textOf(title),
+  text: textOf(text),
+  page: path.join(" · "),
+});
+
 async function load() {
-  const response = await fetch(new URL("search/search_index.json", root));
-  const { games = {}, docs } = await response.json();
-  return { games, index: new Index(docs) };
+  const response = await fetch(new URL(dialog.dataset.index, root));
+  const { games = {}, docs, items } = await response.json();
+  return { games, index: new Index(docs ?? items.map(fromZensical)) };
 }
 
 function element(tag, className, ...children) {

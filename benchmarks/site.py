@@ -1,0 +1,84 @@
+"""Lighthouse's mobile scores and the weight of some pages: `python -m benchmarks.site [BUILT SITE]`.
+
+It needs Chromium and Node.js, and fetches Lighthouse with npx.
+"""
+
+import gzip
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from http.server import SimpleHTTPRequestHandler
+from pathlib import Path
+
+from d6srd.project import SRD, Project
+from d6srd.publish.building import build_site
+from tests.browser.conftest import QUIET
+from tests.browser.serving import serving
+
+LIGHTHOUSE = "lighthouse@12.8.2"  # the last that runs on Node.js 20
+CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
+
+
+class Compressing(SimpleHTTPRequestHandler):
+    """Sends files gzipped, as GitHub Pages does."""
+
+    def do_GET(self):
+        file = Path(self.translate_path(self.path))
+        file = file / "index.html" if file.is_dir() else file
+        if not file.is_file():
+            return self.send_error(404)
+        body = gzip.compress(file.read_bytes(), 6)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return self.wfile.write(body)
+
+
+def audit(url):
+    flags = " ".join(["--headless", "--no-sandbox", *QUIET])
+    options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
+    chromium = {"CHROME_PATH": shutil.which("chromium")}
+    done = subprocess.run(
+        ["npx", "--yes", LIGHTHOUSE, url, *options], capture_output=True, check=True, env=os.environ | chromium
+    )
+    return json.loads(done.stdout)
+
+
+def zipped_size(file):
+    return len(gzip.compress(file.read_bytes(), 6))
+
+
+def pages(site):
+    """The home page, then each game's longest page and its tools."""
+    yield ""
+    for game in Project.open(SRD).games:
+        longest = max((site / game).glob("*/index.html"), key=zipped_size)
+        yield from dict.fromkeys(f"{game}/{name}/" for name in (longest.parent.name, "builder", "dice"))
+
+
+def report(site):
+    print("| Page | Performance | Accessibility | Best practices | SEO | KB gzipped |\n|---|--:|--:|--:|--:|--:|")
+    with serving(site, handler=Compressing) as url:
+        for page in pages(site):
+            result = audit(url + page)
+            scores = " | ".join(f"{result['categories'][name]['score'] * 100:.0f}" for name in CATEGORIES)
+            print(f"| /{page} | {scores} | {result['audits']['total-byte-weight']['numericValue'] / 1000:.0f} |")
+    index = zipped_size(site / "search" / "search_index.json")
+    print(f"\nThe search index, loaded on first use, is {index / 1000:.0f} KB gzipped.")
+
+
+def main():
+    if sys.argv[1:]:
+        return report(Path(sys.argv[1]).resolve())
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Project.open(SRD), Path(folder, "site"))
+        return report(Path(folder, "site"))
+
+
+if __name__ == "__main__":
+    main()
