@@ -1,0 +1,105 @@
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from urllib.error import HTTPError, URLError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from PIL import Image
+
+from d6srd.games import BUILT_IN
+from d6srd.publish.downloads import catalogue
+from tests.fixtures import edit
+from tests.pdf.moth_forms import moth_project
+from tests.pdf.viewing import RENDERERS, bookmarks, inked_fields, page_count, run, saved, text, values
+
+
+def test_an_authors_forms_are_offered_with_previews(d6srd, tmp_path):
+    project = moth_project(tmp_path, {"content/get.md": '# Get\n\n{{ download_links("card") }}'})
+    assert d6srd("build", cwd=project).exit_code == 0
+    page = (project / "site/downloads/index.html").read_text("utf-8")
+    assert "For wings &#38; wishes." in page or "For wings &amp; wishes." in page
+    assert {"moths-sheet-a4.pdf", "moths-card-letter.pdf", "moths-card.webp"} <= set(re.findall(r"moths-[\w.-]+", page))
+    assert Image.open(project / "site/downloads/moths-sheet.webp").convert("L").getextrema()[0] < 100
+    links = re.findall(r"moths-[\w.-]+\.pdf", (project / "site/get/index.html").read_text("utf-8"))
+    assert links == ["moths-card-a4.pdf", "moths-card-letter.pdf"]
+
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    assert "has no PDFs" in (project / "site/downloads/index.html").read_text("utf-8")
+    assert ".pdf" not in (project / "site/get/index.html").read_text("utf-8")
+    assert not list((project / "site").rglob("*.pdf"))
+
+
+def test_sheets_are_small_and_no_pdf_borrows_a_font_from_the_system(srd, site):
+    for download in catalogue(srd):
+        file = site / download["files"]["letter"]
+        fonts = [line.split()[0] for line in run("pdffonts", file).decode().splitlines()[2:]]
+        assert [font for font in fonts if not re.search("Fira|Alegreya", font)] == [], file.name
+        if download["group"] == "form":
+            assert file.stat().st_size < 150_000, file.name
+
+
+@pytest.mark.parametrize("renderer", RENDERERS)
+@pytest.mark.parametrize("game_id", BUILT_IN)
+def test_every_value_of_a_ready_made_character_shows(srd, site, game_id, renderer):
+    game = srd.game(game_id)
+    filled = site / f"downloads/{game_id}-character-{game.characters[0].id}-a4.pdf"
+    blank = site / f"downloads/{game_id}-sheet-a4.pdf"
+    written = values(filled)
+    assert written["name"] == game.characters[0].creature.name
+    inked = [name for page in range(page_count(blank)) for name in inked_fields(filled, blank, renderer, page)]
+    assert set(inked) == {name for name, preset in values(blank).items() if written[name] != preset}
+
+
+@pytest.mark.parametrize("game_id", BUILT_IN)
+def test_the_table_pack_holds_the_party_then_the_handouts_then_the_enemies(srd, site, game_id):
+    game, downloads = srd.game(game_id), site / "downloads"
+    pack = text(downloads / f"{game_id}-pack-a4.pdf")
+    places = [pack.index(text(downloads / f"{game_id}-{kind}-a4.pdf")) for kind in ("handout", "screen", "scenario")]
+    assert places == sorted(places)
+    assert all(file.creature.name in pack[: places[0]] for file in game.characters)
+    assert all(file.creature.name in pack[places[-1] :] for file in game.enemies)
+    assert bookmarks(downloads / f"{game_id}-pack-a4.pdf")[0].startswith(game.characters[0].creature.name)
+
+
+@contextmanager
+def served(project):
+    """Runs `d6srd serve`, and gives a function that fetches a path until its answer passes a check."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+
+    def fetch(path, check):
+        for _ in range(300):
+            try:
+                body = build_opener(ProxyHandler({})).open(f"http://{address}/{path}", timeout=60).read()
+            except HTTPError as error:
+                body = error.read()
+            except URLError:
+                body = b""
+            if check(body):
+                return body
+            time.sleep(0.1)
+        pytest.fail(f"{path} is still {body[:200]}")
+
+    with subprocess.Popen([sys.executable, "-m", "d6srd", "serve", project, "-a", address]) as server:
+        try:
+            yield fetch
+        finally:
+            server.terminate()
+
+
+def test_serve_makes_a_pdf_only_when_it_is_asked_for(tmp_path, monkeypatch):
+    monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))
+    project = moth_project(tmp_path)
+    with served(project) as fetch:
+        fetch("downloads/", lambda body: b"moths-sheet-a4.pdf" in body)
+        assert not (tmp_path / "cache").exists()
+        first = fetch("downloads/moths-sheet-a4.pdf", lambda body: body.startswith(b"%PDF"))
+        edit(project / "templates/moths/sheets/sheet.html", "A moth", "A hawkmoth")
+        second = fetch("downloads/moths-sheet-a4.pdf", lambda body: body.startswith(b"%PDF") and body != first)
+        assert "A hawkmoth" in text(saved(tmp_path, second))
+        edit(project / "templates/moths/sheets/sheet.html", ' title="Name"', "")
+        fetch("downloads/moths-sheet-a4.pdf", lambda body: b"'name' needs a title" in body)
