@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: site serve test lint
+.PHONY: site serve test lint pdf-ua
 
 site: .venv/installed
 	$(BIN)/d6srd build
@@ -18,6 +18,10 @@ lint: .venv/installed-test
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs veraPDF, which conda-forge has.
+pdf-ua: site
+	verapdf --flavour ua1 --format text --verbose site/downloads/*.pdf
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -82,7 +82,11 @@ def test_a_character_file_is_not_overwritten(sheet, character):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(["gren"], "did you mean 'green'?"), (["d6lite", "--form", "haf"], "did you mean 'half'?"), (["no.yaml"], "no.yaml")],
+    [
+        (["gren"], "did you mean 'green'?"),
+        (["d6lite", "--form", "haf"], "did you mean 'half'?"),
+        (["no.yaml"], "no.yaml"),
+    ],
 )
 def test_a_wrong_name_gets_a_hint(sheet, tmp_path, arguments, message):
     result = sheet(*arguments, "-o", tmp_path / "out.pdf")
@@ -92,7 +96,10 @@ def test_a_wrong_name_gets_a_hint(sheet, tmp_path, arguments, message):
 
 def test_an_authors_own_game(d6srd, tmp_path):
     out = tmp_path / "out.pdf"
-    assert "write templates/moths/sheets/sheet.html" in d6srd("sheet", "moths", "-o", out, cwd=small_project(tmp_path)).stderr
+    assert (
+        "write templates/moths/sheets/sheet.html"
+        in d6srd("sheet", "moths", "-o", out, cwd=small_project(tmp_path)).stderr
+    )
     d6srd("sheet", "moths", "-o", out, cwd=moth_project(tmp_path))
     assert values(out)["wings"] == "2"
     assert "Moths by The test suite" in text(out)
