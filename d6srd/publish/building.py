@@ -51,7 +51,7 @@ def serve_site(project: Project, address: str, *, pdf: bool = True) -> None:
         mkdocs_serve.serve(**_settings(project, **options), dev_addr=address)
 
 
-def _settings(project: Project, **plugin_options: Any) -> dict[str, Any]:
+def _settings(project: Project, /, **plugin_options: Any) -> dict[str, Any]:
     """The keywords for MkDocs' loader: every mkdocs.yml merged, with our plugin first."""
     settings: dict[str, Any] = {}
     files = mkdocs_files(project)
