@@ -72,6 +72,8 @@ class Terms:
 
     def _mentions(self, text: str, before: str) -> Iterator[tuple[int, int, str]]:
         """Where each term stands in some text. `before` is what precedes the text in its paragraph."""
+        if self._by_first_word.keys().isdisjoint(_WORD.findall(text)):
+            return  # most text has no term, and this is the quick way to know
         end = 0
         for word in _WORD.finditer(text):
             start = word.start()

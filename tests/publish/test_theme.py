@@ -34,7 +34,7 @@ def test_any_colour_gives_readable_shades(channels):
 def test_plain_markdown_gets_a_home_a_menu_and_search(build, tmp_path):
     files = {"d6srd.yaml": "title: Notes\n", "content/deep/tides.md": "No heading, but *neap* tides.\n"}
     site = build(write_files(tmp_path / "notes", files))
-    assert "deep/tides/" in read(site).xpath("//nav[@id='menu']//a/@href")
+    assert "./deep/tides/" in read(site).xpath("//nav[@id='menu']//a/@href")
     assert read(site, "deep/tides").xpath("//h1/text()") == ["Tides"]
     docs = json.loads((site / "search/search_index.json").read_bytes())["docs"]
     assert [doc["text"] for doc in docs if doc["location"] == "deep/tides/"] == ["No heading, but neap tides."]
@@ -83,5 +83,5 @@ def test_markup_in_a_name_stays_text(build, tmp_path):
 def test_a_big_site_lists_only_the_pages_nearby(build, tmp_path):
     files = {f"content/part-{part}/page-{page}.md": "# A page\n" for part in "ab" for page in range(13)}
     links = read(build(small_project(tmp_path, files)), "part-a/page-0").xpath("//nav[@id='menu']//a/@href")
-    assert "../page-12/" in links
+    assert "../../part-a/page-12/" in links
     assert [link for link in links if "part-b" in link] == ["../../part-b/page-0/"]
