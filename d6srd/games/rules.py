@@ -48,7 +48,7 @@ class Rules(Model):
         return {
             f"{name}.{entry.id}": entry
             for name, collection in self
-            if isinstance(collection, dict)
+            if isinstance(collection, dict) and not hasattr(type(self), name)  # a cached property is no collection
             for entry in collection.values()
             if isinstance(entry, Entry)
         }
