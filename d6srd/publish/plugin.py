@@ -76,7 +76,9 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         project = Project.open(folder, self.config.house_rules)
         later = self.config.pdf and self.serving and "--no-livereload" not in sys.argv  # which skips on_serve
         rendered = render(project, pdf=self.config.pdf, later=later, progress=log.info)
-        self.downloads = Downloads(project, rendered.nav) if later else None
+        if later:
+            self.downloads = Downloads(project, rendered.nav)
+            rendered.files.update(dict.fromkeys(self.downloads.paths, b""))  # MkDocs links only to files that it has
         return rendered
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -104,8 +106,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         ours = (file for file in files if file.src_uri in self.rendered.pages)
         bodies = {file.src_uri: file.page.content or "" for file in ours if file.page}
-        paths = {*(file.dest_uri for file in files), *(self.downloads.paths if self.downloads else ())}
-        problems = Problems(dead_links(self.rendered, bodies, paths))
+        problems = Problems(dead_links(self.rendered, bodies, {file.dest_uri for file in files}))
         if not self.serving:
             problems.raise_any()
         for problem in problems:  # an author is often halfway through an edit

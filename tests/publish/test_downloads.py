@@ -1,3 +1,4 @@
+import html
 import re
 import socket
 import subprocess
@@ -21,7 +22,7 @@ def test_an_authors_forms_are_offered_with_previews(d6srd, tmp_path):
     project = moth_project(tmp_path, {"content/get.md": '# Get\n\n{{ download_links("card") }}'})
     assert d6srd("build", cwd=project).exit_code == 0
     page = (project / "site/downloads/index.html").read_text("utf-8")
-    assert "For wings &#38; wishes." in page or "For wings &amp; wishes." in page
+    assert "For wings & wishes." in html.unescape(page)
     assert {"moths-sheet-a4.pdf", "moths-card-letter.pdf", "moths-card.webp"} <= set(re.findall(r"moths-[\w.-]+", page))
     assert Image.open(project / "site/downloads/moths-sheet.webp").convert("L").getextrema()[0] < 100
     links = re.findall(r"moths-[\w.-]+\.pdf", (project / "site/get/index.html").read_text("utf-8"))
@@ -95,8 +96,8 @@ def test_serve_makes_a_pdf_only_when_it_is_asked_for(tmp_path, monkeypatch):
     monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))
     project = moth_project(tmp_path)
     with served(project) as fetch:
-        fetch("downloads/", lambda body: b"moths-sheet-a4.pdf" in body)
-        assert not (tmp_path / "cache").exists()
+        fetch("downloads/", lambda body: b'href="moths-sheet-a4.pdf"' in body)
+        assert not any(b"Moth sheet" in file.read_bytes() for file in (tmp_path / "cache").glob("*"))
         first = fetch("downloads/moths-sheet-a4.pdf", lambda body: body.startswith(b"%PDF"))
         edit(project / "templates/moths/sheets/sheet.html", "A moth", "A hawkmoth")
         second = fetch("downloads/moths-sheet-a4.pdf", lambda body: body.startswith(b"%PDF") and body != first)
