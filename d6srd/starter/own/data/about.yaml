@@ -1,0 +1,8 @@
+name: D6SRD_TITLE
+tagline: A small game to replace with your own.
+version: "0.1"
+color: "#4b3f96" # dark enough to carry white text
+source: # printed on the licence page, in each footer and on every PDF
+  title: D6SRD_TITLE
+  author: D6SRD_AUTHOR
+  D6SRD_TERMS
