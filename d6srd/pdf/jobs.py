@@ -40,6 +40,7 @@ class Job:
     html: str
     assets: Assets
     form: bool = False  # the result is then a `Blank` as JSON, not a PDF
+    most_pages: int | None = None  # the type shrinks until the document fits
 
 
 def print_job(
@@ -57,7 +58,10 @@ def print_job(
 
 def run_jobs(jobs: Sequence[Job], progress: Callable[[str], None] = lambda step: None) -> list[bytes]:
     """Each job's result, in order. WeasyPrint is imported only if one is not in the cache."""
-    keys = [key_for(job.html, str(job.form), *chain.from_iterable(sorted(job.assets.items()))) for job in jobs]
+    keys = [
+        key_for(job.html, f"{job.form} {job.most_pages}", *chain.from_iterable(sorted(job.assets.items())))
+        for job in jobs
+    ]
     results = {key: found for key in keys if (found := recall(key))}
     if waiting := {key: job for key, job in zip(keys, jobs, strict=True) if key not in results}:
         progress(f"Laying out {len(waiting)} of {len(jobs)} PDFs")
@@ -86,7 +90,7 @@ def _lay_out(job: Job) -> bytes:
     from d6srd.pdf.layout import lay_out
 
     try:
-        return lay_out(job.html, job.assets, form=job.form)
+        return lay_out(job.html, job.assets, form=job.form, most_pages=job.most_pages)
     except D6srdError as error:
         raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urldefrag
 
-from weasyprint import HTML
+from weasyprint import CSS, HTML
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from d6srd.errors import D6srdError
@@ -16,6 +16,7 @@ from d6srd.pdf.controls import take_controls
 from d6srd.pdf.dismantling import dismantle
 
 _BASE = "https://assets.invalid/"  # WeasyPrint would open an image at a file: URL by itself
+_SCALES = (1, 0.94, 0.88, 0.82, 0.76)  # any smaller is unreadable, so what still does not fit runs on
 
 
 class _AssetsOnly(URLFetcher):  # type: ignore[misc]
@@ -39,11 +40,15 @@ class _AssetsOnly(URLFetcher):  # type: ignore[misc]
         return URLFetcherResponse(url, body, {"Content-Type": kind})
 
 
-def lay_out(html: str, assets: Mapping[str, bytes | Path], *, form: bool) -> bytes:
+def lay_out(html: str, assets: Mapping[str, bytes | Path], *, form: bool, most_pages: int | None = None) -> bytes:
     """A PDF, or for a form its `Blank` as JSON."""
     fetcher, options = _AssetsOnly(assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": form}
     with _logged_warnings() as warnings:
-        document = HTML(string=html, base_url=_BASE, url_fetcher=fetcher).render(**options)
+        source = HTML(string=html, base_url=_BASE, url_fetcher=fetcher)
+        for scale in _SCALES:
+            document = source.render(stylesheets=[CSS(string=f":root {{ --scale: {scale} }}")], **options)
+            if len(document.pages) <= (most_pages or len(document.pages)):
+                break
         controls = take_controls(document)
         pdf: bytes = document.write_pdf(**options)
     if problems := fetcher.refused or warnings:

@@ -1,16 +1,87 @@
-"""The PDFs that are laid out from a game's pages."""
+"""The PDFs that are laid out from a game's pages: its rulebook, and the pages that ask to be printed alone."""
 
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from d6srd.games import Game
-from d6srd.pdf.jobs import Job
+from d6srd.pdf.jobs import Job, print_job
 from d6srd.project import Project
+from d6srd.publish.book_text import BookText, anchor
 from d6srd.publish.navigation import Section
+from d6srd.publish.pages import Page, game_of, is_page, split_front_matter
+from d6srd.templating import Templates
+
+RULEBOOK = "rulebook"
+PAGE_LIMITS = {"screen": 2, "handout": 1, "scenario": 1}  # for each value of `print` in front matter
 
 
 def book_titles(project: Project, game: Game[Any]) -> dict[str, str]:
-    return {}
+    """The title of each book that a game has, by kind."""
+    paths = [path for path in project.content if is_page(path) and _belongs(project, game, path)]
+    metas = [split_front_matter(project.content[path])[0].data for path in paths]
+    kinds = [RULEBOOK] if any(map(_in_rulebook, metas)) else []
+    kinds += [kind for kind in PAGE_LIMITS if any(meta.get("print") == kind for meta in metas)]
+    return {kind: project.strings[f"book_{kind}"] for kind in kinds}
 
 
 def book_job(project: Project, nav: Section, game: Game[Any], kind: str, paper: str) -> Job:
-    raise KeyError(kind)
+    def chosen(page: Page) -> bool:
+        wanted = _in_rulebook(page.meta) if kind == RULEBOOK else page.meta.get("print") == kind
+        return wanted and _belongs(project, game, page.path)
+
+    text = BookText(project, game, list(filter(chosen, nav.pages())), whole=kind == RULEBOOK)
+    chapters = list(_chapters(nav, text, part=""))
+    title = project.strings[f"book_{kind}"]
+    names = {"kind": kind, "name": title, "chapters": chapters, "index": _index(game, text)}
+    template = "print/rulebook.html" if kind == RULEBOOK else "print/leaflet.html"
+    label = f"{game.rules.name}: {title} ({paper.title()})"
+    job = print_job(Templates(project, game), project, template, paper, label, text.images, **names)
+    return replace(job, most_pages=PAGE_LIMITS.get(kind))
+
+
+def _belongs(project: Project, game: Game[Any], path: str) -> bool:
+    """A game's books hold its folder's pages, and a one-game project's own pages wherever they are."""
+    inherited = path in project.content and not project.owns(project.content[path])
+    return path.startswith(f"{game.id}/") or (game_of(project, path) == game.id and not inherited)
+
+
+def _in_rulebook(meta: dict[str, Any]) -> bool:
+    return meta.get("book") is not False
+
+
+def _chapters(section: Section, text: BookText, part: str) -> Iterator[dict[str, Any]]:
+    """The printed pages in order. A part is the outermost group in the navigation, below the game itself."""
+    for item in section.items:
+        if isinstance(item, Section):
+            yield from _chapters(item, text, part or ("" if item.title == text.game.rules.name else item.title))
+        elif item.path in text.bodies:
+            body = text.bodies[item.path]
+            yield {
+                "anchor": anchor(item.path),
+                "title": body.xpath("string(h1)").strip() or item.title,
+                "part": part,
+                "runs_on": "for_each" in item.meta,
+                "html": text.markup(item),
+            }
+
+
+def _index(game: Game[Any], text: BookText) -> list[dict[str, Any]]:
+    """Every entry that the book shows, under its name and under each of its terms."""
+    anchors: dict[str, list[str]] = defaultdict(list)
+    for element in text.elements(".//*[@data-rule]"):
+        if entry := game.rules.entries.get(element.get("data-rule").partition("/")[2]):
+            name = entry.name.casefold()
+            others = [term for term in entry.terms if term.casefold()[:4] != name[:4]]  # not a mere plural
+            for word in (entry.name, *others):
+                anchors[word[0].upper() + word[1:]].append(element.get("id"))
+    rows = [{"word": word, "anchors": found, "key": _alphabetical(word)} for word, found in anchors.items()]
+    return sorted(rows, key=lambda row: str(row["key"]))
+
+
+def _alphabetical(word: str) -> str:
+    """Accented letters file with their plain ones. Unicode has no decomposition for the stroked letters."""
+    plain = unicodedata.normalize("NFKD", word.casefold().translate(str.maketrans("łøđ", "lod")))
+    return "".join(letter for letter in plain if letter.isalnum() or letter == " ") or word

@@ -42,11 +42,16 @@ def find_homes(pages: list[Page], problems: Problems) -> Homes:
     return homes
 
 
+def _relative(page: Page, path: str) -> str:
+    return posixpath.relpath(f"/{path}", f"/{posixpath.dirname(page.path)}")
+
+
+def link_to(page: Page, home: Page, anchor: str) -> str:
+    return f"{'' if home is page else quote(_relative(page, home.path))}#{anchor}"
+
+
 def resolve_links(project: Project, page: Page, homes: Homes, problems: Problems) -> Page:
     """The page with ordinary relative links."""
-
-    def relative(path: str) -> str:
-        return posixpath.relpath(f"/{path}", f"/{posixpath.dirname(page.path)}")
 
     def to_rule(link: re.Match[str]) -> str:
         if link["code"]:
@@ -61,7 +66,7 @@ def resolve_links(project: Project, page: Page, homes: Homes, problems: Problems
                 return link["text"]  # house rules removed it
             wrong = f"{rules.name} has no entry '{name}'{hint(name, (each.id for each in rules.entries.values()))}"
         elif home := homes.get((game_id, reference)):
-            return f"[{link['text']}]({'' if home is page else quote(relative(home.path))}#{rules.anchor(reference)})"
+            return f"[{link['text']}]({link_to(page, home, rules.anchor(reference))})"
         else:
             return link["text"]  # no page shows it, which `d6srd check` reports
         problems.append(Problem(wrong, place_of(project, page.source, link[0].rpartition("](")[2][:-1], name)))
@@ -71,5 +76,5 @@ def resolve_links(project: Project, page: Page, homes: Homes, problems: Problems
     if "](rule:" in markdown:
         markdown = _RULE_LINK.sub(to_rule, markdown)
     if "](/" in markdown:
-        markdown = _ROOT_LINK.sub(lambda link: link["code"] or relative(link["path"]), markdown)
+        markdown = _ROOT_LINK.sub(lambda link: link["code"] or _relative(page, link["path"]), markdown)
     return replace(page, markdown=markdown)

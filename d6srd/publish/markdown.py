@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from markdown import Markdown
 from markdown.extensions.toc import slugify_unicode
 
 EXTENSIONS: dict[str, dict[str, Any]] = {
@@ -18,3 +19,7 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
     "pymdownx.details": {},
     "pymdownx.superfences": {},
 }
+
+
+def to_html(markdown: str) -> str:
+    return Markdown(extensions=list(EXTENSIONS), extension_configs=EXTENSIONS).convert(markdown)

@@ -74,7 +74,7 @@ def render_pages(project: Project, problems: Problems, **names: Any) -> list[Pag
 
 
 def _render(project: Project, path: str, source: Path, templates: Callable[[str | None], Templates]) -> list[Page]:
-    front, text = _split(source)
+    front, text = split_front_matter(source)
     meta, game, own = front.data, game_of(project, path), project.owns(source)
     if not own and meta.get("inherit") is False:
         return []
@@ -96,7 +96,7 @@ def _render(project: Project, path: str, source: Path, templates: Callable[[str 
     return [Page(name, source, game, meta, fold_proofs(body.lstrip("\n"), proof)) for name, body in made.items()]
 
 
-def _split(source: Path) -> tuple[Document, str]:
+def split_front_matter(source: Path) -> tuple[Document, str]:
     """A page's front matter, and its text with blank lines in that place, so that line numbers hold."""
     text = read_text(source)
     if match := _FRONT_MATTER.match(text):

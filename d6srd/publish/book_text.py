@@ -1,0 +1,113 @@
+"""Turns the site's pages into the HTML of one printed document."""
+
+import posixpath
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from lxml import html
+from markupsafe import Markup
+
+from d6srd.errors import Problems
+from d6srd.games import Game
+from d6srd.loading import slug
+from d6srd.project import Project
+from d6srd.publish.links import find_homes, link_to
+from d6srd.publish.markdown import to_html
+from d6srd.publish.pages import Page
+from d6srd.publish.terms import Terms
+
+SHORT_TABLE = 16  # rows that are kept on one page
+
+
+def _of_class(*names: str) -> str:
+    return " | ".join(f".//*[contains(concat(' ', @class, ' '), ' {name} ')]" for name in names)
+
+
+_FOR_THE_SCREEN = _of_class("site-only", "proof", "headerlink") + " | .//script | .//noscript | .//iframe"
+
+
+_DETAIL = _of_class("finer-points", "ruling", "status")
+
+
+class BookText:
+    """Pages that are printed together. Anchors gain their page's name, so that links between them work.
+
+    Only a `whole` book has its rulings, badges and linked terms; a page printed alone has no room for them.
+    """
+
+    def __init__(self, project: Project, game: Game[Any], pages: list[Page], *, whole: bool) -> None:
+        self.project, self.game = project, game
+        self.images: dict[str, Path] = {}
+        homes = find_homes(pages, Problems()) if whole else {}
+        terms = Terms(game)
+
+        def linked(page: Page) -> str:
+            def address(reference: str) -> str | None:
+                home = homes.get((game.id, reference))
+                return link_to(page, home, game.rules.anchor(reference)) if home else None
+
+            return terms.link(to_html(page.markdown), address)
+
+        left_out = _FOR_THE_SCREEN if whole else f"{_FOR_THE_SCREEN} | {_DETAIL}"
+        self.bodies = {page.path: _body(page.path, linked(page), left_out) for page in pages}
+        anchors = set(self.elements("descendant-or-self::*/@id"))
+        for path, body in self.bodies.items():
+            for link in body.xpath(".//a[@href]"):
+                _aim(link, path, anchors, project.strings["book_page"])
+            for image in body.xpath(".//img"):
+                self._embed(image, path)
+
+    def markup(self, page: Page) -> Markup:
+        return Markup(html.tostring(self.bodies[page.path], encoding="unicode"))
+
+    def elements(self, xpath: str) -> Iterator[html.HtmlElement]:
+        for body in self.bodies.values():
+            yield from body.xpath(xpath)
+
+    def _embed(self, image: html.HtmlElement, path: str) -> None:
+        source = _beside(path, urlsplit(image.get("src", "")).path)
+        if file := self.project.content.get(source):
+            name = f"images/{len(self.images)}{file.suffix.lower()}"
+            self.images[name] = file
+            image.set("src", name)
+            image.set("alt", image.get("alt") or file.stem)
+        else:  # on another site, which a book never fetches
+            image.tail = f"[{image.get('alt', '')}]{image.tail or ''}"
+            image.drop_tree()
+
+
+def _body(path: str, markup: str, left_out: str) -> html.HtmlElement:
+    body = html.fragment_fromstring(markup, create_parent="section")
+    for element in body.xpath(left_out):
+        element.drop_tree()
+    for folded in body.xpath(".//details | .//summary"):  # paper has no folds
+        folded.classes.add(folded.tag)
+        folded.tag = "div"
+    for table in body.xpath(f".//table[count(.//tr) <= {SHORT_TABLE}]"):
+        table.classes.add("short")
+    for element in body.xpath(".//*[@id][not(ancestor-or-self::svg)]"):
+        element.set("id", anchor(path, element.get("id")))
+    body.set("id", anchor(path))
+    return body
+
+
+def _aim(link: html.HtmlElement, path: str, anchors: set[str], page_word: str) -> None:
+    parts = urlsplit(link.get("href"))
+    link.attrib.pop("rel", None)  # rel=attachment would ask WeasyPrint to embed the target
+    if not (parts.scheme or parts.netloc):
+        target = anchor(_beside(path, parts.path) if parts.path else path, unquote(parts.fragment))
+        if target not in anchors:
+            link.drop_tag()  # it leads to something that only the site has
+        elif not link.get("href").startswith("#") and "term" not in link.classes:
+            link.set("data-page", page_word)  # on paper it needs a page number
+        link.set("href", f"#{target}")
+
+
+def anchor(path: str, fragment: str = "") -> str:
+    return f"{slug(path)}--{fragment}"
+
+
+def _beside(path: str, address: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(address)))
