@@ -35,7 +35,7 @@ def book_job(project: Project, nav: Section, game: Game[Any], kind: str, paper: 
     text = BookText(project, game, list(filter(chosen, nav.pages())), whole=kind == RULEBOOK)
     chapters = list(_chapters(nav, text, part=""))
     title = project.strings[f"book_{kind}"]
-    names = {"kind": kind, "name": title, "chapters": chapters, "index": _index(game, text)}
+    names = {"kind": kind, "book": title, "chapters": chapters, "index": _index(game, text)}
     template = "print/rulebook.html" if kind == RULEBOOK else "print/leaflet.html"
     label = f"{game.rules.name}: {title} ({paper.title()})"
     job = print_job(Templates(project, game), project, template, paper, label, text.images, **names)
