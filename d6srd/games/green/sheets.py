@@ -12,7 +12,7 @@ from d6srd.games.green import sheet_tables as tables
 from d6srd.games.green.advancement import advance, xp_budget
 from d6srd.games.green.armor import protection
 from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.enemies import GreenEnemy, enemy_armor, judge_enemy
+from d6srd.games.green.enemies import GreenEnemy, enemy_armor, enemy_weapon, judge_enemy
 from d6srd.games.green.entries import Armor, Weapon
 from d6srd.games.green.figures import from_pips, has_wild_die, psychic_points, skill_roll, to_pips, total_pips
 from d6srd.games.green.grown import Grown
@@ -215,13 +215,14 @@ def _psychic_card(rules: GreenRules, character: GreenCharacter, grown: Grown) ->
 
 
 def _enemy_card(rules: GreenRules, enemy: GreenEnemy) -> SheetValues:
-    figures = judge_enemy(rules, enemy).figures
-    fields = enemy.model_dump(include={"name", "concept", "tactics", "notes", "minion", "ranged", "hit_points", "fear"})
+    figures, weapon = judge_enemy(rules, enemy).figures, enemy_weapon(rules, enemy)
+    fields = enemy.model_dump(include={"name", "concept", "tactics", "notes", "minion", "hit_points", "fear"})
     fields |= {
         "obstacle": enemy.kind == "obstacle",
         "attack": enemy.attack and printed(enemy.attack) + " W" * enemy.skilled,
         **{key: figures[key] and printed(figures[key]) for key in ("defense", "damage", "difficulty")},
         "weapon": figures["weapon"] or enemy.weapon,
+        "ranged": enemy.ranged or bool(weapon and weapon.ranged),
         "roll": figures["roll"] or enemy.trait,
         "worn": ", ".join(piece.name if (piece := find(rules.armor, name)) else name for name in enemy.armor),
         **_armor(rules, enemy_armor(rules, enemy)),
