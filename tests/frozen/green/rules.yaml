@@ -40,13 +40,13 @@ characteristics:
   observant: {name: Observant, pair: pace, bonus: 1d6, brief: '+{bonus} on Insight, or one honest answer from the GM.'}
   lucky: {name: Lucky, pair: fortune, rerolls: 1, brief: 'Reroll every {rerolls} until the scene ends.'}
   disgusting: {name: Disgusting, pair: fortune, brief: 'Borrow a Domain that you lack, for one roll.'}
-  heroic: {name: Heroic, pair: limelight, difficulty: low, rerolls: 6, brief: 'Difficulty drops to {difficulty}, or an NPC opponent rerolls every {rerolls}.'}
+  heroic: {name: Heroic, pair: limelight, difficulty: low, rerolls: 6, brief: 'Difficulty drops to {difficulty.target}, or an NPC opponent rerolls every {rerolls}.'}
   forgettable: {name: Forgettable, pair: limelight, bonus: 1d6+1, total: 18, brief: '+{bonus} while overlooked, or take {total} to escape notice.'}
   rich: {name: Rich, pair: means, bonus: 1d6+1, cash: 50, brief: 'Buy something worth up to ${cash}, or +{bonus} where money helps.'}
   scrappy: {name: Scrappy, pair: means, bonus: 1d6+1, brief: 'Find a handy item, or +{bonus} on Skirmish or Will.'}
   charismatic: {name: Charismatic, pair: influence, people: 1d6+1, brief: 'Your next social roll reaches {people} more people (explodes).'}
   ruthless: {name: Ruthless, pair: influence, brief: Add the HP that you or a foe lost this scene to one roll.}
-  outgoing: {name: Outgoing, pair: attention, difficulty: high, brief: 'Someone you know helps out; a risky favour needs {difficulty}.'}
+  outgoing: {name: Outgoing, pair: attention, difficulty: high, brief: 'Someone you know helps out; a risky favour needs {difficulty.target}.'}
   focused: {name: Focused, pair: attention, brief: Reroll any dice of one non-combat roll; the new faces stand.}
 rest:
   meal_minutes: 15
@@ -144,10 +144,10 @@ maneuvers:
   disarm: {name: Disarm, used_in: [attack], margin: 6, brief: The target loses their weapon.}
   knockback: {name: Knockback, used_in: [attack], margin: 6, penalty: 2, brief: 'Into a hazard. On a lesser hit, the target attacks at −{penalty} next round.'}
   called-shot: {name: Called shot, used_in: [attack], margin: 10, brief: Armor doesn't reduce the damage.}
-  bind: {name: Bind, used_in: [attack, defense], margin: 6, penalty_dice: 2, trait: might, brief: 'Weapons lock. Both defend at −{penalty_dice}d6 until the foe wins at {trait}.'}
+  bind: {name: Bind, used_in: [attack, defense], margin: 6, penalty_dice: 2, trait: might, brief: 'Weapons lock. Both defend at −{penalty_dice}d6 until the foe wins at {trait.name}.'}
   riposte: {name: Riposte, used_in: [defense], margin: 6, penalty_dice: 1, brief: 'Attack back at once, at −{penalty_dice}d6.'}
-  create-an-opening: {name: Create an Opening, used_in: [defense], trait: insight, brief: 'Defend with {trait}; dice that you hold back join your next attack.'}
-  sidestep: {name: Sidestep, used_in: [defense], margin: 6, trait: luck, brief: 'Roll {trait}, and add the best die to your initiative.'}
+  create-an-opening: {name: Create an Opening, used_in: [defense], trait: insight, brief: 'Defend with {trait.name}; dice that you hold back join your next attack.'}
+  sidestep: {name: Sidestep, used_in: [defense], margin: 6, trait: luck, brief: 'Roll {trait.name}, and add the best die to your initiative.'}
 weapons:
   bare-knuckles: {name: Bare knuckles, damage: 1d6-2, skill: hand-to-hand, aliases: [fists, unarmed, punch]}
   brass-knuckles: {name: Brass knuckles, damage: 1d6-1, skill: hand-to-hand, aliases: [knuckleduster]}

@@ -50,9 +50,9 @@ characteristics:
     difficulty: low
     rerolls: 6
     text: >-
-      On an uncontested roll, the difficulty drops to {difficulty} ({difficulty}). In a contest, your
+      On an uncontested roll, the difficulty drops to {difficulty.name} ({difficulty.target}). In a contest, your
       opponent must throw each {rerolls} again until none is left. It never works against another player's character.
-    brief: Difficulty drops to {difficulty}, or an NPC opponent rerolls every {rerolls}.
+    brief: Difficulty drops to {difficulty.target}, or an NPC opponent rerolls every {rerolls}.
   forgettable:
     name: Forgettable
     pair: limelight
@@ -94,9 +94,9 @@ characteristics:
     difficulty: high
     text: >-
       A friend, a relative or somebody they know turns up and lends a hand. Talking them into danger is a
-      {difficulty} ({difficulty}) roll. In the Weird, such as a haunted place or a dungeon, this works only
+      {difficulty.name} ({difficulty.target}) roll. In the Weird, such as a haunted place or a dungeon, this works only
       if you suggest how and the GM agrees.
-    brief: Someone you know helps out; a risky favour needs {difficulty}.
+    brief: Someone you know helps out; a risky favour needs {difficulty.target}.
     aliases: [contact, ally]
   focused:
     name: Focused
@@ -117,7 +117,7 @@ rules:
     page: characteristics
     text: A Characteristic is a side of your personality with a benefit attached. To use it, you spend it by ticking it off.
     aliases: [spend, perks, feats, talents, tick]
-    terms: [Characteristic, Characteristics]
+    terms: [Characteristic]
   resting:
     name: Rest
     page: characteristics

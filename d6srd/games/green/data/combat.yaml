@@ -56,8 +56,8 @@ maneuvers:
     trait: might
     text: >-
       Attacking or defending, win by {margin} or more to trap their weapon with yours. You both defend at
-      −{penalty_dice}d6 until they break free by winning a contest of {trait}.
-    brief: Weapons lock. Both defend at −{penalty_dice}d6 until the foe wins at {trait}.
+      −{penalty_dice}d6 until they break free by winning a contest of {trait.name}.
+    brief: Weapons lock. Both defend at −{penalty_dice}d6 until the foe wins at {trait.name}.
     aliases: [lock weapons]
   riposte:
     name: Riposte
@@ -72,9 +72,9 @@ maneuvers:
     used_in: [defense]
     trait: insight
     text: >-
-      Lure the attacker in. Say how many dice you are holding back, then defend with {trait} in place of
-      {combat.defense_trait}. If the defence holds, those dice join your next attack.
-    brief: Defend with {trait}; dice that you hold back join your next attack.
+      Lure the attacker in. Say how many dice you are holding back, then defend with {trait.name} in place of
+      {combat.defense_trait.name}. If the defence holds, those dice join your next attack.
+    brief: Defend with {trait.name}; dice that you hold back join your next attack.
     aliases: [feint]
   sidestep:
     name: Sidestep
@@ -82,16 +82,16 @@ maneuvers:
     margin: 6
     trait: luck
     text: >-
-      Win your defence by {margin}, then roll {trait}, with Quickness if you have it. Your initiative total goes up
+      Win your defence by {margin}, then roll {trait.name}, with Quickness if you have it. Your initiative total goes up
       by the best single die.
-    brief: Roll {trait}, and add the best die to your initiative.
+    brief: Roll {trait.name}, and add the best die to your initiative.
 
 rules:
   initiative:
     name: Initiative
     page: combat
     text: >-
-      To see who acts first, roll {initiative.trait}. Against a rabble of minor foes, the GM may skip the roll and
+      To see who acts first, roll {initiative.trait.name}. Against a rabble of minor foes, the GM may skip the roll and
       let the players choose.
     aliases: [turn order, who goes first]
     terms: [initiative]
@@ -99,13 +99,13 @@ rules:
   attacking:
     name: Attacking
     page: combat
-    text: An attack is a contest. You normally roll {combat.attack_trait}, unless you come up with another way to attack.
+    text: An attack is a contest. You normally roll {combat.attack_trait.name}, unless you come up with another way to attack.
     aliases: [attack, to hit, fight]
     covers: [combat.attack_trait]
   defending:
     name: Defending
     page: combat
-    text: With empty hands, you defend with {combat.defense_trait}. With a weapon, a fighting skill that suits it helps you.
+    text: With empty hands, you defend with {combat.defense_trait.name}. With a weapon, a fighting skill that suits it helps you.
     aliases: [defence, defense, dodge, parry, block]
     covers: [combat.defense_trait]
   damage:
@@ -119,4 +119,4 @@ rules:
     page: maneuvers
     text: A maneuver is a special attack that hampers your opponent, or a special defence that turns their attack to your advantage.
     aliases: [manoeuvre, manoeuvres, special attack, special defence, special defense, stunt]
-    terms: [maneuver, maneuvers]
+    terms: [maneuver]

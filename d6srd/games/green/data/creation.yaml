@@ -58,7 +58,7 @@ rules:
       A Trait is the dice that you roll for one kind of action. Each starts at {creation.starting_dice}d6. You add
       {creation.dice} more dice among them, taking none past {creation.cap}.
     aliases: [attributes, stats, ability scores, cap]
-    terms: [Trait, Traits]
+    terms: [Trait]
     covers: [creation.starting_dice, creation.dice, creation.cap]
   pips:
     name: Pips
@@ -66,8 +66,8 @@ rules:
     text: >-
       A pip adds one to a roll's total. When you make a character, you may trade a die for {creation.pips_per_die} pips
       and hand them to different Traits.
-    aliases: [split a die, dice code]
-    terms: [pip, pips]
+    aliases: [split a die]
+    terms: [pip]
     covers: [creation.pips_per_die]
   opposed-pairs:
     name: Opposed pairs

@@ -59,7 +59,7 @@ rules:
     page: domains
     text: A Domain is a part of life where you are at home. When a roll falls inside one of yours, its dice explode.
     aliases: [background]
-    terms: [Domain, Domains]
+    terms: [Domain]
   both-domains:
     name: Both Domains
     page: domains

@@ -124,7 +124,7 @@ rules:
     page: equipment
     text: >-
       Armor can cut the damage that you take, add to your defence roll, or give you a pool to defend with in place of
-      {combat.defense_trait}. Bonuses from several pieces add up; reductions don't.
+      {combat.defense_trait.name}. Bonuses from several pieces add up; reductions don't.
     aliases: [armour, damage reduction, DR, protection, soak]
     terms: [armor]
   beating-armor:

@@ -53,7 +53,7 @@ rules:
     page: rolling
     text: When someone opposes you, you both roll. The higher total wins, and whoever rolled it describes what happens.
     aliases: [contested roll, opposed roll, versus, PvP, narrate]
-    terms: [contest, contests]
+    terms: [contest]
   strong-result:
     name: Strong results
     page: rolling
@@ -66,7 +66,7 @@ rules:
     page: rolling
     text: When a die that can explode shows a {rolling.explodes_on}, count it, throw it again and add the new face as well.
     aliases: [explosion, sixes, ace]
-    terms: [explode, explodes, exploding]
+    terms: [explode, exploding]
     covers: [rolling.explodes_on]
   fear-roll:
     name: Fear

@@ -92,7 +92,7 @@ skills:
     trait: skirmish
     text: Close combat with a weapon.
     families:
-      Small: Usually one-handed. Saps, blades up to a short sword's length, and finesse weapons such as rapiers.
+      Small: Usually one-handed. Saps, short swords of up to roughly eighteen inches, and finesse weapons such as rapiers.
       Large: Usually two-handed. Sledgehammers, pikes and everything in between.
     aliases: [melee weapons]
   hand-to-hand:
@@ -135,7 +135,7 @@ rules:
     page: skills
     text: Rank {ranks.wild_die_from} in a skill gives you a Wild Die, and higher ranks add pips.
     aliases: [rank, skill level]
-    terms: [rank, ranks]
+    terms: [rank]
     covers: [ranks]
   wild-die:
     name: Wild Die

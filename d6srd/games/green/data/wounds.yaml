@@ -31,7 +31,7 @@ rules:
     page: wounds
     text: >-
       Hit Points (HP) measure your stamina as much as your injuries. You have the most that
-      {hit_points.traits.0} and {hit_points.traits.1} could roll together, pips included.
+      {hit_points.traits.0.name} and {hit_points.traits.1.name} could roll together, pips included.
     aliases: [HP, health]
     terms: [Hit Points, HP]
     covers: [hit_points.traits]
@@ -55,8 +55,8 @@ rules:
     name: Psychic Power Points
     page: psychics
     text: >-
-      A psychic's Psychic Power Points (PPP) are the most that {psychic_points.traits.0} and
-      {psychic_points.traits.1} could roll together, pips included. They are split over {psychic_points.boxes}
+      A psychic's Psychic Power Points (PPP) are the most that {psychic_points.traits.0.name} and
+      {psychic_points.traits.1.name} could roll together, pips included. They are split over {psychic_points.boxes}
       boxes, of which KO holds {psychic_points.last_box}.
     aliases: [PPP, mana]
     terms: [Psychic Power Points, PPP]

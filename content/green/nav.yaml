@@ -1,0 +1,28 @@
+- Start:
+    - quick-start.md
+    - before-you-play.md
+- Rules:
+    - creation.md
+    - rolling.md
+    - domains.md
+    - characteristics.md
+    - skills.md
+    - combat.md
+    - maneuvers.md
+    - equipment.md
+    - wounds.md
+    - fear.md
+    - psychics.md
+    - advancement.md
+- Examples:
+    - example-character.md
+    - example-fight.md
+- Play:
+    - characters
+    - builder.md
+    - screen.md
+- Reference:
+    - glossary.md
+    - rulings.md
+    - not-covered.md
+    - errata.md
