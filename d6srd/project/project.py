@@ -38,9 +38,8 @@ class Project:
         if settings.extends and settings.extends not in BUILT_IN:
             message = f"'{settings.extends}' is not a built-in game{hint(settings.extends, BUILT_IN)}"
             raise D6srdError(Problem(message, document.place(("extends",))))
-        if root != SRD or SRD == INSTALLED:  # the SRD in a wheel is no part of the repository around it
-            found = addresses(root, settings.repository)
-            settings = settings.model_copy(update={key: getattr(settings, key) or found[key] for key in found})
+        found = addresses(root, settings.repository)
+        settings = settings.model_copy(update={key: getattr(settings, key) or found[key] for key in found})
         own = (_inside(root, root / file) for file in settings.house_rules)
         return cls(root, settings, document, (*own, *map(Path, house_rules)))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from d6srd.errors import D6srdError
 from d6srd.games.sources import web_address
+from d6srd.project.settings import INSTALLED, SRD
 
 SITE_URL_VARIABLE = "D6SRD_SITE_URL"  # the workflow sets it to the address in the repository's Pages settings
 
@@ -14,7 +15,9 @@ _REMOTE = re.compile(r'^\s*\[remote "([^"]+)"\][^\[]*?^\s*url\s*=\s*"?([^\s"]+)'
 
 
 def checkout_of(folder: Path) -> Path | None:
-    """The top of the git working tree that holds a folder."""
+    """The top of the git working tree that holds a folder. The SRD in a wheel is no part of any tree around it."""
+    if folder == SRD != INSTALLED:
+        return None
     return next((each for each in (folder, *folder.parents) if (each / ".git").exists()), None)
 
 

@@ -20,6 +20,7 @@ from d6srd.errors import D6srdError, Problems
 from d6srd.project import SETTINGS_FILE, SRD, Project
 from d6srd.publish.dead_links import dead_links
 from d6srd.publish.downloads import Downloads
+from d6srd.publish.edit_links import EditLinks
 from d6srd.publish.finish import Finisher, write_search_index, write_service_worker
 from d6srd.publish.markdown import EXTENSIONS
 from d6srd.publish.on_request import with_downloads
@@ -112,6 +113,11 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         for problem in problems:  # an author is often halfway through an edit
             log.warning(problem)
         write_search_index(self.rendered, bodies, Path(config.site_dir))
+
+    def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Any) -> None:
+        if ours := self.rendered.pages.get(page.file.src_uri):
+            links = EditLinks(self.rendered.project)
+            page.edit_url, page.content = links.page_url(ours), links.added_to(page.content or "")
 
     @event_priority(-100)  # after any other plugin has written its files
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -1,11 +1,12 @@
 """The first stage of a build: a project becomes plain Markdown, PDFs and data. It needs no MkDocs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from d6srd.errors import Problems
 from d6srd.project import Project
+from d6srd.publish.api import api_files
 from d6srd.publish.browser import browser_files
 from d6srd.publish.downloads import Downloads, catalogue
 from d6srd.publish.links import Homes, find_homes, resolve_links
@@ -42,14 +43,20 @@ def render_text(project: Project, problems: Problems, *, pdf: bool) -> Rendered:
     return Rendered(project, pages, nav, {entry: pages[page.path] for entry, page in homes.items()}, files)
 
 
+def generated_files(rendered: Rendered) -> Iterator[tuple[str, bytes | Path]]:
+    """What a site needs besides its pages and PDFs."""
+    yield from theme_files(rendered.project, rendered.pages.values()).items()
+    yield from browser_files(rendered.project)
+    yield from api_files(rendered.project, rendered.pages, rendered.homes)
+
+
 def render(project: Project, *, pdf: bool = True, later: bool = False, progress: Progress = silent) -> Rendered:
     """With `later`, pages offer the PDFs and the caller makes them."""
     progress("Rendering the pages")
     problems = Problems()
     rendered = render_text(project, problems, pdf=pdf)
     problems.raise_any()
-    rendered.files.update(browser_files(project))
-    rendered.files.update(theme_files(project, rendered.pages.values()))
+    rendered.files.update(generated_files(rendered))
     if pdf and not later:
         downloads = Downloads(project, rendered.nav)
         rendered.files.update(downloads.make(downloads.paths, progress))

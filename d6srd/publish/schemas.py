@@ -1,0 +1,100 @@
+"""JSON Schemas, from the same models that read the files."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
+from pydantic_core import core_schema
+
+from d6srd.games.entries import OpenEntry
+from d6srd.games.playable import Playable
+from d6srd.project import Project
+from d6srd.project.settings import Settings
+
+Schema = dict[str, Any]
+
+
+class _Schema(GenerateJsonSchema):
+    def generate(self, schema: core_schema.CoreSchema, mode: JsonSchemaMode = "validation") -> Schema:
+        return {"$schema": self.schema_dialect, **super().generate(schema, mode)}
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False  # it would only repeat the key
+
+
+class PublishedSchema(_Schema):
+    """For JSON that we write. It allows other keys, so that a copy of it still holds once we have added some."""
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
+        made = super().model_schema(schema)
+        made.pop("additionalProperties", None)
+        return made
+
+
+class _EditorSchema(_Schema):
+    """For YAML that people write, where d6srd takes a number for text, one item for a list, and an empty key."""
+
+    def str_schema(self, schema: core_schema.StringSchema) -> Schema:
+        return super().str_schema(schema) | {"type": ["string", "number"]}
+
+    def tuple_schema(self, schema: core_schema.TupleSchema) -> Schema:
+        listed = super().tuple_schema(schema)
+        return {"anyOf": [listed, listed["items"], {"type": "null"}]} if "items" in listed else listed
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
+        made = super().model_schema(schema)
+        made["properties"] = {key: value for key, value in made["properties"].items() if not value.get("readOnly")}
+        return made
+
+
+class _HouseRulesSchema(_EditorSchema):
+    """House rules give only what differs, and `null` removes."""
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        return False
+
+    def model_field_schema(self, schema: core_schema.ModelField) -> Schema:
+        return {"anyOf": [super().model_field_schema(schema), {"type": "null"}]}
+
+    def dict_schema(self, schema: core_schema.DictSchema) -> Schema:
+        made = super().dict_schema(schema)
+        made.pop("minProperties", None)
+        return made | {"additionalProperties": {"anyOf": [made.get("additionalProperties", True), {"type": "null"}]}}
+
+
+def editor_schemas(project: Project) -> Iterator[tuple[str, Schema]]:
+    """A schema for each kind of file that a project holds, by name. Authors' own games all share `data`."""
+    yield "d6srd", _for_editors(Settings)
+    yield "house-rules", _house_rules(project)
+    for game in project.games.values():
+        data = {key: value for key, value in _for_editors(game.rules_model).items() if key != "required"}
+        if isinstance(game, Playable):
+            yield f"{game.id}-data", data  # each file holds only some of the keys
+            yield f"{game.id}-character", _for_editors(game.character_model)
+            yield f"{game.id}-enemy", _for_editors(game.enemy_model)
+        else:
+            yield "data", data | {"additionalProperties": _maybe_a_collection()}
+
+
+@cache
+def _for_editors(model: type[BaseModel]) -> Schema:
+    return model.model_json_schema(schema_generator=_EditorSchema)
+
+
+def _maybe_a_collection() -> Schema:
+    """An author's own key may hold anything. In case it holds entries, their keys are offered."""
+    keys = _for_editors(OpenEntry)["properties"]
+    return {"additionalProperties": {"if": {"required": ["name"]}, "then": {"properties": keys}}}
+
+
+def _house_rules(project: Project) -> Schema:
+    models = dict.fromkeys(game.rules_model for game in project.games.values())
+    wanted: list[Any] = [(model, "validation", model.__pydantic_core_schema__) for model in models]
+    references, definitions = _HouseRulesSchema().generate_definitions(wanted)
+    games = {
+        game.id: {"anyOf": [references[game.rules_model, "validation"], {"type": "null"}]}
+        for game in project.games.values()
+    }
+    return {"$schema": _Schema.schema_dialect, "title": "House rules", "properties": games, "$defs": definitions}
