@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+FOUND_PROBLEMS = 1  # the exit status of a check
+
 PATH = click.Path(path_type=Path)
 
 project_argument = click.argument("project", required=False, type=PATH)

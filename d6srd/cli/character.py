@@ -5,9 +5,8 @@ from typing import Any
 import click
 
 from d6srd.cli._games import show
-from d6srd.cli._options import PATH, house_rules_option, json_option, print_json, seed_option
+from d6srd.cli._options import FOUND_PROBLEMS, PATH, house_rules_option, json_option, print_json, seed_option
 
-FOUND_PROBLEMS = 1
 LINE_WIDTH = 120
 
 

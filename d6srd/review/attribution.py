@@ -1,0 +1,73 @@
+"""Finds missing attribution. That a game has an author and terms at all is checked as it loads."""
+
+import html
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from d6srd.errors import Place, Problem, hint
+from d6srd.files import read_text
+from d6srd.games import Game
+from d6srd.project import Project
+from d6srd.project.credits import credits
+from d6srd.publish.links import place_of
+from d6srd.publish.render import Rendered
+
+LICENSE_URL = "license/"
+
+_NO_ALT_TEXT = re.compile(r"(`+).+?\1|(?P<image>!\[\s*\][(\[][^)\]\s]*|<img\b(?![^>]*\salt\b)[^>]*)", re.DOTALL)
+
+
+def missing_attribution(rendered: Rendered) -> Iterator[Problem]:
+    project = rendered.project
+    for game in project.games.values():
+        yield from _unmet_terms(project, game)
+    for path in project.settings.images:
+        if path not in project.content:
+            message = f"this credits '{path}', which is not under content/{hint(path, project.content)}"
+            yield Problem(message, project.document.place(("images", path)))
+    for page in rendered.pages.values():
+        if "![" in page.markdown or "<img" in page.markdown:
+            for image in filter(None, (found["image"] for found in _NO_ALT_TEXT.finditer(page.markdown))):
+                message = "this picture has no alt text; say what it shows, as in ![A map of the town](map.png)"
+                yield Problem(message, place_of(project, page.source, image, "![]"))
+        if page.url == LICENSE_URL:
+            for game in project.games.values():
+                for author in _authors_not_in(page.markdown, project, game):
+                    message = (
+                        f"the licence page does not credit {author} for {game.rules.name}; print its `credit_line`"
+                    )
+                    yield Problem(message, Place(page.source))
+
+
+def missing_footers(rendered: Rendered, site_dir: Path) -> Iterator[Problem]:
+    """An override of the theme can drop the credit from every page, so one page of each game is read as built."""
+    project = rendered.project
+    overrides = [file for name, file in project.templates.items() if name.startswith("theme/") and project.owns(file)]
+    for game in project.games.values():
+        pages = (page for page in rendered.pages.values() if page.game == game.id and page.url not in ("", LICENSE_URL))
+        page = max(pages, key=lambda page: len(page.url), default=None)
+        if page and (built := site_dir / page.url / "index.html").is_file():
+            for author in _authors_not_in(read_text(built), project, game):
+                footers = (file for file in overrides if file.stem in ("colophon", "main"))
+                message = f"the pages of {game.rules.name} no longer credit {author}; keep the credits in the footer"
+                yield Problem(message, Place(max(footers, default=page.source)))
+
+
+def _authors_not_in(markup: str, project: Project, game: Game[Any]) -> list[str]:
+    text = html.unescape(markup)
+    return [credit.author for credit in credits(project, game) if credit.author not in text]
+
+
+def _unmet_terms(project: Project, game: Game[Any]) -> Iterator[Problem]:
+    """What CC BY asks of whoever publishes somebody else's game."""
+    source, edition = game.rules.source, project.settings.edition
+    if not (edition and edition.author != source.author and (source.license or "").startswith("CC-BY")):
+        return
+    if not (source.url or source.notice):
+        message = f"{source.author}'s licence asks for a link to the original; give its `url`, or a `notice` if none"
+        yield Problem(message, game.document.place(("source",)))
+    if not (edition.changes or game.changes or game.id == project.settings.extends):
+        message = f"{source.author}'s licence asks an edition to say what it changed; give its `changes`"
+        yield Problem(message, project.document.place(("edition",)))

@@ -1,0 +1,37 @@
+"""The ready-made characters and enemies of a game whose rules may have just made some of them illegal."""
+
+from typing import Any
+
+from d6srd.errors import Problems
+from d6srd.games import Game
+from d6srd.games.characters import CreatureFile
+from d6srd.games.game import data_files
+from d6srd.games.playable import Playable
+from d6srd.loading.merging import read_mapping
+
+FOLDERS = ("characters", "enemies")
+
+
+def readable(game: Game[Any], folder: str, problems: Problems) -> list[CreatureFile]:
+    """Every file in one of the folders that has the right shape, legal or not."""
+    files = []
+    if isinstance(game, Playable):
+        for file in data_files(game.folder / folder):
+            with problems.gather():
+                files.append(game.creature(read_mapping(file)))
+    return files
+
+
+def carry_on(game: Game[Any], problems: Problems, *, keep_illegal: bool = False) -> None:
+    """Note what is wrong with the files, and let the game go on with the rest where a build would stop."""
+    if not isinstance(game, Playable):
+        return
+    left_out = []
+    for folder in FOLDERS:
+        judged = [(file, game.broken_rules(file)) for file in readable(game, folder, problems)]
+        if not game.changes:  # house rules may make them illegal
+            problems.extend(problem for _, broken in judged for problem in broken)
+        keep_illegal = keep_illegal and not game.changes
+        vars(game)[folder] = [file for file, broken in judged if keep_illegal or not broken]  # a cached property
+        left_out += [file for file, broken in judged if broken and not keep_illegal]
+    vars(game)["left_out"] = left_out

@@ -1,0 +1,106 @@
+"""A trial build that goes on past each problem, so that one fault hides as few others as it can."""
+
+import posixpath
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from d6srd.errors import D6srdError, Problem, Problems
+from d6srd.games import Game
+from d6srd.pdf.forms import Forms
+from d6srd.pdf.jobs import PAPERS
+from d6srd.project import Project
+from d6srd.publish.building import run_mkdocs
+from d6srd.publish.downloads import catalogue
+from d6srd.publish.links import resolve_links
+from d6srd.publish.navigation import NAV_FILE
+from d6srd.publish.pages import Page, game_of, is_page, split_front_matter
+from d6srd.publish.render import Rendered, generated_files, render_text
+
+_CODE_OR_LINK = re.compile(r"(`+).+?\1|(?P<link>\[[^\[\]{}]*\]\((?!rule:)[^(){}\s]+\))", re.DOTALL)
+
+
+class Loadable(Project):
+    """A project less the games whose data can't be used."""
+
+    @cached_property
+    def games(self) -> dict[str, Game[Any]]:
+        games = {}
+        for game_id in self.data_folders:
+            with suppress(D6srdError):
+                games[game_id] = self.game(game_id)
+        return games
+
+
+@dataclass(frozen=True)
+class Trial:
+    rendered: Rendered
+    failed: list[Page]  # a stand-in for each page that did not render
+
+
+def try_to_render(project: Loadable, problems: Problems) -> Trial:
+    """Everything but the layout of PDFs, which alone needs Pango. An empty file stands in for each."""
+    downloads, found = [], Problems()
+    with problems.gather():
+        downloads = catalogue(project)
+    for game in project.games.values():
+        forms = Forms(project, game)
+        for name in forms.names:
+            with problems.gather():
+                forms.job(name, PAPERS[0])
+
+    rendered = render_text(project, found, pdf=bool(downloads))
+    some_game_is_unusable = len(project.games) < len(project.data_folders)
+    problems.extend(problem for problem in found if not (some_game_is_unusable and _may_follow_from_data(problem)))
+    rendered.files.update(
+        {path: b"" for each in downloads for path in (*each["files"].values(), each["preview"]) if path}
+    )
+    with problems.gather():
+        rendered.files.update(generated_files(rendered))
+    return Trial(rendered, _stand_ins(rendered) if found else [])
+
+
+def try_to_build(trial: Trial, site_dir: Path, problems: Problems) -> None:
+    """Run MkDocs, which brings out dead links and faults in the theme."""
+    urls = {page.url.casefold() for page in trial.rendered.pages.values()}
+    stand_ins = {page.path: page for page in trial.failed if page.url.casefold() not in urls}
+    try:
+        run_mkdocs(replace(trial.rendered, pages=trial.rendered.pages | stand_ins), site_dir)
+    except D6srdError as error:
+        problems.extend(problem for problem in error.problems if not _may_lead_to_what_failed(problem, trial))
+
+
+def _stand_ins(rendered: Rendered) -> list[Page]:
+    """A stand-in holds only the links that its page spells out in full."""
+    project, sources, pages = rendered.project, {page.source for page in rendered.pages.values()}, []
+    for path, source in project.content.items():
+        if is_page(path) and source not in sources:
+            meta, text = {}, ""
+            with suppress(D6srdError):  # rendering has reported it
+                front, text = split_front_matter(source)
+                meta = front.data
+            if project.owns(source) or meta.get("inherit") is not False:
+                game = game_of(project, path)
+                links = "\n\n".join(filter(None, (found["link"] for found in _CODE_OR_LINK.finditer(text))))
+                page = Page(path, source, game if game in project.games else None, meta, links)
+                pages.append(resolve_links(project, page, {}, Problems()))
+    return pages
+
+
+def _may_follow_from_data(problem: Problem) -> bool:
+    """With a game's pages missing, so are the folders that a nav.yaml lists and the entries that links name."""
+    return "rule:GAME" in problem.message or (problem.place is not None and problem.place.file.name == NAV_FILE)
+
+
+def _may_lead_to_what_failed(problem: Problem, trial: Trial) -> bool:
+    """Nobody knows which anchors a failed page has, which pages it makes, or which files a failed game has."""
+    project, message = trial.rendered.project, problem.message.partition(";")[0]
+    unknown = [f"the page /{page.url} has no anchor" for page in trial.failed]
+    unknown += [
+        f"{posixpath.basename(posixpath.dirname(page.path))}/" for page in trial.failed if "for_each" in page.meta
+    ]
+    unknown += ["downloads/", "api/"] if len(project.games) < len(project.data_folders) else []
+    return message.startswith(("the link", "the page")) and any(part in message for part in unknown)
