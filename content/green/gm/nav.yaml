@@ -1,0 +1,7 @@
+- difficulties.md
+- advancement.md
+- weapons.md
+- fear.md
+- fights.md
+- enemies.md
+- scenario.md
