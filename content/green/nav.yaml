@@ -21,6 +21,7 @@
     - characters
     - builder.md
     - screen.md
+- gm
 - Reference:
     - glossary.md
     - rulings.md
