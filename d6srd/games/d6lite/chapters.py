@@ -6,12 +6,15 @@ from functools import partial
 from typing import Any
 
 from d6srd.games.d6lite import costs, rolls
-from d6srd.games.d6lite.rules import LiteRules
+from d6srd.games.d6lite.rules import FREE_RANK, LiteRules
+
+MOST_SPREADS = 4
 
 
 def functions(rules: LiteRules) -> dict[str, Callable[..., Any]]:
-    of_rules = (costs.step_cost, costs.total_cost, rolls.pool, rolls.initiative_pool, rolls.party_initiative)
-    return {function.__name__: partial(function, rules) for function in (*of_rules, ladder, staged)} | {
+    pools = (rolls.pool, rolls.initiative_pool, rolls.party_initiative, ladder, staged)
+    prices = (costs.step_cost, costs.total_cost, costs.best_rank, spreads, purchases)
+    return {function.__name__: partial(function, rules) for function in (*pools, *prices)} | {
         "code": lambda dice, sides=rules.die_sides: rolls.pool_code(dice, sides),
     }
 
@@ -42,3 +45,36 @@ def staged(rules: LiteRules, mine: int, my_faces: list[int], theirs: int, their_
         "kept": [rolls.kept(mine, throw.mine), rolls.kept(theirs, throw.theirs)],
         "success": rolls.succeeds(rules, throw),
     }
+
+
+def spreads(rules: LiteRules) -> list[dict[int, int]]:
+    """Some ways to spend the starting CP, from specialist to all-rounder, as the number of skills at each rank.
+
+    >>> spreads(rules)
+    [{3: 3}, {3: 2, 2: 2}, {3: 1, 2: 4}, {2: 6}]
+    """
+    prices = {rank: costs.total_cost(rules, rank) for rank in range(rules.starting_rank_limit, FREE_RANK, -1)}
+    if not (ranks := [rank for rank, price in prices.items() if 0 < price <= rules.starting_cp]):
+        return []
+    found = []
+    for best in range(rules.starting_cp // prices[ranks[0]], -1, -1)[:MOST_SPREADS]:
+        left, counts = rules.starting_cp - best * prices[ranks[0]], {ranks[0]: best}
+        for rank in ranks[1:]:
+            counts[rank], left = divmod(left, prices[rank])
+        found.append({rank: count for rank, count in counts.items() if count})
+    return list(filter(None, found))
+
+
+def purchases(rules: LiteRules, wishes: dict[str, int]) -> list[dict[str, Any]]:
+    """Buy each skill of an example in turn, as near to the rank wished for as the budget and the limit allow.
+
+    >>> [(each["rank"], each["left"]) for each in purchases(rules, {"Sailing": 5, "Song": 2})]
+    [(3, 4), (2, 3)]
+    """
+    left, bought = rules.starting_cp, []
+    for name, wish in wishes.items():
+        allowed = range(FREE_RANK, min(wish, rules.starting_rank_limit) + 1)
+        rank = max(rank for rank in allowed if costs.total_cost(rules, rank) <= left)
+        left -= (cost := costs.total_cost(rules, rank))
+        bought.append({"name": name, "rank": rank, "cost": cost, "left": left})
+    return bought

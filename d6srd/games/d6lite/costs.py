@@ -1,5 +1,6 @@
 """What skills cost in Character Points."""
 
+from d6srd.dice import MOST_DICE
 from d6srd.games.d6lite.rules import FREE_RANK, LiteRules
 
 
@@ -31,3 +32,16 @@ def cost_past_limit(rules: LiteRules, rank: int) -> int:
     (0, 5)
     """
     return max(0, total_cost(rules, rank) - total_cost(rules, rules.starting_rank_limit))
+
+
+def best_rank(rules: LiteRules, cp: int, earned_cp: int = 0) -> int:
+    """The highest rank that a budget can buy.
+
+    >>> best_rank(rules, 6), best_rank(rules, 6, earned_cp=5)
+    (3, 5)
+    """
+    return max(
+        rank
+        for rank in range(FREE_RANK, MOST_DICE + 1)
+        if total_cost(rules, rank) <= cp + earned_cp and cost_past_limit(rules, rank) <= earned_cp
+    )

@@ -1,0 +1,7 @@
+- opposition.md
+- conditions.md
+- turns.md
+- power.md
+- modules.md
+- enemies.md
+- scenario.md
