@@ -85,6 +85,7 @@ class Forms:
         calculator = read_text(self.project.templates["print/calculator.js"])
         body = f"{read_text(figures)}\n{calculator}\nreturn calculator(doc, figures, {arguments});"
         script = f"(function (doc) {{\n{body}\n}})(this)"
+        script = re.sub(r"(?m)^\s*(?://.*)?", "", script)  # indentation and comments would only add to the size
         return re.sub(r"[^\x00-\x7f]", lambda match: json.dumps(match[0])[1:-1], script)  # viewers guess at encodings
 
     @cached_property

@@ -15,6 +15,8 @@ def preview(pdf: bytes) -> bytes:
 
         with pypdfium2.PdfDocument(pdf) as document:
             document.init_forms()
+            if document.formenv:
+                pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
             page = document[0]
             image = page.render(scale=2 * LONGER_SIDE / max(page.get_size())).to_pil().reduce(2)
         image.save(picture := io.BytesIO(), "WEBP", quality=70)

@@ -13,7 +13,7 @@ download_none: This copy of the site has no PDFs. Every rules page prints cleanl
 download_preview: "First page of:"
 download_characters: Ready-made characters
 download_pack: Table pack
-download_about_pack: One file for the GM to print, with the ready-made characters, the handouts and the enemy cards.
+download_about_pack: Characters, handouts and enemy cards, in one file for the GM to print.
 download_about_rulebook: All the rules and rulings, with contents and an index.
 download_about_screen: The tables that a GM looks up during play.
 download_about_handout: The rules that a new player needs, on one page.

@@ -79,7 +79,7 @@ def test_every_ready_made_character_and_awkward_text(both, srd, game_id):
 def test_each_renderer_draws_the_same_pages(both, srd, game_id):
     game = srd.game(game_id)
     first, *others = max((game.sheet_values(file.creature) for file in game.characters), key=len)
-    fields = first.fields | {"name": "Łucja Ωμέγα Їжак", "notes": "and so on " * 200}
+    fields = first.fields | {"name": "Łucja Ωμέγα Їжак", "notes": "and so on " * 450}
     theirs, ours = both(game_id, [replace(first, fields=fields), *others])
     assert values(theirs)["name"] == "Łucja Ωμέγα Їжак"
     assert "…" in values(theirs)["notes"]
