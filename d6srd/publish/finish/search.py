@@ -73,7 +73,8 @@ def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, An
         if home := homes(attributes):
             yield entry_record(*home[0], section)
         else:
-            yield record("".join(_ID.findall(attributes)), title, _text(section))
+            anchor = "".join(_ID.findall(attributes))
+            yield record(anchor, title, _text(section) or ("" if anchor else str(page.meta.get("description") or "")))
         yield from (entry_record(*home, row) for row in rows for home in homes(row))
         yield from (entry_record(*home, "") for home in homes(section))
 

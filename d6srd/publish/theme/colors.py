@@ -30,7 +30,9 @@ def contrast(first: str, second: str) -> float:
 def _readable(color: str, background: str, ratio: float) -> str:
     """The colour, made darker or lighter until it stands out from the background."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(color))
-    step = -0.01 if _luminance(background) > 0.5 else 0.01
+    step = -0.01
+    if _luminance(background) < 0.5:
+        step, saturation = 0.01, saturation * 0.8  # a lightened colour would glare
     while contrast(color, background) < ratio:
         lightness = min(max(lightness + step, 0), 1)
         color = "#" + bytes(round(each * 255) for each in colorsys.hls_to_rgb(hue, lightness, saturation)).hex()
@@ -42,7 +44,7 @@ def shades(color: str) -> dict[str, str]:
     return {
         "fill": _readable(color, "#ffffff", 5),
         "on_light": _readable(color, _DARKEST_LIGHT_PANEL, 5),
-        "on_dark": _readable(color, _LIGHTEST_DARK_PANEL, 5.5),
+        "on_dark": _readable(color, _LIGHTEST_DARK_PANEL, 6),
     }
 
 

@@ -40,10 +40,11 @@ function excerpt(text, matches, fromStart) {
   let start = first;
   for (let room = EXCERPT.before; start > 0 && room > 0; ) room -= pieces[--start].length;
   const shown = start > 0 ? ["… "] : [];
-  for (let at = start, room = EXCERPT.length; at < pieces.length && room > 0; room -= pieces[at++].length) {
+  let at = start;
+  for (let room = EXCERPT.length; at < pieces.length && room > 0; room -= pieces[at++].length) {
     shown.push(isMatch(pieces[at]) ? element("mark", "", pieces[at]) : pieces[at]);
   }
-  return shown;
+  return at < pieces.length ? [...shown, " …"] : shown;
 }
 
 function option(doc, at, games, matches) {
