@@ -7,30 +7,17 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from d6srd.dice import percent, signed
-from d6srd.errors import D6srdError, Place, Problem, hint
+from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.games import Game
 from d6srd.games.wording import printed
 from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.templating.escaping import as_text
+from d6srd.templating.sandbox import Sandbox
 from d6srd.templating.views import game_view, project_view
-
-MOST_OUTPUT = 10_000_000  # characters from one template
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """Data comes first, so that a game may have a collection called `items` or `values`."""
-        if isinstance(obj, dict):
-            if attribute in obj:
-                return obj[attribute]
-            if not hasattr(obj, attribute):
-                return self.undefined(f"there is no '{attribute}' here{hint(attribute, map(str, obj))}")
-        return super().getattr(obj, attribute)
 
 
 class Templates:
@@ -39,7 +26,7 @@ class Templates:
     def __init__(self, project: Project, game: Game[Any] | None, *, markdown: bool = False) -> None:
         self._project = project
         self._files = set(map(str, project.templates.values()))
-        self._jinja = _Sandbox(
+        self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._source),
             undefined=jinja2.StrictUndefined,
             autoescape=True,
@@ -69,7 +56,7 @@ class Templates:
     def render(self, name: str, **names: Any) -> str:
         """Render a file under templates/."""
         with self._placing_errors():
-            return _within_limit(self._jinja.get_template(name), names)
+            return self._jinja.render_within_limits(self._jinja.get_template(name), names)
 
     def compile(self, source: str, file: Path) -> Callable[[Mapping[str, Any]], str]:
         """A function that renders `source`, whose errors name `file`."""
@@ -80,7 +67,7 @@ class Templates:
 
         def render(names: Mapping[str, Any]) -> str:
             with self._placing_errors():
-                return _within_limit(template, names)
+                return self._jinja.render_within_limits(template, names)
 
         return render
 
@@ -113,13 +100,3 @@ class Templates:
 
 def _values(things: Any) -> Any:
     return things.values() if isinstance(things, dict) else things
-
-
-def _within_limit(template: jinja2.Template, names: Mapping[str, Any]) -> str:
-    pieces, length = [], 0
-    for piece in template.generate(names):
-        pieces.append(piece)
-        if (length := length + len(piece)) > MOST_OUTPUT:
-            place = Place(Path(str(template.filename)))
-            raise D6srdError(Problem(f"this writes more than the limit of {MOST_OUTPUT:,} characters", place))
-    return "".join(pieces)

@@ -1,0 +1,53 @@
+"""Input past a stated limit is refused, by a process that has little memory and time to do it in."""
+
+import os
+import resource
+
+import pytest
+
+from tests.fixtures import FROZEN, run_process
+from tests.small_game import small_project
+
+CHARACTER = "game: d6lite\nname: Mara\n"
+ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}x]\n" for n in range(12))
+
+
+def refusal(*arguments, cwd=FROZEN):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (500_000_000,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+
+    result = run_process(*arguments, cwd=cwd, preexec_fn=cap, env=os.environ | {"OPENBLAS_NUM_THREADS": "1"})
+    assert result.returncode == 2, result.stderr
+    assert "Traceback" not in result.stderr
+    return result.stderr
+
+
+@pytest.mark.parametrize(
+    ("rest", "limit"),
+    [
+        pytest.param("notes: " + "x" * 6_000_000, "5,000,000 bytes", id="size"),
+        pytest.param("notes: " + "[" * 1_000_000, "32 levels", id="nesting"),
+        pytest.param(ALIASES, "500,000 values", id="aliases"),
+        pytest.param(f"notes: &a {'x' * 1_000_000}\ngear: [{'*a, ' * 10_000}]", "500,000 values", id="long aliases"),
+    ],
+)
+def test_a_file_past_a_limit(tmp_path, rest, limit):
+    (file := tmp_path / "mara.yaml").write_text(CHARACTER + rest)
+    assert limit in refusal("character", "check", file)
+
+
+@pytest.mark.parametrize("question", ["d6lite 1000000000 --vs 3", "green 1000000000d6 --difficulty low"])
+def test_a_pool_past_the_limit(question):
+    assert "100" in refusal("odds", *question.split()).replace("1000000000", "")
+
+
+def test_templates_past_their_limits(tmp_path):
+    pages = {
+        "content/long.md": "{% for n in range(99999) %}" + "word " * 1000 + "{% endfor %}",
+        "content/repeated.md": "{{ 'x' * 10 ** 12 }}",
+        "content/power.md": "{{ 9 ** (9 ** 9) }}",
+        "content/loops.md": "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+    }
+    problems = refusal("build", "--no-pdf", cwd=small_project(tmp_path, pages)).splitlines()
+    assert {line.partition(":")[0] for line in problems if "the limit of" in line} == set(pages)
