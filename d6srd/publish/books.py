@@ -73,9 +73,8 @@ def _index(game: Game[Any], text: BookText) -> list[dict[str, Any]]:
     anchors: dict[str, list[str]] = defaultdict(list)
     for element in text.elements(".//*[@data-rule]"):
         if entry := game.rules.entries.get(element.get("data-rule").partition("/")[2]):
-            name = entry.name.casefold()
-            others = [term for term in entry.terms if term.casefold()[:4] != name[:4]]  # not a mere plural
-            for word in (entry.name, *others):
+            # One line for each stem, so that a term's plural does not get its own.
+            for word in {word.casefold()[:4]: word for word in reversed((entry.name, *entry.terms))}.values():
                 anchors[word[0].upper() + word[1:]].append(element.get("id"))
     rows = [{"word": word, "anchors": found, "key": _alphabetical(word)} for word, found in anchors.items()]
     return sorted(rows, key=lambda row: str(row["key"]))

@@ -7,31 +7,35 @@ from typing import Any
 import yaml
 
 from d6srd.project import Project
-from d6srd.publish.markdown import EXTENSIONS
+from d6srd.publish.finish import write_search_index
+from d6srd.publish.markdown import EXTENSIONS, to_html
 from d6srd.publish.output import replacing
 from d6srd.publish.pages import Page
 from d6srd.publish.render import Progress, Rendered, render, silent
 from d6srd.publish.site_settings import MKDOCS_FILE, mkdocs_nav, site_settings
 from d6srd.publish.theme import page_values
 
-THEME = "theme"
+DOCS, THEME = "docs", "theme"
 
 
 def export_project(project: Project, target: Path, *, pdf: bool = True, progress: Progress = silent) -> Rendered:
     with replacing(target, project) as draft:
         rendered = render(project, pdf=pdf, progress=progress)
-        files = {f"docs/{path}": _with_front_matter(page) for path, page in rendered.pages.items()}
-        files[MKDOCS_FILE] = _yaml(_config(rendered)).encode()
-        theme = {path: file for path, file in project.templates.items() if path.startswith(f"{THEME}/")}
-        for path, source in (
-            files | theme | {f"docs/{path}": source for path, source in rendered.files.items()}
-        ).items():
+        for path, source in _files(rendered).items():
             (draft / path).parent.mkdir(parents=True, exist_ok=True)
             if isinstance(source, Path):
                 shutil.copyfile(source, draft / path)
             else:
                 (draft / path).write_bytes(source)
+        bodies = {path: to_html(page.markdown) for path, page in rendered.pages.items()}
+        write_search_index(rendered, bodies, draft / DOCS)
     return rendered
+
+
+def _files(rendered: Rendered) -> dict[str, bytes | Path]:
+    docs = rendered.files | {path: _with_front_matter(page) for path, page in rendered.pages.items()}
+    theme = {path: file for path, file in rendered.project.templates.items() if path.startswith(f"{THEME}/")}
+    return {MKDOCS_FILE: _yaml(_config(rendered)).encode(), **theme, **{f"{DOCS}/{path}": docs[path] for path in docs}}
 
 
 def _yaml(data: dict[str, Any]) -> str:
@@ -46,5 +50,6 @@ def _config(rendered: Rendered) -> dict[str, Any]:
     return site_settings(rendered) | {
         "theme": {"name": "material", "variant": "classic", "font": False, "custom_dir": THEME},
         "markdown_extensions": [{name: options} if options else name for name, options in EXTENSIONS.items()],
+        "plugins": [],  # the theme has a search of its own
         "nav": mkdocs_nav(rendered.nav),
     }
