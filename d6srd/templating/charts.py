@@ -11,7 +11,7 @@ from d6srd.games.wording import printed
 from d6srd.templating.svg import FONT, LETTER, WIDTH, drawing, element, number, rule, text
 
 CHANCE = "chance"  # the unit of a probability; any other unit is a word, such as "rounds"
-LINE = 18
+LINE = 19
 DARKEST = 0.55  # a cell's figure can still be read on this much ink
 PLOT_HEIGHT = 170
 MARKERS_PER_CURVE = 10
@@ -50,7 +50,7 @@ def heat_map(
     left = LINE * bool(row_title) + _room(rows)
     top = LINE * (1 + bool(column_title))
     wide = (WIDTH - left) / len(columns)
-    tall = min(wide, 24)
+    tall = min(wide, 26)
     bottom = top + tall * len(rows)
     shapes = [text((left + WIDTH) / 2, LINE / 2, column_title, font_weight="bold")] if column_title else []
     if row_title:
@@ -69,7 +69,9 @@ def _cell(x: float, y: float, wide: float, tall: float, chance: float) -> Iterat
     yield element("rect", x=x, y=y, width=wide - 1, height=tall - 1, fill_opacity=ink, class_="ink")
     if wide >= LETTER * len(">99"):
         figure = percent(chance, 0)
-        yield text(x + wide / 2, y + tall / 2, figure if wide > LETTER * len(">99% ") else figure[:-1], font_size=11)
+        yield text(
+            x + wide / 2, y + tall / 2, figure if wide > LETTER * len(">99% ") else figure[:-1], font_size=FONT - 1
+        )
 
 
 def curves(
@@ -144,7 +146,7 @@ def _ticks(values: Sequence[float], unit: str) -> dict[float, str]:
 def bars(label: str, values: Mapping[str, float | None], unit: str = CHANCE) -> Markup:
     """A bar for each value, with its name above and its figure at the end of that line."""
     full = 1 if unit == CHANCE else max((value or 0 for value in values.values()), default=0) or 1
-    row, thick, shapes = 31, 9, []
+    row, thick, shapes = 33, 10, []
     for index, (name, value) in enumerate(values.items()):
         y = row * index + FONT * 0.7
         figure = shown(value, unit) if unit == CHANCE or value is None else f"{shown(value, unit)} {unit}"

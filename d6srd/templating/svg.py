@@ -9,8 +9,8 @@ from markupsafe import Markup
 from d6srd.templating.escaping import as_text
 
 WIDTH = 340  # one unit is about one pixel on a phone
-FONT = 12
-LETTER = 6.4  # the room to allow for one character
+FONT = 13
+LETTER = 6.9  # the room to allow for one character
 
 
 def element(name: str, *content: str, **attributes: str | float) -> Markup:

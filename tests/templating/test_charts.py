@@ -72,7 +72,7 @@ def test_weasyprint_draws_bars_to_scale_with_no_stylesheet(show):
     pdf = weasyprint.HTML(string=f"<style>@page {{size: 340px 40px; margin: 0}} * {{margin: 0}}</style>{source}")
     page = pypdfium2.PdfDocument(pdf.write_pdf())[0]
     picture = page.render(scale=4 / 3).to_pil().convert("L")
-    assert sum(picture.getpixel((x, 22)) < 100 for x in range(340)) == pytest.approx(85, abs=2)
+    assert sum(picture.getpixel((x, 24)) < 100 for x in range(340)) == pytest.approx(85, abs=2)
     assert "25.0%" in page.get_textpage().get_text_range()
 
 

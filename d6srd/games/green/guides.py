@@ -5,9 +5,10 @@ from dataclasses import asdict, replace
 from functools import cache, partial
 from typing import Any
 
+from d6srd.dice import DiceCode
 from d6srd.games.green import odds
 from d6srd.games.green.armor import protection
-from d6srd.games.green.fighters import plain_fighter, wound_track
+from d6srd.games.green.fighters import Fighter, plain_fighter, wound_track
 from d6srd.games.green.fights import duel
 from d6srd.games.green.figures import from_pips, total_pips, trait_pips
 from d6srd.games.green.parameters import armor_named, weapon_named
@@ -20,7 +21,14 @@ Typed = str | dict[str, Any]
 
 
 def functions(game: AnyPlayable) -> dict[str, Callable[..., Any]]:
-    of_rules = (trait_codes, usual_trait, chance, mean, contest, fear, attack, fight)
+    of_rules: tuple[Callable[..., Any], ...] = (
+        trait_codes,
+        usual_trait,
+        weapon_classes,
+        usual_weapon,
+        difficulty_range,
+    )
+    of_rules += (chance, chances, mean, contest, contest_grid, fear, attack, fight)
     return {each.__name__: partial(each, game.rules) for each in of_rules} | {"threats": cache(partial(threats, game))}
 
 
@@ -47,6 +55,34 @@ def usual_trait(rules: GreenRules, more_pips: int = 0) -> str:
     return str(from_pips(rules, max(total_pips(rules) // len(rules.traits) + more_pips, rules.creation.pips_per_die)))
 
 
+def weapon_classes(rules: GreenRules) -> list[list[str]]:
+    """The ids of the weapons that share each damage roll, lightest first, and close combat before ranged.
+
+    >>> weapon_classes(rules)[2]
+    ['mace-hammer', 'sword-axe', 'bow']
+    """
+    classes: dict[DiceCode, list[str]] = {}
+    for each in sorted(rules.weapons.values(), key=lambda it: (it.damage.lowest + it.damage.highest, it.ranged)):
+        classes.setdefault(each.damage, []).append(each.id)
+    return list(classes.values())
+
+
+def usual_weapon(rules: GreenRules) -> str:
+    """A weapon of middling damage."""
+    classes = weapon_classes(rules)
+    return classes[(len(classes) - 1) // 2][0]
+
+
+def difficulty_range(rules: GreenRules) -> list[int]:
+    """The numbers for a chart's axis: every difficulty, and a little on each side."""
+    targets = [each.target for each in rules.difficulties.values()]
+    return list(range(max(min(targets) - 6, 1), max(targets) + 3))
+
+
+def chances(rules: GreenRules, code: str, difficulties: Sequence[str | int], **helps: Any) -> list[float]:
+    return [chance(rules, code, each, **helps) for each in difficulties]
+
+
 def chance(rules: GreenRules, code: str, difficulty: str | int, **helps: Any) -> float:
     return odds.check(rules, Roll(code, **helps), difficulty).success
 
@@ -63,6 +99,10 @@ def contest(rules: GreenRules, mine: Typed, theirs: Typed) -> dict[str, Any]:
     return asdict(odds.contest(rules, _roll(mine), _roll(theirs)))
 
 
+def contest_grid(rules: GreenRules, codes: Sequence[str]) -> list[list[float]]:
+    return [[odds.contest(rules, Roll(mine), Roll(theirs)).success for theirs in codes] for mine in codes]
+
+
 def attack(rules: GreenRules, mine: Typed, theirs: Typed, weapon: str, armor: Sequence[str] = ()) -> dict[str, Any]:
     damage, worn = weapon_named(rules, weapon).damage, protection(armor_named(rules, armor))
     blow = odds.attack(rules, _roll(mine), _roll(theirs), damage, worn)
@@ -70,9 +110,9 @@ def attack(rules: GreenRules, mine: Typed, theirs: Typed, weapon: str, armor: Se
 
 
 def fight(rules: GreenRules, first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
-    """A duel between two made-up fighters. Each is a `code` for all Traits and a `weapon`, with any of the others."""
+    """A duel between two made-up fighters. Each is the arguments of `made`, where `track` is those of `wound_track`."""
 
-    def made(code: str, weapon: str, skill: int = 0, armor: Sequence[str] = (), **track: Any) -> Any:
+    def made(code: str, weapon: str, skill: int = 0, armor: Sequence[str] = (), **track: Any) -> Fighter:
         plain = plain_fighter(rules, code, weapon_named(rules, weapon))
         return replace(
             plain,

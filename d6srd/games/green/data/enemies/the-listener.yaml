@@ -2,10 +2,10 @@ game: green
 kind: enemy
 name: The Listener
 concept: Something tall and folded that lives in the signal
-hit_points: 30
-attack: 3d6+2
+hit_points: 44
+attack: 4d6
 skilled: true
-defense: 2d6+1
+defense: 3d6
 weapon: Aerial-thin claws
 damage: 1d6+1
 fear: 14
