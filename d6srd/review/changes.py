@@ -1,0 +1,72 @@
+"""What differs between two versions of a game's data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from d6srd.errors import Place
+from d6srd.games import Game
+from d6srd.games.rules import value_at
+from d6srd.loading import Document, KeyPath
+from d6srd.loading.merging import Change
+from d6srd.review.values import as_written, dotted, substance
+
+Kind = Literal["value", "added", "removed", "status", "erratum", "wording"]
+
+
+@dataclass(frozen=True)
+class RuleChange:
+    game: str
+    path: KeyPath
+    kind: Kind
+    old: Any
+    new: Any
+    name: str  # of the entry that it belongs to, if any
+    status: str  # that entry's
+    place: Place | None  # in the newer version
+
+    @property
+    def affects_play(self) -> bool:
+        return self.kind in ("value", "added", "removed")
+
+
+def differences(old: Any, new: Any, path: KeyPath = ()) -> Iterator[Change]:
+    """The smallest parts that differ. A list of plain values is one value.
+
+    >>> list(differences({"a": {"b": 1, "c": [1, 2]}}, {"a": {"c": [1, 3]}}))
+    [Change(path=('a', 'c'), old=[1, 2], new=[1, 3]), Change(path=('a', 'b'), old=1, new=None)]
+    """
+    if isinstance(old, list) and isinstance(new, list) and any(isinstance(item, dict) for item in old + new):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in new | old:
+            yield from differences(old.get(key), new.get(key), (*path, key))
+    elif old != new:
+        yield Change(path, old, new)
+
+
+def rule_changes(old: Game[Any], new: Game[Any]) -> Iterator[RuleChange]:
+    """Edits alone: a sentence that only quotes a changed value is no change of its own."""
+    for path, was, now in differences(as_written(old), as_written(new)):
+        owners = ((rules, rules.owner(path)) for rules in (new.rules, old.rules))
+        entry = next((rules.entries[owner] for rules, owner in owners if owner), None)
+        name, status = (entry.name, entry.status) if entry else ("", "")
+        yield RuleChange(new.id, path, _kind(path, was, now), was, now, name, status, new.document.place(path))
+
+
+def raw_changes(game_id: str, old: Document, new: Document) -> Iterator[RuleChange]:
+    """The same for data that no model has read, where another spelling of a value counts as a change."""
+    for path, was, now in differences(old.data, new.data):
+        names = (value_at(data, f"{dotted(path[:2])}.name") for data in (new.data, old.data))
+        name = str(next(filter(None, names), ""))
+        yield RuleChange(game_id, path, _kind(path, was, now), was, now, name, "", new.place(path))
+
+
+def _kind(path: KeyPath, old: Any, new: Any) -> Kind:
+    if path[0] == "errata":
+        return "erratum"
+    if len(path) == 3 and path[2] == "status":
+        return "status"
+    if len(path) <= 2 and None in (old, new) and isinstance(old or new, dict) and path[0] != "glossary":
+        return "added" if old is None else "removed"
+    return "wording" if path[0] == "glossary" or substance(path, old) == substance(path, new) else "value"

@@ -1,0 +1,134 @@
+"""Finds the pages and PDFs that a change reaches by reading their sources, since rendering would run them.
+
+What names a changed rule or uses an edited file is affected. What calls a calculator may be: only a run would tell.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from d6srd.errors import D6srdError
+from d6srd.games import Game, game_class
+from d6srd.games.playable import Playable
+from d6srd.loading import KeyPath
+from d6srd.project import Project
+from d6srd.publish.pages import game_of, is_page, split_front_matter
+from d6srd.review.changes import differences
+from d6srd.review.template_words import Sources, words_in
+from d6srd.review.values import dotted
+
+_CALCULATED = {"calc", "characters", "enemies", "left_out"}
+_ON_EVERY_PAGE = ("name", "version", "color", "source")
+
+
+class Reach(dict[str, bool]):
+    """For each thing that a change reaches, whether it surely does."""
+
+    def add(self, name: str, *, affected: bool, possibly: bool) -> None:
+        if affected or possibly:
+            self[name] = affected or self.get(name, False)
+
+    @property
+    def affected(self) -> list[str]:
+        return [name for name, sure in self.items() if sure]
+
+    @property
+    def possibly(self) -> list[str]:
+        return [name for name, sure in self.items() if not sure]
+
+
+@dataclass(frozen=True)
+class Touched:
+    """What has changed, for the pages of one game or for those of none."""
+
+    paths: frozenset[str] = frozenset()  # as a template would spell them: rules.weapons.shotgun.damage
+    names: frozenset[str] = frozenset()  # of entries, macros, templates and globals
+    figures: bool = False  # calculators may answer differently
+    everything: bool = False
+
+    def named_in(self, words: set[str]) -> bool:
+        chains = (word + "." for word in words if word.partition(".")[0] == "rules")
+        meets = any(
+            f"{path}.".startswith(chain) or chain.startswith(f"{path}.") for chain in chains for path in self.paths
+        )
+        return self.everything or meets or not self.names.isdisjoint(words)
+
+    def feeds(self, words: set[str]) -> bool:
+        return self.figures and any(word.partition(".")[0] in _CALCULATED for word in words)
+
+
+def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: bool) -> Touched:
+    """With {placeholders} filled, so that an entry whose text quotes a changed value counts too."""
+    changed = [change.path for change in differences(*(game.rules.model_dump(mode="json") for game in (old, new)))]
+    names = {name for path in changed for game in (old, new) for name in _names(game, path)}
+    names |= _CALCULATED - {"calc"} if creatures else set()
+    names |= {"game.changes"} if old.changes != new.changes else set()
+    everything = any(path[0] in _ON_EVERY_PAGE for path in changed) or bool(old.changes) != bool(new.changes)
+    return Touched(frozenset(f"rules.{dotted(path)}" for path in changed), frozenset(names), figures, everything)
+
+
+def _names(game: Game[Any], path: KeyPath) -> Iterator[str]:
+    if entry := game.rules.entries.get(reference := dotted(path[:2])):
+        yield from (entry.id, reference)
+        if entry.terms or path[0] == "glossary":
+            yield "entries"
+        if about := game.rules.reference(getattr(entry, "about", "")):  # a ruling is printed beside its rule
+            yield from (about, about.partition(".")[2], f"rules.{about.partition('.')[0]}")
+    elif len(path) == 1:
+        yield f"game.{path[0]}"
+
+
+def reach(project: Project, touches: dict[str, Touched], edited: list[str]) -> tuple[Reach, Reach]:
+    """The pages, by their path under content/, and the PDFs, by their name less the paper size."""
+    pages, pdfs = Reach(), Reach()
+    shared = Touched(names=frozenset({"games"} if any(map(_shows_elsewhere, touches.values())) else ()))
+    for game_id in (*project.data_folders, None):
+        sources, touch = Sources(project, game_id, edited), touches.get(game_id, Touched()) if game_id else shared
+        for path, meta, named in _pages_of(project, game_id):
+            words = sources.used_by(named)
+            is_edited = f"content/{path}" in edited or not sources.edited.isdisjoint(words)
+            verdict = {
+                "affected": is_edited or touch.named_in(words),
+                "possibly": touch.feeds(words) or (touch.figures and "scripts" in meta),
+            }
+            pages.add(path, **verdict)
+            for book in _books_of(meta) if game_id else ():
+                pdfs.add(f"{game_id}-{book}", **verdict)
+        if game_id:
+            _add_forms(pdfs, project, game_id, sources, touch)
+    added_or_gone = (path.removeprefix("content/") for path in edited if path.startswith("content/") and is_page(path))
+    pages.update(dict.fromkeys(added_or_gone, True))
+    return pages, pdfs
+
+
+def _shows_elsewhere(touch: Touched) -> bool:
+    return touch.everything or "game.tagline" in touch.names
+
+
+def _pages_of(project: Project, game_id: str | None) -> Iterator[tuple[str, dict[str, Any], set[str]]]:
+    for path, file in project.content.items():
+        if is_page(path) and game_of(project, path) == game_id:
+            with suppress(D6srdError, OSError):  # `check` reports a page that can't be read
+                front, text = split_front_matter(file)
+                if project.owns(file) or front.data.get("inherit") is not False:
+                    yield path, front.data, words_in(f"{{{{ {front.data.get('for_each', '')} }}}}{text}")
+
+
+def _books_of(meta: dict[str, Any]) -> list[str]:
+    return [*(["rulebook"] if meta.get("book") is not False else []), *([meta["print"]] if meta.get("print") else [])]
+
+
+def _add_forms(pdfs: Reach, project: Project, game_id: str, sources: Sources, touch: Touched) -> None:
+    """A form's script holds tables of the rules, and the table pack joins the other PDFs."""
+    for name in project.templates:
+        if form := re.fullmatch(rf"{re.escape(game_id)}/sheets/([^_/][^/]*)\.html", name):
+            words = sources.used_by({name, f"{game_id}/figures.js"})
+            affected = touch.named_in(words) or not sources.edited.isdisjoint(words)
+            pdfs.add(f"{game_id}-{form[1]}", affected=affected, possibly=touch.figures)
+    if issubclass(game_class(game_id), Playable):
+        sheet, creatures = f"{game_id}-sheet", "characters" in touch.names
+        parts = [name for name in pdfs.affected if name.startswith(f"{game_id}-") and name != f"{game_id}-rulebook"]
+        pdfs.add(f"{game_id}-character-*", affected=creatures or sheet in pdfs.affected, possibly=touch.figures)
+        pdfs.add(f"{game_id}-pack", affected=creatures or sheet in pdfs.affected, possibly=touch.figures or bool(parts))
