@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
-_SPELLINGS = {
+SPELLINGS = {
     "armour": "armor",
     "colour": "color",
     "defence": "defense",
@@ -27,7 +27,7 @@ def fold(name: str | int) -> str:
     >>> fold("Leather  Armour") == fold("leather_armor") == fold("LeatherArmor")
     True
     """
-    return "".join(_SPELLINGS.get(word, word) for word in _words(name)) or str(name)
+    return "".join(SPELLINGS.get(word, word) for word in _words(name)) or str(name)
 
 
 def slug(name: str) -> str:

@@ -1,0 +1,38 @@
+// Character files, in and out. A backup is a list of them.
+import { words } from "./names.js";
+import { readCharacter, Unreadable } from "./reading.js";
+
+export const MOST_BYTES = 5_000_000;
+
+const MARKED_ENCODINGS = { "255,254": "utf-16le", "254,255": "utf-16be" };
+const TIME_TO_DOWNLOAD = 60_000;
+
+export const fileName = (name, ending) => `${words(name).join("-").slice(0, 60) || "character"}.${ending}`;
+
+export function download(name, blob) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), TIME_TO_DOWNLOAD);
+}
+
+export function downloadJson(name, data) {
+  download(fileName(name, "json"), new Blob([`${JSON.stringify(data, null, 2)}\n`], { type: "application/json" }));
+}
+
+// Every character in a file, or none of them.
+export async function readFile(game, file) {
+  if (file.size > MOST_BYTES) throw new Unreadable(`it is over the limit of ${MOST_BYTES.toLocaleString("en")} bytes`);
+  const data = parse(new Uint8Array(await file.arrayBuffer()), /\.ya?ml$/i.test(file.name));
+  return (Array.isArray(data) && data.length ? data : [data]).map((each) => readCharacter(game, each));
+}
+
+function parse(bytes, isYaml) {
+  try {
+    return JSON.parse(new TextDecoder(MARKED_ENCODINGS[bytes.slice(0, 2)], { fatal: true }).decode(bytes));
+  } catch (error) {
+    if (isYaml) throw new Unreadable("it is YAML, and the builder reads only JSON");
+    throw new Unreadable(
+      error instanceof SyntaxError ? `it is not whole JSON (${error.message})` : "it is not UTF-8 text",
+    );
+  }
+}
