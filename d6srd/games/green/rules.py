@@ -1,7 +1,8 @@
 """The shape of Project Green's data, and the checks that span it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
 from d6srd.errors import hint
 from d6srd.games.entries import Collection, Entry
@@ -10,6 +11,7 @@ from d6srd.games.green.entries import Armor, Characteristic, Difficulty, Maneuve
 from d6srd.games.green.ideas import Ideas
 from d6srd.games.rules import Rules, value_at
 from d6srd.loading import Fault, KeyPath
+from d6srd.loading.merging import Change
 
 MOST_CAP_DICE = 10  # the sheets and the builder list every code up to the cap
 
@@ -51,14 +53,21 @@ class GreenRules(Rules):
         """
         return {each.id: each for skill in self.skills.values() for each in skill.by_family()}
 
+    @classmethod
+    def slips(cls, data: dict[str, Any], changes: Iterable[Change]) -> Iterator[Fault]:
+        """The chapters are built round the named rules, so house rules may not remove one."""
+        yield from super().slips(data, changes)
+        for path, _, new in changes:
+            if path[0] == "rules" and len(path) <= 2 and new is None:
+                yield Fault(path, f"'{path[-1]}' can't be removed, as the chapters need it; reword the `text` instead")
+
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         data = self.model_dump(mode="json")
         for dotted, kind, known in self._mentions():
             if (name := value_at(data, dotted)) is not None and name not in known:
-                yield Fault(
-                    _path(dotted), f"'{dotted}' names the {kind} '{name}', and there is none{hint(name, known)}"
-                )
+                advice = hint(name, known) or "; name another"
+                yield Fault(_path(dotted), f"'{dotted}' needs the {kind} '{name}', which these rules lack{advice}")
         yield from self._creation_faults()
         yield from self._track_faults()
         yield from self._price_faults()

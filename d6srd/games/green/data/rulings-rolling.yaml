@@ -98,7 +98,7 @@ rulings:
     option: critical
     choices:
       upgrade: If the roll succeeds, a Critical Success makes it a strong result. It doesn't rescue a failure.
-      automatic: A Critical Success succeeds whatever the total.
+      automatic: A Critical Success succeeds whatever the total. If both sides of a contest score one, the totals decide.
     text: A maneuver still needs its margin.
     why: >-
       This is a close call. Automatic success is the plainest sense of the words, but it would make the highest
