@@ -1,4 +1,4 @@
-"""Reads a form's fields from its laid-out HTML controls. This is the one module that uses WeasyPrint's internals."""
+"""Reads a form's fields from its laid-out HTML controls, by way of WeasyPrint's internals."""
 
 from collections import Counter
 from collections.abc import Iterator

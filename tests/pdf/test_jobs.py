@@ -146,3 +146,11 @@ def test_a_font_setting_that_names_no_font_is_refused_with_its_line(tmp_path):
     project = Project.open(moth_project(tmp_path, {"d6srd.yaml": FILES["d6srd.yaml"] + "font: gone.ttf\n"}))
     with pytest.raises(D6srdError, match=r"d6srd\.yaml:3:\d+: 'gone\.ttf' is not a font file"):
         Press(project)
+
+
+def test_a_link_is_tagged_once_and_a_drawing_is_described(job):
+    (content,) = run_jobs([job('<a href="#b" id="b">A <b>moth</b></a><svg aria-label="A dot" width="9" height="9"/>')])
+    with pikepdf.open(io.BytesIO(content)) as pdf:
+        parents = pikepdf.NumberTree(pdf.Root.StructTreeRoot.ParentTree)
+        assert [parents[link.StructParent].S for link in pdf.pages[0].Annots] == ["/Link"]
+        assert [tag.Alt for tag in parents[0] if tag.S == "/Figure"] == ["A dot"]
