@@ -8,7 +8,7 @@ function figures(tables, fields, form) {
   // A rank may be typed as its dice: 3, 3D or 3d6.
   function number(name) {
     var match = /^([-+]?\d+)(?:d\d*)?$/i.exec(text(name).replace(/\s/g, "").replace(/[\u2212\u2013]/, "-") || "0");
-    return match ? Number(match[1]) : NaN;
+    return match ? parseInt(match[1], 10) : NaN;
   }
 
   function shown(figure) {
@@ -21,7 +21,7 @@ function figures(tables, fields, form) {
 
   // A name that the module lacks gives no sum, so the player's own Initiative Roll stands.
   function modifier(module) {
-    return text(module).split(/[,;]/).map(spelling).filter(Boolean).reduce(function (sum, name) {
+    return text(module).split(",").map(spelling).filter(Boolean).reduce(function (sum, name) {
       return sum + tables[module][name];
     }, 0);
   }

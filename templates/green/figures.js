@@ -14,14 +14,16 @@ function figures(tables, fields, form) {
     return text(name).replace(/\s/g, "").replace(/[\u2212\u2013\u2014]/g, "-");
   }
 
+  // MuPDF's Number() reads no sign, so these use parseInt.
   function number(name) {
-    return /^([-+]?\d+)?$/.test(compact(name)) ? Number(compact(name)) : NaN;
+    return /^([-+]?\d+)?$/.test(compact(name)) ? parseInt(compact(name) || "0", 10) : NaN;
   }
 
   function trait(id) {
     var match = /^\+?(\d*)d(\d*)([-+]\d+)?$/i.exec(compact(tables.traits[id]));
     if (!match) return text(tables.traits[id]) ? { dice: NaN, pips: NaN, sides: NaN } : null;
-    return { dice: Number(match[1] || 1), sides: Number(match[2] || tables.sides), pips: Number(match[3] || 0) };
+    var pips = parseInt(match[3] || "0", 10);
+    return { dice: Number(match[1] || 1), sides: Number(match[2] || tables.sides), pips: pips };
   }
 
   function named(ids, name) {
@@ -117,7 +119,7 @@ function figures(tables, fields, form) {
 
   // Fills in what the armor named in some fields does, and gives it. A piece that the rules lack makes it `unknown`.
   function armor(slots) {
-    var names = slots.map(text).join().split(/[,;]/).filter(function (name) { return name.trim(); });
+    var names = slots.map(text).join().split(",").filter(function (name) { return name.trim(); });
     var worn = names.map(function (name) { return tables.armor[named(tables.armor_ids, name)]; }).filter(Boolean);
     var kit = { unknown: worn.length < names.length, bonus: 0, drawbacks: {} };
     kit.pool = best(worn.map(function (piece) { return piece.pool; }));
