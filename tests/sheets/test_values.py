@@ -68,7 +68,16 @@ def test_what_the_gm_allows_outside_the_rules_is_still_written(frozen):
     expected = {"hit_points": "77", "damage_6": "424", "weapon_1": "Ray gun", "worn_body": "Leather armor, Full plate"}
     assert expected.items() <= sheet.fields.items()
     rest = " ".join(" ".join(row) for row in sheet.overflow)
-    for words in ("Orbit", "Sleepy", "Spent Heroic", "Magic 2d6", "Tinfoil hat", "Juggling", "Luck to Will", "earned 9"):
+    for words in (
+        "Orbit",
+        "Sleepy",
+        "Spent Heroic",
+        "Magic 2d6",
+        "Tinfoil hat",
+        "Juggling",
+        "Luck to Will",
+        "earned 9",
+    ):
         assert words in rest
 
 
