@@ -24,16 +24,14 @@ def test_a_d6lite_sheet(frozen):
 
 def test_a_project_green_sheet_and_card(frozen):
     sheet, card = written(frozen, "green")
-    expected = {
-        **{"might": "3d6+1", "might_start": "2d6+1", "dice_left": "0", "domain_weird": True, "spent_2": True},
-        **{"hit_points_base": "37", "hit_points": "41", "hit_points_left": "22", "wound_5": "8", "damage_3": "3"},
-        **{"ppp_penalty": "−1", "total_penalty": "−3"},  # the third box of 8 HP, and the second of 8 or 7 PPP
-        **{"sneak_roll": "5d6+1 W", "kismet_roll": "2d6+2 W"},  # Serendipity's ranks count for Kismet
-        **{"initiative_roll": "4d6+1 W", "defense_unarmed": "4d6+5", "defense_armed": "5d6+4 W"},
-        **{"weapon_2": "Sword/axe", "weapon_attack_2": "4d6+1 W", "weapon_attack_3": "3d6+2"},
-        **{"armor_reduction": "−2", "armor_bonus": "+3", "armor_drawbacks": "Moves −1d6, Survey −1"},
-        "other_xp": "29",  # a Domain for 20, then Climbing at 12 − 3
-    }
+    expected = {"might": "3d6+1", "might_start": "2d6+1", "dice_left": "0", "domain_weird": True, "spent_2": True}
+    expected |= {"hit_points_base": "37", "hit_points": "41", "hit_points_left": "22", "wound_5": "8", "damage_3": "3"}
+    expected |= {"ppp_penalty": "−1", "total_penalty": "−3"}  # the third box of 8 HP, and the second of 8 or 7 PPP
+    expected |= {"sneak_roll": "5d6+1 W", "kismet_roll": "2d6+2 W"}  # Serendipity's ranks count for Kismet
+    expected |= {"initiative_roll": "4d6+1 W", "defense_unarmed": "4d6+5", "defense_armed": "5d6+4 W"}
+    expected |= {"weapon_2": "Sword/axe", "weapon_attack_2": "4d6+1 W", "weapon_attack_3": "3d6+2"}
+    expected |= {"armor_reduction": "−2", "armor_bonus": "+3", "armor_drawbacks": "Moves −1d6, Survey −1"}
+    expected |= {"other_xp": "29"}  # a Domain for 20, then Climbing at 12 − 3
     assert {name: sheet.fields.get(name) for name in expected} == expected
     assert "domain_bike" not in sheet.fields
     expected = {"psychic_points": "37", "ppp_box_1": "8", "ppp_spent_2": "2", "wound_penalty": "−2"}
@@ -87,7 +85,7 @@ def test_enemy_cards(frozen):
         [values] = game.sheet_values(game.enemy_model.model_validate({"game": game_id, "name": "It", **data}))
         return values.fields
 
-    expected = {"attack": "3d6 W", "damage": "2d6", "ranged": True, "wound_4": "4", "armor_bonus": "+2"}
+    expected = {"attack": "3d6 Wild", "damage": "2d6", "ranged": True, "wound_4": "4", "armor_bonus": "+2"}
     fighter = {"hit_points": 24, "attack": "3D", "defense": "2D", "skilled": True, "weapon": "Rifle"}
     assert expected.items() <= card("green", kind="enemy", armor=["Breastplate"], **fighter).items()
     expected = {"name": "It", "obstacle": True, "roll": "Might with Climbing", "difficulty": "High (18)"}

@@ -219,7 +219,7 @@ def _enemy_card(rules: GreenRules, enemy: GreenEnemy) -> SheetValues:
     fields = enemy.model_dump(include={"name", "concept", "tactics", "notes", "minion", "hit_points", "fear"})
     fields |= {
         "obstacle": enemy.kind == "obstacle",
-        "attack": enemy.attack and printed(enemy.attack) + " W" * enemy.skilled,
+        "attack": enemy.attack and printed(enemy.attack) + " Wild" * enemy.skilled,
         **{key: figures[key] and printed(figures[key]) for key in ("defense", "damage", "difficulty")},
         "weapon": figures["weapon"] or enemy.weapon,
         "ranged": enemy.ranged or bool(weapon and weapon.ranged),
