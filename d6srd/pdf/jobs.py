@@ -1,10 +1,13 @@
 """Lays out a batch of documents on all cores, or finds them in the cache."""
 
 import io
+import multiprocessing
 import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from itertools import chain
@@ -77,13 +80,27 @@ def _lay_out_all(jobs: dict[str, Job]) -> Iterator[tuple[str, bytes]]:
     if (workers := min(cores, len(jobs))) == 1:
         yield from ((key, _lay_out(job)) for key, job in jobs.items())
         return
-    pool = ProcessPoolExecutor(workers)
+    pool = ProcessPoolExecutor(workers, initializer=_end_with_parent)
     try:
         longest_first = sorted(jobs, key=lambda key: -len(jobs[key].html))
         keys = {pool.submit(_lay_out, jobs[key]): key for key in longest_first}
         yield from ((keys[future], future.result()) for future in as_completed(keys))
+    except BrokenExecutor:
+        raise D6srdError("a process that was laying out a PDF was stopped, perhaps for lack of memory") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    """A worker that outlived a killed build would wait for ever, holding that build's lock on its folder."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _lay_out(job: Job) -> bytes:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 from d6srd.games import Game
@@ -50,7 +50,13 @@ class _Recipe(NamedTuple):
 
 def catalogue(project: Project) -> list[dict[str, Any]]:
     """What pages see as `downloads`."""
-    return [each._asdict() | {"files": each.files, "preview": each.preview} for each in _offered(Press(project))]
+    return [each._asdict() | {"files": each.files, "preview": each.preview} for each in _offered(_press(project))]
+
+
+@lru_cache(maxsize=1)
+def _press(project: Project) -> Press:
+    """The catalogue and the files share one, so that each form's template is compiled once."""
+    return Press(project)
 
 
 def _offered(press: Press) -> Iterator[Download]:
@@ -70,7 +76,7 @@ class Downloads:
     """Makes any of the files on request. Listing them costs next to nothing."""
 
     def __init__(self, project: Project, nav: Section) -> None:
-        self._project, self._nav, self._press = project, nav, Press(project)
+        self._project, self._nav, self._press = project, nav, _press(project)
         self._jobs: dict[tuple[str, str, str], Job] = {}
 
     @property

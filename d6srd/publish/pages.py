@@ -42,6 +42,10 @@ class Page:
         return str(self.meta.get("title") or (html.unescape(heading[1]) if heading else Path(self.path).stem))
 
 
+Drafts = dict[str, tuple[object, list[Page]]]
+"""By path, what a source held when it was last rendered, and the pages that it gave."""
+
+
 def is_page(path: str) -> bool:
     return path.lower().endswith((".md", ".markdown"))
 
@@ -53,8 +57,9 @@ def game_of(project: Project, path: str) -> str | None:
     return folder if folder in games else next(iter(games)) if len(games) == 1 else None
 
 
-def render_pages(project: Project, problems: Problems, **names: Any) -> list[Page]:
+def render_pages(project: Project, problems: Problems, kept: Drafts | None = None, **names: Any) -> list[Page]:
     """Every page that renders. `names` are given to the pages and their macros."""
+    kept = {} if kept is None else kept
 
     @cache
     def templates(game_id: str | None) -> Templates:
@@ -69,7 +74,10 @@ def render_pages(project: Project, problems: Problems, **names: Any) -> list[Pag
     for path, source in project.content.items():
         if is_page(path):
             with problems.gather():
-                pages += _render(project, path, source, templates)
+                inputs = source.read_bytes(), names
+                if path not in kept or kept[path][0] != inputs:
+                    kept[path] = inputs, _render(project, path, source, templates)
+                pages += kept[path][1]
     return _one_for_each_url(project, pages, problems)
 
 

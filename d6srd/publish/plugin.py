@@ -26,6 +26,7 @@ from d6srd.publish.markdown import EXTENSIONS
 from d6srd.publish.on_request import with_downloads
 from d6srd.publish.output import write_manifest
 from d6srd.publish.render import Rendered, render
+from d6srd.publish.reuse import Reuse
 from d6srd.publish.site_settings import mkdocs_nav, site_settings
 from d6srd.publish.theme import page_values
 
@@ -53,6 +54,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     finisher: Finisher
     prepared: Rendered | None = None  # `d6srd build` renders first, to show its own progress
     serving = False
+    reuse: Reuse | None = None
     downloads: Downloads | None = None  # under serve, to be made on request
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -75,8 +77,11 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def _render(self, config: MkDocsConfig) -> Rendered:
         folder = self.config.project or Path(config.config_file_path).parent
         project = Project.open(folder, self.config.house_rules)
+        if not (self.serving and self.reuse and self.reuse.holds_for(project)):
+            self.reuse = Reuse(project)
+        project = self.reuse.project
         later = self.config.pdf and self.serving and "--no-livereload" not in sys.argv  # which skips on_serve
-        rendered = render(project, pdf=self.config.pdf, later=later, progress=log.info)
+        rendered = render(project, pdf=self.config.pdf, later=later, kept=self.reuse.drafts, progress=log.info)
         if later:
             self.downloads = Downloads(project, rendered.nav)
             rendered.files.update(dict.fromkeys(self.downloads.paths, b""))  # MkDocs links only to files that it has
@@ -98,6 +103,8 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if ours := self.rendered.pages.get(page.file.src_uri):
             page.meta.update(page_values(ours))
+        if self.serving and self.reuse:
+            self.reuse.convert_once(page)
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         ours = self.rendered.pages.get(page.file.src_uri)

@@ -11,7 +11,7 @@ from d6srd.publish.browser import browser_files
 from d6srd.publish.downloads import Downloads, catalogue
 from d6srd.publish.links import Homes, find_homes, resolve_links
 from d6srd.publish.navigation import NAV_FILE, Section, navigation
-from d6srd.publish.pages import Page, is_page, render_pages
+from d6srd.publish.pages import Drafts, Page, is_page, render_pages
 from d6srd.publish.theme import theme_files
 
 Progress = Callable[[str], None]
@@ -30,10 +30,10 @@ class Rendered:
     files: dict[str, bytes | Path]  # everything else, by path: made here, or to be copied
 
 
-def render_text(project: Project, problems: Problems, *, pdf: bool) -> Rendered:
+def render_text(project: Project, problems: Problems, *, pdf: bool, kept: Drafts | None = None) -> Rendered:
     """The pages and assets, as far as they can be rendered. `pdf` says whether pages should offer the PDFs."""
     project.games  # noqa: B018  (unusable data is reported once, not by each page)
-    drafts = render_pages(project, problems, downloads=catalogue(project) if pdf else [])
+    drafts = render_pages(project, problems, kept, downloads=catalogue(project) if pdf else [])
     homes = find_homes(drafts, problems)
     pages = {page.path: resolve_links(project, page, homes, problems) for page in drafts}
     files: dict[str, bytes | Path] = {
@@ -50,11 +50,16 @@ def generated_files(rendered: Rendered) -> Iterator[tuple[str, bytes | Path]]:
     yield from api_files(rendered.project, rendered.pages, rendered.homes)
 
 
-def render(project: Project, *, pdf: bool = True, later: bool = False, progress: Progress = silent) -> Rendered:
-    """With `later`, pages offer the PDFs and the caller makes them."""
+def render(
+    project: Project, *, pdf: bool = True, later: bool = False, kept: Drafts | None = None, progress: Progress = silent
+) -> Rendered:
+    """With `later`, pages offer the PDFs and the caller makes them.
+
+    `kept` holds the pages of an earlier render of the same project.
+    """
     progress("Rendering the pages")
     problems = Problems()
-    rendered = render_text(project, problems, pdf=pdf)
+    rendered = render_text(project, problems, pdf=pdf, kept=kept)
     problems.raise_any()
     rendered.files.update(generated_files(rendered))
     if pdf and not later:

@@ -1,5 +1,6 @@
 import io
 import os
+import subprocess
 import sys
 
 import pikepdf
@@ -154,3 +155,11 @@ def test_a_link_is_tagged_once_and_a_drawing_is_described(job):
         parents = pikepdf.NumberTree(pdf.Root.StructTreeRoot.ParentTree)
         assert [parents[link.StructParent].S for link in pdf.pages[0].Annots] == ["/Link"]
         assert [tag.Alt for tag in parents[0] if tag.S == "/Figure"] == ["A dot"]
+
+
+def test_a_build_that_is_killed_while_laying_out_leaves_no_worker(own_cache, tmp_path):
+    command = [sys.executable, "-m", "d6srd", "build", moth_project(tmp_path)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as build:
+        assert any("1/" in line for line in build.stderr)
+        build.kill()
+        build.communicate(timeout=20)  # the pipe closes only when every process that shares it has ended

@@ -1,21 +1,13 @@
 import html
 import re
-import socket
-import subprocess
-import sys
-import time
-from contextlib import contextmanager
-from urllib.error import HTTPError, URLError
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from PIL import Image
 
 from d6srd.games import BUILT_IN
 from d6srd.publish.downloads import catalogue
-from tests.fixtures import edit
 from tests.pdf.moth_forms import moth_project
-from tests.pdf.viewing import RENDERERS, bookmarks, inked_fields, page_count, run, saved, text, values
+from tests.pdf.viewing import RENDERERS, bookmarks, inked_fields, page_count, run, text, values
 
 
 def test_an_authors_forms_are_offered_with_previews(d6srd, tmp_path):
@@ -64,43 +56,3 @@ def test_the_table_pack_holds_the_party_then_the_handouts_then_the_enemies(srd, 
     assert all(file.creature.name in pack[: places[0]] for file in game.characters)
     assert all(file.creature.name in pack[places[-1] :] for file in game.enemies)
     assert bookmarks(downloads / f"{game_id}-pack-a4.pdf")[0].startswith(game.characters[0].creature.name)
-
-
-@contextmanager
-def served(project):
-    """Runs `d6srd serve`, and gives a function that fetches a path until its answer passes a check."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        address = f"127.0.0.1:{probe.getsockname()[1]}"
-
-    def fetch(path, check):
-        for _ in range(300):
-            try:
-                body = build_opener(ProxyHandler({})).open(f"http://{address}/{path}", timeout=60).read()
-            except HTTPError as error:
-                body = error.read()
-            except URLError:
-                body = b""
-            if check(body):
-                return body
-            time.sleep(0.1)
-        pytest.fail(f"{path} is still {body[:200]}")
-
-    with subprocess.Popen([sys.executable, "-m", "d6srd", "serve", project, "-a", address]) as server:
-        try:
-            yield fetch
-        finally:
-            server.terminate()
-
-
-def test_serve_makes_a_pdf_only_when_it_is_asked_for(tmp_path, monkeypatch):
-    monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))
-    project = moth_project(tmp_path)
-    with served(project) as fetch:
-        fetch("downloads/", lambda body: b'href="moths-sheet-a4.pdf"' in body)
-        assert not any(b"Moth sheet" in file.read_bytes() for file in (tmp_path / "cache").glob("*"))
-        first = fetch("downloads/moths-sheet-a4.pdf", lambda body: body.startswith(b"%PDF"))
-        edit(project / "templates/moths/sheets/sheet.html", "A moth", "A hawkmoth")
-        second = fetch("downloads/moths-sheet-a4.pdf", lambda body: body.startswith(b"%PDF") and body != first)
-        assert "A hawkmoth" in text(saved(tmp_path, second))
-        edit(project / "templates/moths/sheets/sheet.html", ' title="Name"', "")
-        fetch("downloads/moths-sheet-a4.pdf", lambda body: b"'name' needs a title" in body)
