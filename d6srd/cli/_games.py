@@ -1,5 +1,8 @@
 """Commands whose parameters come from the games. A game is imported only once it is asked for."""
 
+import atexit
+import gc
+import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +16,15 @@ if TYPE_CHECKING:
     from d6srd.games.reports import Report
 
 Parameters = Callable[[type["AnyPlayable"]], Sequence[click.Parameter]]
+
+
+def start_quickly(ctx: click.Context) -> None:
+    """These commands spend nearly all of their time starting and stopping, so spare them what they don't need."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's threads cost more than such small arrays can repay
+    if gc.isenabled():
+        gc.disable()
+        ctx.find_root().call_on_close(gc.enable)
+        atexit.register(gc.freeze)
 
 
 def playable_class(game_id: str) -> type["AnyPlayable"]:
@@ -34,6 +46,7 @@ class ForEachGame(click.Group):
         return list(BUILT_IN)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        start_quickly(ctx)
         games, game_id = self.list_commands(ctx), cmd_name.strip().lower()
         if game_id not in games:
             ctx.fail(f"'{cmd_name}' is not a game with calculators{hint(cmd_name, games)}")
