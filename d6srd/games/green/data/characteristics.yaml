@@ -86,7 +86,7 @@ characteristics:
   ruthless:
     name: Ruthless
     pair: influence
-    text: Count the HP that you, or an opponent, have lost during this scene, and add that number to your next roll.
+    text: Your next roll gains a point for every HP lost so far this scene, either by you or by an opponent.
     brief: Add the HP that you or a foe lost this scene to one roll.
   outgoing:
     name: Outgoing
@@ -102,7 +102,7 @@ characteristics:
     name: Focused
     pair: attention
     text: On a roll outside combat, pick any of the dice and throw them again. The new faces stand, better or worse.
-    brief: Reroll any dice of one non-combat roll; the new faces stand.
+    brief: Outside combat, reroll any dice of one roll, once.
     aliases: [focussed]
 
 rest:

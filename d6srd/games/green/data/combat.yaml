@@ -84,7 +84,7 @@ maneuvers:
     text: >-
       Win your defence by {margin}, then roll {trait.name}, with Quickness if you have it. Your initiative total goes up
       by the best single die.
-    brief: Roll {trait.name}, and add the best die to your initiative.
+    brief: Roll {trait.name}, and raise your initiative by the top die.
 
 rules:
   initiative:

@@ -62,7 +62,7 @@ rulings:
     text: Yes. Work them out afresh, add back any HP that you bought, and redraw the boxes.
     why: They are defined by the Traits.
   which-trait-sets-the-price:
-    name: Which Trait sets a skill's price
+    name: The Trait behind a skill's price
     about: buying-skills
     question: Is the discount from the skill's own Trait or from your best? Do later ranks cost more?
     text: >-

@@ -25,7 +25,7 @@ rulings:
     about: damage
     question: Can armor bring a hit down to nothing?
     text: No. Take off the armor first, then raise the result to {combat.least_damage} if it is lower.
-    why: The minimum is said to hold always.
+    why: The author allows no exception to it.
   armed-defense:
     name: Defending with a weapon
     starred: true
@@ -86,8 +86,8 @@ rulings:
     about: knockback
     question: When does the target take the penalty instead? What does a hazard do?
     text: >-
-      They take it on a hit by less than {maneuvers.knockback.margin}, or on any hit where there is no hazard. A miss
-      does nothing. The GM sets a hazard's damage.
+      They take it on a hit by less than {maneuvers.knockback.margin}, or on any hit where there is no hazard. You gain
+      nothing by missing. How much a hazard hurts is up to the GM.
     why: If a miss counted, the penalty would be all but automatic.
   bind-in-detail:
     name: Bind in detail
@@ -121,7 +121,7 @@ rulings:
     about: called-shot
     question: One passage has a called shot need a wide margin; another has it cancel armor outright.
     text: >-
-      It needs its margin of {maneuvers.called-shot.margin}, and a lesser hit is an ordinary hit. Any attack that wins by
+      It needs its margin of {maneuvers.called-shot.margin}, and is a plain hit if it wins by less. Any attack that wins by
       {margins.through_armor} gets past armor anyway, so while those margins match, the maneuver adds nothing.
     why: The other reading costs nothing and is always better, which would make damage reduction useless.
   stacking-armor:
@@ -141,7 +141,7 @@ rulings:
     text: >-
       The attacker rolls fewer damage dice. You must defend with the pool; wounds, fear and a Bind affect it, while
       skills and Domains don't. The drawback applies to initiative.
-    why: The entry speaks of the attacker's dice, and the pool is the armor's doing, not yours.
+    why: The author's table takes the die from the attacker, and the pool is the armor's doing, not yours.
   margin-against-armor:
     name: Measuring the margin against armor
     about: beating-armor

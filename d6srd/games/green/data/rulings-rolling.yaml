@@ -22,7 +22,7 @@ rulings:
       attacker: The attacker wins a tie, so a tied attack hits.
       reroll: After a tie, both sides roll again.
     text: In a race, where nobody is defending, always roll again.
-    why: Only a higher total is said to win, so a tie changes nothing.
+    why: Winning takes the higher roll, so an equal one changes nothing.
     aliases: [tie, draw, tied]
   names-of-difficulties:
     name: The difficulties are harder than they sound
@@ -87,7 +87,7 @@ rulings:
     question: Do you mark one of your dice, or add one?
     option: wild_die
     choices:
-      pool: The Wild Die is one of the dice that you would roll anyway.
+      pool: One of your usual dice becomes the Wild Die, so you roll no more than before.
       extra: The Wild Die is rolled on top of your usual dice.
     why: You are told to single out a die, and it is the next rank that is said to enlarge the roll.
   critical-effect:
@@ -101,7 +101,7 @@ rulings:
       automatic: A Critical Success succeeds whatever the total. If both sides of a contest score one, the totals decide.
     text: A maneuver still needs its margin.
     why: >-
-      This is a close call. Automatic success is the plainest sense of the words, but it would make the highest
+      This is a close call. Most players would expect automatic success, but that would make the highest
       difficulties all equally easy.
   one-explosion-at-a-time:
     name: The Wild Die in a Domain
