@@ -1,5 +1,6 @@
 """The forms as PDF viewers draw them."""
 
+import json
 import re
 from itertools import combinations
 
@@ -47,6 +48,16 @@ def test_house_rules_change_which_fields_there_are(house_press, tmp_path, game_i
     added = {"d6lite": {"setback_7"}, "green": {"domain_sea", "rowing_roll", "wound_7", "spent_4", "worn_legs"}}
     assert added[game_id] <= set(values(file))
     assert not {"domain_bike", "kismet_rank", "kismet_used", "token_1", "lucky_active", "worn_head"} & set(values(file))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_few_more_skills_and_a_characteristic_add_no_page(d6srd, tmp_path, paper):
+    skills = {f"knack-{at}": {"name": f"Knack {at}", "trait": "skirmish"} for at in range(3)}
+    changes = {"green": {"creation": {"characteristics": 4}, "skills": skills}}
+    (house_rules := tmp_path / "house.json").write_text(json.dumps(changes))
+    d6srd("sheet", "green", "-o", tmp_path / "sheet.pdf", "--paper", paper, "--house-rules", house_rules)
+    assert "knack_2_roll" in values(tmp_path / "sheet.pdf")
+    assert page_count(tmp_path / "sheet.pdf") == PAGES["green"]["sheet"]
 
 
 @pytest.fixture(scope="module", params=FULLEST)

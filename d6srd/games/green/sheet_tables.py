@@ -1,6 +1,7 @@
 """The names of Project Green's fields, and the tables from which figures.js fills the derived ones."""
 
 import re
+from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
@@ -17,6 +18,7 @@ from d6srd.games.wording import printed
 WEAPONS = Rows(("weapon", "weapon_skill", "weapon_damage", "weapon_hands"), 4, "Weapon", "{0}, damage {2}")
 PURCHASES = Rows(("purchase", "price"), 18, "Purchase", "{0}: {1} XP")
 POWERS = Rows(("power",), 6, "Power", "{0}")
+TRAITS_ACROSS = 4
 
 
 def characteristic_rows(rules: GreenRules) -> Rows:
@@ -94,10 +96,19 @@ def _dice(rules: GreenRules) -> dict[str, Any]:
         "fewest_dice": rules.rolling.fewest_dice,
         "traits": {trait: field(trait) for trait in rules.traits},
         "skills": {each.id: _skill(rules, each) for each in rules.learnable.values()},
+        "trait_grid": _trait_grid(rules),
         "skill_ids": by_spelling(rules.learnable, lambda skill: skill.id),
         "skill_prices": [[size.dice, skill_price(rules, size, 1), skill_price(rules, size, 2)] for size in sizes],
         "ranks": [_rank(rules, rank) for rank in range(rules.ranks.top + 1)],
     }
+
+
+def _trait_grid(rules: GreenRules) -> list[dict[str, Any]]:
+    """The rows of Traits on the sheet, and about how many lines each takes. None is the cell that checks their sum."""
+    skills = Counter[str | None](skill.trait for skill in rules.learnable.values()) + Counter({None: 5})
+    cells = [*rules.traits, None]
+    rows = ([*cells[at:], *[""] * TRAITS_ACROSS][:TRAITS_ACROSS] for at in range(0, len(cells), TRAITS_ACROSS))
+    return [{"cells": row, "lines": 2 + max(skills[cell] for cell in row)} for row in rows]
 
 
 def _skill(rules: GreenRules, skill: Skill) -> dict[str, Any]:
