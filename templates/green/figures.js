@@ -125,9 +125,10 @@ function figures(tables, fields, form) {
     kit.pool = best(worn.map(function (piece) { return piece.pool; }));
     worn.forEach(function (piece) {
       var cost = piece.drawback;
-      var old = (cost && kit.drawbacks[cost.rolls]) || { dice: 0, pips: 0 };
-      if (cost) kit.drawbacks[cost.rolls] = { name: cost.name, dice: old.dice + cost.dice, pips: old.pips + cost.points };
       kit.bonus += piece.bonus;
+      if (!cost) return;
+      var old = kit.drawbacks[cost.rolls] || { dice: 0, pips: 0 };
+      kit.drawbacks[cost.rolls] = { name: cost.name, dice: old.dice + cost.dice, pips: old.pips + cost.points };
     });
     if (kit.unknown) return kit;
     derived.armor_reduction = less(best(worn.map(function (piece) { return piece.reduction; })) || {});
