@@ -20,6 +20,7 @@
 - Play:
     - characters
     - builder.md
+    - dice.md
     - screen.md
 - gm
 - Reference:

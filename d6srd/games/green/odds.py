@@ -26,7 +26,7 @@ class Case(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _cases(pool: Pool) -> tuple[Case, ...]:
+def throw_cases(pool: Pool) -> tuple[Case, ...]:
     faces = [face for face in range(1, pool.code.sides + 1) if face not in pool.rerolled]
     die = Distribution.die(faces, explodes_on=pool.explodes_on if pool.all_explode else None)
     if not pool.wild or pool.explodes_on is None or pool.explodes_on not in faces:
@@ -47,12 +47,12 @@ def totals(rules: GreenRules, roll: Roll) -> Distribution:
     >>> round(totals(rules, Roll("2d6", skill=1)).mean, 9)  # 3.5, and 4.2 for the die that explodes
     7.7
     """
-    return _together(_cases(pool(rules, roll)))
+    return _together(throw_cases(pool(rules, roll)))
 
 
 def _over_target(rules: GreenRules, roll: Roll, difficulty: str | int) -> Iterator[Case]:
     number = rolls.target(rules, difficulty, heroic=roll.heroic)
-    for chance, critical, total in _cases(pool(rules, roll)):
+    for chance, critical, total in throw_cases(pool(rules, roll)):
         margin = total - number
         yield Case(chance, critical, margin.raised_to(margin_to_pass(rules)) if automatic(rules, critical) else margin)
 
@@ -99,8 +99,8 @@ def fear(rules: GreenRules, roll: Roll, rating: str | int) -> Fear:
 
 
 def _over_opponent(rules: GreenRules, mine: Roll, theirs: Roll) -> Iterator[Case]:
-    for me in _cases(pool(rules, mine, theirs)):
-        for them in _cases(pool(rules, theirs, mine)):
+    for me in throw_cases(pool(rules, mine, theirs)):
+        for them in throw_cases(pool(rules, theirs, mine)):
             margin = me.results - them.results
             if automatic(rules, me.critical != them.critical):
                 margin = margin.raised_to(1) if me.critical else -(-margin).raised_to(1)
@@ -174,5 +174,5 @@ def attack(rules: GreenRules, mine: Roll, theirs: Roll, weapon: DiceCode, armor:
     cases = [(margin.at_most(hits - 1), Distribution.constant(0))]
     for least, most in ((hits, wide - 1), (wide, math.inf)):
         dice = Pool(damage_roll(rules, weapon, armor, least), rerolled=rolls.rerolled(rules, "lucky", mine.lucky))
-        cases.append((margin.between(least, most), _together(_cases(dice)).raised_to(rules.combat.least_damage)))
+        cases.append((margin.between(least, most), _together(throw_cases(dice)).raised_to(rules.combat.least_damage)))
     return Attack(margin.at_least(hits), margin.at_least(wide), Distribution.mix(cases))
