@@ -29,7 +29,7 @@ export function judge(tables, character) {
     wound_boxes: boxes(tables.sheet.wounds, sheet),
     psychic_points: character.psychic ? asNumber(card.psychic_points) : 0,
     psychic_boxes: character.psychic ? boxes(tables.sheet.psychic, card) : [],
-    penalty: asNumber(sheet.total_penalty) + 0,
+    penalty: asNumber(card && !character.psychic ? card.wound_penalty : sheet.total_penalty),
     xp_spent: grown.xpSpent,
     xp_left: tables.xp.starting + character.xp - grown.xpSpent,
   };

@@ -97,7 +97,7 @@ def enemy_faults(rules: GreenRules, enemy: GreenEnemy) -> Iterator[Fault]:
         yield from _unknown(("weapon",), enemy.weapon, rules.weapons, "weapon")
     for index, name in enumerate(enemy.armor):
         yield from _unknown(("armor", index), name, rules.armor, "wearing-armor")
-    yield from _unknown(("trait",), enemy.trait, rules.traits, "trait")
+    yield from _unknown(("trait",), enemy.trait, rules.traits, "trait-dice")
     yield from _unknown(("skill",), enemy.skill, rules.learnable, "skill")
     if not enemy.difficulty.isdecimal():
         yield from _unknown(("difficulty",), enemy.difficulty, rules.difficulties, "difficulty")

@@ -45,7 +45,11 @@ class App {
   constructor(game, element) {
     Object.assign(this, { game, tables: game.tables, store: new Store(game, () => this.draw()) });
     this.#element = element;
-    addEventListener("hashchange", () => (location.hash.startsWith("#/") || !location.hash ? this.follow(true) : null));
+    addEventListener("hashchange", () => {
+      const anchor = document.querySelector(":target");
+      if (!anchor) this.follow(true);
+      else if (!anchor.offsetParent) this.follow().then(() => anchor.scrollIntoView()); // it shows only on the shelf
+    });
   }
 
   // Shows what the address names.

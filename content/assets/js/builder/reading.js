@@ -86,7 +86,8 @@ function model({ properties, required = [] }, data, inner) {
   for (const [typed, value] of Object.entries(data)) {
     const key = keys.get(fold(typed)) ?? refuse(typed, "is not a key of a character file");
     if (given.has(key)) refuse(key, "is given twice, in two spellings");
-    if (value !== null) given.set(key, typeof value === "boolean" ? String(value) : value);
+    const asText = typeof value === "boolean" && properties[key].type === "string";
+    if (value !== null) given.set(key, asText ? String(value) : value);
   }
   const valueOf = (key, schema) => {
     if (given.has(key)) return inner(schema, given.get(key), key);

@@ -1,0 +1,129 @@
+"""Making, advancing and playing a character by tapping."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.builder.driving import DEE, MARA, Builder
+from tests.browser.checks import axe_violations, set_dark, too_wide
+from tests.sheets.creatures import FULLEST
+
+
+def test_making_and_advancing_a_d6lite_character(lite):
+    lite.tap("New character")
+    lite.root.get_by_label("Name").press_sequentially("Mara Vey")
+    lite.tap("Next:", "Next:")
+    for skill in ("Ranger", "__proto__", "ranger"):
+        lite.type("New skill", skill)
+        lite.button("Add").click()
+    expect(lite.status).to_contain_text("You already have Ranger")
+    lite.type("Name of the skill __proto__", "Cook")
+    lite.tap("Raise Ranger", "Raise Ranger")
+    expect(lite.status).to_contain_text("rank 4 takes 2 earned CP")
+    assert lite.meters()["CP left"] == "3"
+    lite.tap("Next:")
+    lite.root.get_by_label("Fights with").select_option("Ranger")
+    lite.open("Advance")
+    lite.type("Earned CP", 2)
+    lite.tap("Raise Ranger")
+    lite.type("Name of the skill Ranger", "Scout")
+    expected = {"name": "Mara Vey", "skills": {"Scout": 4, "Cook": 2}, "fights_with": "Scout", "earned_cp": 2}
+    assert lite.export() == {"format": 1, "game": "d6lite", **expected}
+
+
+def test_playing_d6lite(lite):
+    lite.bring(MARA)
+    lite.open("Play")
+    lite.tap("Setback 3", "Add a penalty")
+    expect(lite.root).to_contain_text("Out of action")
+    lite.tap("Rest")
+    assert lite.meters() == {"Setbacks": "0 of 3"}
+    lite.tap("Undo resting", "Setback 3")
+    assert lite.export().items() >= {"setbacks": 2, "conditions": [{"cause": "", "dice": -1}]}.items()
+
+
+def test_making_a_green_character(green):
+    green.tap("New character", "Next:", "School", "Professional")
+    expect(green.button("Professional")).to_contain_text("The opposite of School")
+    green.tap("Weird")
+    expect(green.button("Bike")).to_contain_text("You have your 2")
+    green.tap("Next:", "Lucky", "Rich", "Quick", "Next:", *["+die Might"] * 4)
+    expect(green.status).to_contain_text("Might can’t start above 4d6+2")
+    green.tap("+pip Will")
+    assert green.meters() == {"Dice left": "11+2", "HP": str(24 + 7)}
+    green.tap("Share the rest evenly", "Next:")
+    green.unfold("Armor")
+    green.tap("Scale mail", "Breastplate", "Helm", "Next:")
+    expect(green.root).to_contain_text("Legal, and ready to play")
+    made = green.export()
+    assert (made["domains"], made["armor"]) == (["School", "Weird"], ["Scale mail", "Helm"])
+    assert list(made["traits"].values()) == ["4d6", *["3d6"] * 6]
+
+
+def test_spending_xp(green):
+    green.bring(DEE | {"xp": 37, "spent": ["Lucky"]})
+    green.open("Advance")
+    green.unfold("Moves")
+    green.tap("8 XP: Sneak", "7 XP: +2 HP", "Closed")
+    expect(green.status).to_contain_text("Moves would be 5d6")
+    green.root.get_by_label("Give up").select_option("Lucky")
+    green.root.get_by_role("combobox", name="Take").select_option("Quick")
+    green.tap("10 XP: Lucky swapped for Quick", "16 XP: Sneak")
+    expect(green.status).to_contain_text("That costs 16 XP, and you have 12")
+    green.tap("Take back +2 HP")
+    assert green.meters() == {"XP left": "19", "HP": "30"}
+    made = green.export()
+    assert made["purchases"] == [{"skill": "Sneak"}, {"swap": {"from": "Lucky", "to": "Quick"}}]
+    assert made["spent"] == ["Quick"]
+
+
+def test_playing_green(green):
+    green.bring(DEE | {"psychic": True})
+    green.open("Play")
+    green.type("amount of HP", 13)
+    green.type("amount of PPP", 9)
+    green.tap("Hurt", "Spend")
+    assert green.meters() == {"HP": "17/30", "PPP": "28/37", "Penalty": "−3"}
+    green.tap("Hurt")
+    expect(green.root).to_contain_text("Knocked out.")
+    green.tap("Lucky", "Scrappy", "Earn", "Earn", "Use", "Short rest", "Restore Scrappy", "Night’s sleep")
+    healed, regained = map(int, re.findall(r"= (\d+)", green.status.inner_text()))
+    assert 2 <= healed <= 12
+    assert green.meters().items() >= {"HP": f"{4 + healed}/30", "PPP": f"{min(28 + regained, 37)}/37"}.items()
+    green.tap("Undo a night’s sleep")
+    state = {"damage": 26, "ppp_spent": 9, "spent": ["Lucky"], "tokens_earned": 2, "tokens_held": 1}
+    assert green.export().items() >= state.items()
+
+
+def test_an_imported_mistake_is_shown_where_it_can_be_mended(green):
+    green.bring(DEE | {"domains": ["Shcool", "Bike"]})
+    green.root.get_by_role("link", name="Go to Domains").click()
+    green.tap("Shcool", "School", "Next:", "Next:", "Next:", "Next:")
+    expect(green.root).to_contain_text("Legal, and ready to play")
+
+
+@pytest.mark.parametrize("game_id", ["d6lite", "green"])
+def test_the_starting_points_are_legal(page, srd, game_id):
+    builder = Builder(page, srd.playable(game_id))
+    names = [file.creature.name for file in srd.playable(game_id).characters]
+    assert builder.root.locator("button.person strong").all_inner_texts() == names
+    for start in (names[0], "Random character"):
+        builder.tap(start)
+        expect(builder.root).to_contain_text("Legal, and ready to play")
+        builder.leave()
+    assert len(set(builder.shelf())) == 2
+
+
+@pytest.mark.parametrize("game_id", ["d6lite", "green"])
+def test_every_step_is_accessible_and_fits_a_small_phone(page, srd, game_id):
+    builder = Builder(page, srd.playable(game_id))
+    builder.bring(FULLEST[game_id] | {"name": "W" * 60, "gear": ["M" * 90]})
+    steps = builder.root.locator(".tabs a").all_inner_texts()
+    builder.open(steps.pop(0))
+    steps = [each.split("\n")[1] for each in builder.root.locator(".steps a").all_inner_texts()] + steps
+    for index, step in enumerate([*steps, None]):
+        builder.open(step) if step else builder.leave()
+        set_dark(page, index % 2 == 1)
+        page.evaluate("document.querySelectorAll('#builder details').forEach((each) => each.open = true)")
+        assert too_wide(page) + axe_violations(page, include=["#builder"]) == [], step
