@@ -27,7 +27,7 @@ def refusal(*arguments, cwd=FROZEN):
     ("rest", "limit"),
     [
         pytest.param("notes: " + "x" * 6_000_000, "5,000,000 bytes", id="size"),
-        pytest.param("notes: " + "[" * 1_000_000, "32 levels", id="nesting"),
+        pytest.param("notes: " + "[" * 500 + "]" * 500, "32 levels", id="nesting"),
         pytest.param(ALIASES, "500,000 values", id="aliases"),
         pytest.param(f"notes: &a {'x' * 1_000_000}\ngear: [{'*a, ' * 10_000}]", "500,000 values", id="long aliases"),
     ],

@@ -13,7 +13,7 @@ MOST_DICE = 100
 MOST_SIDES = 100
 USUAL_SIDES = 6  # what "3D" means
 
-_CODE = re.compile(r"\+?([0-9]{1,9})?\s*d\s*([0-9]{1,9})?\s*(?:([-+−–—])\s*([0-9]{1,6}))?", re.IGNORECASE)
+_CODE = re.compile(r"\+?([0-9]{1,30})?\s*d\s*([0-9]{1,9})?\s*(?:([-+−–—])\s*([0-9]{1,6}))?", re.IGNORECASE)
 
 
 def signed(number: int) -> str:

@@ -25,4 +25,8 @@ def as_text(value: Any) -> Any:
     if hasattr(value, "__html__"):
         return value
     lines = str(value).rstrip("\n").split("\n")
-    return Markup("<br>".join(_MARKUP.sub(lambda mark: f"&#{ord(mark[0][-1])};", line) for line in lines))
+    return Markup("<br>".join(_MARKUP.sub(_reference, line) for line in lines))
+
+
+def _reference(mark: re.Match[str]) -> str:
+    return f"{mark[0][:-1]}&#{ord(mark[0][-1])};"
