@@ -26,3 +26,4 @@ def too_wide(page, width=320):
 
 def set_dark(page, dark=True):
     page.evaluate("(scheme) => document.body.dataset.mdColorScheme = scheme", "slate" if dark else "default")
+    page.evaluate("document.getAnimations().forEach((animation) => animation.cancel())")  # colours that fade

@@ -30,7 +30,7 @@ def test_fits_a_phone_passes_axe_and_asks_no_other_site(page, base_url, document
         set_dark(page)
         found += axe_violations(page, runOnly=["color-contrast", "link-in-text-block"])  # the rest ignore colour
         faults += [f"/{url}: {fault}" for fault in found]
-    assert faults == []
+    assert not faults, "\n".join(faults[:60])
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

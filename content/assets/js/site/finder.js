@@ -35,14 +35,13 @@ function element(tag, className, ...children) {
 /** The part of a text around its first match, with the matching words marked. */
 function excerpt(text, matches, fromStart) {
   const pieces = text.split(/([\p{L}\p{N}+]+)/u);
-  const isMatch = (piece) => words(piece).some(matches);
-  const first = fromStart ? 0 : Math.max(pieces.findIndex(isMatch), 0);
-  let start = first;
+  const isMatch = (piece, at) => at % 2 === 1 && words(piece).some(matches);
+  let start = fromStart ? 0 : Math.max(pieces.findIndex(isMatch), 0);
   for (let room = EXCERPT.before; start > 0 && room > 0; ) room -= pieces[--start].length;
   const shown = start > 0 ? ["… "] : [];
   let at = start;
   for (let room = EXCERPT.length; at < pieces.length && room > 0; room -= pieces[at++].length) {
-    shown.push(isMatch(pieces[at]) ? element("mark", "", pieces[at]) : pieces[at]);
+    shown.push(isMatch(pieces[at], at) ? element("mark", "", pieces[at]) : pieces[at]);
   }
   return at < pieces.length ? [...shown, " …"] : shown;
 }

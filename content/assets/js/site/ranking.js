@@ -6,6 +6,7 @@ const WEIGHT = { entryName: 1000, title: 100, alias: 85, text: 12 };
 const PART_OF_A_NAME = 0.28;
 const KIND = { entry: 1.25, ruling: 0.95, section: 1 };
 const GAME_BEING_READ = 1.35; // more than any kind, so that of two rules with one name, this game's comes first
+const ENOUGH_FOUND = { inName: 0.3, inText: 0.6 }; // of the words typed, each weighed by its rarity
 const MOST_WORDS = 12;
 
 const spelling = (text) => text.toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").trim();
@@ -13,22 +14,24 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 export class Index {
   #records;
-  #words = new Map(); // each word in the index: its stem, and how often each record's text has it
+  #words = new Map(); // each word in the index: its stem, the records named with it, its count in each text
 
   constructor(docs) {
     this.#records = docs.map((doc) => {
       const halves = doc.title.includes("/") ? doc.title.split("/") : [];
       const names = [doc.title, ...halves, ...(doc.aliases ?? [])].map(words);
       const record = { doc, names, spelling: spelling(doc.title), letters: names[0].join("") };
-      for (const word of names.flat()) this.#counts(word);
-      for (const word of words(doc.text ?? "")) this.#counts(word).set(record, (this.#counts(word).get(record) ?? 0) + 1);
+      for (const word of names.flat()) this.#known(word).named.add(record);
+      for (const { counts } of words(doc.text ?? "").map((word) => this.#known(word))) {
+        counts.set(record, (counts.get(record) ?? 0) + 1);
+      }
       return record;
     });
   }
 
-  #counts(word) {
-    if (!this.#words.has(word)) this.#words.set(word, { stem: stem(word), counts: new Map() });
-    return this.#words.get(word).counts;
+  #known(word) {
+    if (!this.#words.has(word)) this.#words.set(word, { stem: stem(word), named: new Set(), counts: new Map() });
+    return this.#words.get(word);
   }
 
   /** The matching records, best first, and a test for the words that made them match. */
@@ -36,7 +39,10 @@ export class Index {
     const typed = words(text).slice(0, MOST_WORDS);
     const query = { spelling: spelling(text), letters: typed.join(""), terms: typed.map((word) => this.#term(word)) };
     query.joined = typed.length > 1 && this.#term(query.letters); // "shot gun"
-    const scored = this.#records.map((record) => {
+    const isCandidate = (record) =>
+      exactScore(record, query) ||
+      [...query.terms, query.joined].some((term) => term && (term.inText.has(record) || term.inName.has(record)));
+    const scored = this.#records.filter(isCandidate).map((record) => {
       const { doc } = record;
       const preference = KIND[doc.kind ?? "section"] * (game && doc.game === game ? GAME_BEING_READ : 1);
       return { doc, score: (exactScore(record, query) + looseScore(record, query)) * preference };
@@ -57,40 +63,46 @@ export class Index {
       if (isDice(typed)) return isDice(word) ? FIT.dice : 0;
       if (wordStem === typedStem) return FIT.form;
       if (word.startsWith(typed)) return FIT.start + (0.1 * typed.length) / word.length;
-      return (typed.length > 3 && isSlip(typed, word)) || (typedStem.length > 4 && isSlip(typedStem, wordStem)) ? slip : 0;
+      const slipped = (typed.length > 3 && isSlip(typed, word)) || (typedStem.length > 4 && isSlip(typedStem, wordStem));
+      return slipped ? slip : 0;
     };
 
     const fits = new Map();
+    const inName = new Set();
     const inText = new Map();
     for (const [word, known] of this.#words) {
       const fit = fitOf(word, known.stem);
-      if (fit) fits.set(word, fit);
+      if (!fit) continue;
+      fits.set(word, fit);
+      for (const record of known.named) inName.add(record);
       if (fit < FIT.slip || fit === FIT.dice) continue; // another dice code is a match in a name, but not in a text
       for (const [record, count] of known.counts) {
         inText.set(record, Math.max(inText.get(record) ?? 0, fit * (1 - 0.5 / Math.sqrt(count))));
       }
     }
-    return { fits, inText, rarity: Math.log(1 + this.#records.length / (1 + inText.size)) };
+    return { fits, inName, inText, rarity: Math.log(1 + this.#records.length / (1 + inText.size)) };
   }
 }
 
 /** An entry whose very name was typed comes first, and sooner still if the punctuation agrees. */
 function exactScore({ doc, spelling, letters }, query) {
-  return doc.kind ? WEIGHT.entryName * ((spelling === query.spelling) + (letters !== "" && letters === query.letters)) : 0;
+  if (!doc.kind) return 0;
+  return WEIGHT.entryName * ((spelling === query.spelling) + (letters !== "" && letters === query.letters));
 }
 
 function looseScore(record, { terms, joined }) {
   if (!terms.length) return 0;
   const share = (fitOf) => sum(terms.map((term) => term.rarity * fitOf(term))) / sum(terms.map((term) => term.rarity));
   const bestFit = (name, { fits }) => Math.max(0, ...name.map((word) => fits.get(word) ?? 0));
-  const found = share((term) => term.inText.has(record) || record.names.some((name) => bestFit(name, term)));
+  const found = share((term) => term.inText.has(record) || term.inName.has(record));
 
   const nameScore = (name) => {
     if (joined && name.length === 1 && joined.fits.has(name[0])) return joined.fits.get(name[0]) ** 2;
-    if (found < 0.3) return 0;
+    if (found < ENOUGH_FOUND.inName) return 0;
     const covered = name.filter((word) => terms.some(({ fits }) => fits.has(word))).length / name.length;
-    return (found * share((term) => bestFit(name, term))) ** 2 * (covered === 1 ? 1 : PART_OF_A_NAME * (1 + (covered || 0)));
+    const wholeness = covered === 1 ? 1 : PART_OF_A_NAME * (1 + (covered || 0));
+    return (found * share((term) => bestFit(name, term))) ** 2 * wholeness;
   };
   const named = Math.max(...record.names.map((name, at) => nameScore(name) * (at ? WEIGHT.alias : WEIGHT.title)));
-  return named + (found > 0.6 ? WEIGHT.text * found * share((term) => term.inText.get(record) ?? 0) : 0);
+  return named + (found > ENOUGH_FOUND.inText ? WEIGHT.text * found * share((term) => term.inText.get(record) ?? 0) : 0);
 }
