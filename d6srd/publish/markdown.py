@@ -13,7 +13,7 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
     "md_in_html": {},
     "smarty": {"smart_dashes": False},  # --no-pdf keeps its hyphens
     "tables": {},
-    "toc": {"permalink": "#", "slugify": slugify_unicode, "toc_depth": 3},
+    "toc": {"permalink": "#", "permalink_title": "", "slugify": slugify_unicode, "toc_depth": 3},
     "pymdownx.blocks.admonition": {"types": ["example", "note", "tip", "warning"]},
     "pymdownx.blocks.details": {},
     "pymdownx.details": {},

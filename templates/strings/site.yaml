@@ -13,6 +13,7 @@ offline_ready: Saved for offline use
 read_the_rule: Read the rule
 search: Search
 search_hint: Find a rule
+search_filler: a an are can do does happens how i if is my of on the to what when work works  # words that a search ignores
 search_found: Results
 search_none: Nothing found. Try another word, or fewer.
 search_failed: The search could not load. Check your connection and try again.

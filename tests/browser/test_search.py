@@ -65,6 +65,22 @@ def test_every_alias_finds_its_entry(page, game):
     assert missed(page, game, aliases, 3) == {}
 
 
+def test_the_words_that_players_type(page, srd):
+    game = srd.game("green")
+    meant = {
+        "ties": ["tie", "what happens on a tie?"],
+        "healing": ["heal", "How do I heal?"],
+        "knocked-out": ["dying"],
+        "experience": ["level up"],
+        "wearing-armor": ["armour", "“Armor”"],
+        "hit-points": ["hp", "(HP)"],
+        "d6": ["3d6+2", "4D + 1"],
+        "shotgun": ["shot gun"],
+    }
+    wanted = {typed: game.rules.reference(name) for name, spellings in meant.items() for typed in spellings}
+    assert missed(page, game, wanted, 3) == {}
+
+
 @pytest.mark.parametrize(
     "retype",
     [

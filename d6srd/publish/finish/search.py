@@ -74,7 +74,8 @@ def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, An
             yield entry_record(*home[0], section)
         else:
             anchor = "".join(_ID.findall(attributes))
-            yield record(anchor, title, _text(section) or ("" if anchor else str(page.meta.get("description") or "")))
+            summary = "" if anchor else page.meta.get("description") or ""
+            yield record(anchor, title, f"{summary} {_text(section)}".strip())
         yield from (entry_record(*home, row) for row in rows for home in homes(row))
         yield from (entry_record(*home, "") for home in homes(section))
 

@@ -23,7 +23,7 @@ const fromZensical = ({ location, title, text, path }) => ({
 async function load() {
   const response = await fetch(new URL(dialog.dataset.index, root));
   const { games = {}, docs, items } = await response.json();
-  return { games, index: new Index(docs ?? items.map(fromZensical)) };
+  return { games, index: new Index(docs ?? items.map(fromZensical), dialog.dataset.filler) };
 }
 
 function element(tag, className, ...children) {

@@ -7,26 +7,35 @@ const PART_OF_A_NAME = 0.28;
 const KIND = { entry: 1.25, ruling: 0.95, section: 1 };
 const GAME_BEING_READ = 1.35; // more than any kind, so that of two rules with one name, this game's comes first
 const ENOUGH_FOUND = { inName: 0.3, inText: 0.6 }; // of the words typed, each weighed by its rarity
+const LONG_TEXT = 2000; // characters; a text this long mentions most things, and counts for half
 const MOST_WORDS = 12;
 
 const spelling = (text) => text.toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").trim();
+const isSure = (fit) => fit >= FIT.slip && fit !== FIT.dice; // the rest count in a name, but not in a text
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 export class Index {
   #records;
+  #filler; // the words of a question that don't say what it is about
   #words = new Map(); // each word in the index: its stem, the records named with it, its count in each text
 
-  constructor(docs) {
+  constructor(docs, filler) {
+    this.#filler = new Set(words(filler));
     this.#records = docs.map((doc) => {
       const halves = doc.title.includes("/") ? doc.title.split("/") : [];
-      const names = [doc.title, ...halves, ...(doc.aliases ?? [])].map(words);
-      const record = { doc, names, spelling: spelling(doc.title), letters: names[0].join("") };
+      const names = [doc.title, ...halves, ...(doc.aliases ?? [])].map((name) => this.#telling(words(name)));
+      const record = { doc, names, spelling: spelling(doc.title), letters: words(doc.title).join("") };
       for (const word of names.flat()) this.#known(word).named.add(record);
       for (const { counts } of words(doc.text ?? "").map((word) => this.#known(word))) {
         counts.set(record, (counts.get(record) ?? 0) + 1);
       }
       return record;
     });
+  }
+
+  #telling(all) {
+    const telling = all.filter((word) => !this.#filler.has(word));
+    return telling.length ? telling : all;
   }
 
   #known(word) {
@@ -37,7 +46,8 @@ export class Index {
   /** The matching records, best first, and a test for the words that made them match. */
   search(text, game) {
     const typed = words(text).slice(0, MOST_WORDS);
-    const query = { spelling: spelling(text), letters: typed.join(""), terms: typed.map((word) => this.#term(word)) };
+    const terms = this.#telling(typed).map((word) => this.#term(word));
+    const query = { spelling: spelling(text), letters: typed.join(""), terms };
     query.joined = typed.length > 1 && this.#term(query.letters); // "shot gun"
     const isCandidate = (record) =>
       exactScore(record, query) ||
@@ -50,7 +60,7 @@ export class Index {
     const found = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
     return {
       docs: found.map(({ doc }) => doc),
-      matches: (word) => query.terms.some(({ fits }) => fits.get(word) >= FIT.slip && fits.get(word) !== FIT.dice),
+      matches: (word) => query.terms.some(({ fits }) => isSure(fits.get(word))),
     };
   }
 
@@ -75,7 +85,7 @@ export class Index {
       if (!fit) continue;
       fits.set(word, fit);
       for (const record of known.named) inName.add(record);
-      if (fit < FIT.slip || fit === FIT.dice) continue; // another dice code is a match in a name, but not in a text
+      if (!isSure(fit)) continue;
       for (const [record, count] of known.counts) {
         inText.set(record, Math.max(inText.get(record) ?? 0, fit * (1 - 0.5 / Math.sqrt(count))));
       }
@@ -104,5 +114,7 @@ function looseScore(record, { terms, joined }) {
     return (found * share((term) => bestFit(name, term))) ** 2 * wholeness;
   };
   const named = Math.max(...record.names.map((name, at) => nameScore(name) * (at ? WEIGHT.alias : WEIGHT.title)));
-  return named + (found > ENOUGH_FOUND.inText ? WEIGHT.text * found * share((term) => term.inText.get(record) ?? 0) : 0);
+  if (found < ENOUGH_FOUND.inText) return named;
+  const brevity = LONG_TEXT / (LONG_TEXT + (record.doc.text?.length ?? 0));
+  return named + WEIGHT.text * found * brevity * share((term) => term.inText.get(record) ?? 0);
 }
