@@ -1,5 +1,5 @@
 # Checks a proposed change and reports what it does to play.
-# It runs the proposer's files, so its token can only read, and it is given no secrets.
+# It runs the proposer's files, so its token can only read, and it is given nothing secret.
 name: Pull request
 
 on: pull_request

@@ -28,11 +28,22 @@ class EditLinks:
         self._project = project
         self._top = checkout_of(project.root) if project.settings.repository else None
 
-    def page_url(self, page: Page) -> str | None:
-        return self._url(page.source) if self._project.owns(page.source) else None
+    def added_to(self, html: str, page: Page) -> str:
+        """A page's HTML with a pencil by each rule, and the way to its source at the foot."""
+        return self._with_rule_links(html) + self._page_link(page)
 
-    def added_to(self, html: str) -> str:
-        """A page's HTML with a pencil by each rule, and a folded list of their files, which needs no hovering."""
+    def _page_link(self, page: Page) -> str:
+        if not self._project.owns(page.source):
+            return ""
+        words, path = self._project.strings, page.source.relative_to(self._project.root)
+        if url := self._url(page.source):
+            link = f'<a href="{escape(url)}">{escape(words["edit_page"])}</a>'
+        else:
+            link = f"{escape(words['edit_page_source'])} <code>{escape(path.as_posix())}</code>"
+        return f'\n<p class="edit-page site-only">{link}</p>'
+
+    def _with_rule_links(self, html: str) -> str:
+        """The folded list that follows gives the same links to those who can't hover."""
         words, rows = self._project.strings, []
 
         def with_pencil(home: re.Match[str]) -> str:

@@ -123,8 +123,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
 
     def on_page_context(self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Any) -> None:
         if ours := self.rendered.pages.get(page.file.src_uri):
-            links = EditLinks(self.rendered.project)
-            page.edit_url, page.content = links.page_url(ours), links.added_to(page.content or "")
+            page.content = EditLinks(self.rendered.project).added_to(page.content or "", ours)
 
     @event_priority(-100)  # after any other plugin has written its files
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -4,7 +4,7 @@ What names a changed rule or uses an edited file is affected. What calls a calcu
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -19,7 +19,8 @@ from d6srd.review.changes import differences
 from d6srd.review.template_words import Sources, words_in
 from d6srd.review.values import dotted
 
-_CALCULATED = {"calc", "characters", "enemies", "left_out"}
+_CREATURES = {"characters", "enemies", "left_out"}
+_CALCULATED = {"calc", "rules_of", *_CREATURES}
 _ON_EVERY_PAGE = ("name", "version", "color", "source")
 
 
@@ -63,7 +64,7 @@ def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: bool) -
     """With {placeholders} filled, so that an entry whose text quotes a changed value counts too."""
     changed = [change.path for change in differences(*(game.rules.model_dump(mode="json") for game in (old, new)))]
     names = {name for path in changed for game in (old, new) for name in _names(game, path)}
-    names |= _CALCULATED - {"calc"} if creatures else set()
+    names |= _CREATURES if creatures else set()
     names |= {"game.changes"} if old.changes != new.changes else set()
     everything = any(path[0] in _ON_EVERY_PAGE for path in changed) or bool(old.changes) != bool(new.changes)
     return Touched(frozenset(f"rules.{dotted(path)}" for path in changed), frozenset(names), figures, everything)
@@ -83,7 +84,7 @@ def _names(game: Game[Any], path: KeyPath) -> Iterator[str]:
 def reach(project: Project, touches: dict[str, Touched], edited: list[str]) -> tuple[Reach, Reach]:
     """The pages, by their path under content/, and the PDFs, by their name less the paper size."""
     pages, pdfs = Reach(), Reach()
-    shared = Touched(names=frozenset({"games"} if any(map(_shows_elsewhere, touches.values())) else ()))
+    shared = _for_pages_of_no_game(touches.values())
     for game_id in (*project.data_folders, None):
         sources, touch = Sources(project, game_id, edited), touches.get(game_id, Touched()) if game_id else shared
         for path, meta, named in _pages_of(project, game_id):
@@ -94,7 +95,8 @@ def reach(project: Project, touches: dict[str, Touched], edited: list[str]) -> t
                 "possibly": touch.feeds(words) or (touch.figures and "scripts" in meta),
             }
             pages.add(path, **verdict)
-            for book in _books_of(meta) if game_id else ():
+            in_books = game_id and (path.startswith(f"{game_id}/") or project.owns(project.content[path]))
+            for book in _books_of(meta) if in_books else ():
                 pdfs.add(f"{game_id}-{book}", **verdict)
         if game_id:
             _add_forms(pdfs, project, game_id, sources, touch)
@@ -103,8 +105,10 @@ def reach(project: Project, touches: dict[str, Touched], edited: list[str]) -> t
     return pages, pdfs
 
 
-def _shows_elsewhere(touch: Touched) -> bool:
-    return touch.everything or "game.tagline" in touch.names
+def _for_pages_of_no_game(touches: Collection[Touched]) -> Touched:
+    """They see each game's summary as games(), and must ask for more with rules_of()."""
+    summary = any(touch.everything or "game.tagline" in touch.names for touch in touches)
+    return Touched(names=frozenset(["games"] if summary else []), figures=any(touch.figures for touch in touches))
 
 
 def _pages_of(project: Project, game_id: str | None) -> Iterator[tuple[str, dict[str, Any], set[str]]]:

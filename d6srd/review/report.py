@@ -136,7 +136,7 @@ def _creature(each: CreatureChange) -> str:
 def _outputs(found: Comparison) -> Iterator[str]:
     others = [name for name in found.files if name.removeprefix("content/") not in found.pages]
     lines = [*_reached("Pages", found.pages), *_reached("PDFs", found.pdfs)]
-    lines += [f"- **Other files edited**, which may reach any page or PDF: {_names(others)}"] if others else []
+    lines += [f"- **Other files edited**, whose effects are not all traced here: {_names(others)}"] if others else []
     if lines:
         yield "### Pages and PDFs affected"
         yield "\n".join(lines)

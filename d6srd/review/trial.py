@@ -20,6 +20,7 @@ from d6srd.publish.navigation import NAV_FILE
 from d6srd.publish.pages import Page, game_of, is_page, split_front_matter
 from d6srd.publish.render import Rendered, generated_files, render_text
 
+_BLOCKS = re.compile(r"\{%[-+]?\s*(?:if|for|macro)\b.*\{%[-+]?\s*end", re.DOTALL)  # from the first to the last
 _CODE_OR_LINK = re.compile(r"(`+).+?\1|(?P<link>\[[^\[\]{}]*\]\((?!rule:)[^(){}\s]+\))", re.DOTALL)
 
 
@@ -65,16 +66,17 @@ def try_to_render(project: Loadable, problems: Problems) -> Trial:
 
 def try_to_build(trial: Trial, site_dir: Path, problems: Problems) -> None:
     """Run MkDocs, which brings out dead links and faults in the theme."""
-    urls = {page.url.casefold() for page in trial.rendered.pages.values()}
-    stand_ins = {page.path: page for page in trial.failed if page.url.casefold() not in urls}
+    games = trial.rendered.project.games
+    by_url = {page.url.casefold(): page for page in (*trial.failed, *trial.rendered.pages.values())}
+    pages = {page.path: page if page.game in games else replace(page, game=None) for page in by_url.values()}
     try:
-        run_mkdocs(replace(trial.rendered, pages=trial.rendered.pages | stand_ins), site_dir)
+        run_mkdocs(replace(trial.rendered, pages=pages), site_dir)
     except D6srdError as error:
         problems.extend(problem for problem in error.problems if not _may_lead_to_what_failed(problem, trial))
 
 
 def _stand_ins(rendered: Rendered) -> list[Page]:
-    """A stand-in holds only the links that its page spells out in full."""
+    """A stand-in holds only the links that its page spells out in full, and shows whatever the data says."""
     project, sources, pages = rendered.project, {page.source for page in rendered.pages.values()}, []
     for path, source in project.content.items():
         if is_page(path) and source not in sources:
@@ -83,10 +85,11 @@ def _stand_ins(rendered: Rendered) -> list[Page]:
                 front, text = split_front_matter(source)
                 meta = front.data
             if project.owns(source) or meta.get("inherit") is not False:
-                game = game_of(project, path)
-                links = "\n\n".join(filter(None, (found["link"] for found in _CODE_OR_LINK.finditer(text))))
-                page = Page(path, source, game if game in project.games else None, meta, links)
-                pages.append(resolve_links(project, page, {}, Problems()))
+                found = _CODE_OR_LINK.finditer(_BLOCKS.sub("", text))
+                links = "\n\n".join(each["link"] for each in found if each["link"])
+                pages.append(
+                    resolve_links(project, Page(path, source, game_of(project, path), meta, links), {}, Problems())
+                )
     return pages
 
 

@@ -12,7 +12,8 @@ MOST_WORDS_IN_A_VALUE = 3  # "Might or Moves" is a value, and anything longer is
 
 _ABOUT_THE_GAME = Rules.model_fields.keys() - {"rules", "rulings", "glossary"}
 _ABOUT_AN_ENTRY = (Rule.model_fields.keys() | Ruling.model_fields.keys()) - {"id", "text"}
-_FIGURE = re.compile(r"\{[^{}]*\}|((?<!\w)[-+−]?\d+(?:[dD]\d*)?(?:[-+−.]\d+)?)")  # a {placeholder} is skipped
+# Neither a {placeholder} nor a decade is a figure.
+_FIGURE = re.compile(r"\{[^{}]*\}|\b\d{3}0s\b|((?<!\w)[-+−]?\d+(?:[dD]\d*)?(?:[-+−.]\d+)?)")
 
 
 def as_written(game: Game[Any], *, defaults: bool = True) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from d6srd.loading import Document
 from d6srd.loading.document import matching_key
 from d6srd.loading.merging import overlay, read_mapping, read_together
 from d6srd.project import SETTINGS_FILE, Project
+from d6srd.review.stated import RECORD_FILE
 
 
 @dataclass
@@ -65,10 +66,11 @@ class Version:
 
     @cached_property
     def files(self) -> dict[str, bytes]:
-        """The project's own pages, templates and settings, by path, whichever way their lines end."""
+        """The project's own pages, templates, settings and records, by path, whichever way their lines end."""
         project, own = self.project, {}
         with self.problems.gather():
-            named = [project.file(name) for name in (SETTINGS_FILE, "mkdocs.yml") if (project.root / name).is_file()]
+            records = (f"{folder}/{RECORD_FILE}" for folder in project.settings.games.values())
+            named = map(project.file, (SETTINGS_FILE, "mkdocs.yml", *records))
             for file in (*named, *filter(project.owns, (*project.content.values(), *project.templates.values()))):
                 if file.is_file():
                     own[file.relative_to(project.root).as_posix()] = file.read_bytes().replace(b"\r\n", b"\n")

@@ -1,0 +1,61 @@
+"""“Edit this rule” and “Edit this page”."""
+
+from lxml import html
+
+from d6srd.games import BUILT_IN
+from d6srd.project import Project
+from d6srd.publish.edit_links import EditLinks
+from d6srd.publish.pages import Page
+from tests.small_game import small_project, write_files
+
+REMOTE = {".git/config": '[remote "origin"]\n\turl = git@github.com:Ann/games.git\n'}
+EDIT = "https://github.com/Ann/games/edit/main"
+
+
+def pencils(page):
+    return {link.get("aria-label"): link.get("href") for link in page.xpath("//a[@class='edit-rule']")}
+
+
+def test_each_rule_and_table_row_leads_to_its_line(d6srd, tmp_path):
+    folder = small_project(write_files(tmp_path, REMOTE) / "my games")
+    assert d6srd("build", "--no-pdf", cwd=folder).exit_code == 0
+    page, data = html.parse(folder / "site/play/index.html"), f"{EDIT}/my%20games/moths/data/game.yaml"
+    assert pencils(page) == {
+        "Edit this rule: Dying": f"{data}#L4",  # the value that it covers
+        "Edit this rule: Candle": f"{data}#L8",
+        "Edit this rule: Torch": f"{data}#L9",
+        "Edit this rule: Wax": f"{data}#L11",
+    }
+    assert page.xpath("//details[contains(@class, 'edit-sources')]//@href") == list(pencils(page).values())
+    assert page.xpath("//a[.='Edit this page']/@href") == [f"{EDIT}/my%20games/moths/content/play.md"]
+    assert EDIT not in (folder / "site/license/index.html").read_text("utf-8")  # an inherited page
+
+
+def with_links(project, source, body):
+    page = Page("play.md", project.root / source, None, {}, "")
+    return html.fromstring(EditLinks(project).added_to(body, page))
+
+
+def test_with_no_repository_the_file_and_line_are_shown(tmp_path):
+    project = Project.open(small_project(tmp_path))
+    page = with_links(project, "content/play.md", '<p><b data-rule="moths/lamps.torch">Torch</b></p>')
+    (target,) = pencils(page).values()
+    assert page.get_element_by_id(target.removeprefix("#")).text_content() == "Torch data/game.yaml:9"
+    assert page.text_content().endswith("This page is written in content/play.md")
+
+
+def test_a_group_edits_its_house_rules_and_never_what_it_inherits(tmp_path):
+    files = {
+        "d6srd.yaml": "title: Ours\nextends: d6lite\nhouse_rules: ours.yaml",
+        "ours.yaml": "d6lite:\n  die_sides: 97",
+    }
+    project = Project.open(write_files(tmp_path, files | REMOTE))
+    homes = "\n".join(f'<b data-rule="d6lite/{reference}">x</b>' for reference in project.game("d6lite").rules.entries)
+    page = with_links(project, project.content["d6lite/index.md"], homes)
+    assert set(page.xpath("//@href")) == {f"{EDIT}/ours.yaml#L2"}
+
+
+def test_every_entry_of_the_srd_has_its_pencil(site, srd):
+    for game_id in BUILT_IN:
+        pages = (file.read_text("utf-8") for file in (site / game_id).rglob("index.html"))
+        assert sum(page.count('class="edit-rule"') for page in pages) == len(srd.game(game_id).rules.entries)
