@@ -25,6 +25,7 @@ def project_view(project: Project) -> dict[str, Any]:
         "has_page": lambda path: path in project.content,
         "t": project.strings,
         "games": cache(lambda: [_summary(project, game) for game in project.games.values()]),
+        "rules_of": lambda game_id: project.game(game_id).rules.model_dump(mode="json"),
         "game": None,
         "dice": DICE,
         "svg": CHART,
