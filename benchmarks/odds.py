@@ -78,15 +78,16 @@ JOBS = {
 
 def cold(action):
     """The time of a call with our caches empty."""
-    return seconds(action, runs=7, before=lambda: (lite_odds._tables.cache_clear(), odds._cases.cache_clear()))
+    return seconds(action, runs=7, before=lambda: (lite_odds._tables.cache_clear(), odds.throw_cases.cache_clear()))
 
 
 def time_peer(job):
+    """Its CPU time, so that a busy machine can't flatter us, and its answer."""
     import icepool
 
-    start = time.perf_counter()
+    start = time.process_time()
     answer = job(icepool)
-    return time.perf_counter() - start, np.array(answer, dtype=float)
+    return time.process_time() - start, np.array(answer, dtype=float)
 
 
 def beside_icepool():

@@ -12,7 +12,7 @@ from d6srd.templating.svg import FONT, LETTER, WIDTH, drawing, element, number, 
 
 CHANCE = "chance"  # the unit of a probability; any other unit is a word, such as "rounds"
 LINE = 19
-DARKEST = 0.55  # a cell's figure can still be read on this much ink
+DARKEST = 0.45  # a cell's figure can still be read on this much ink
 PLOT_HEIGHT = 170
 MARKERS_PER_CURVE = 10
 CURVE_STYLES = (  # a dash pattern, and the outline of a marker

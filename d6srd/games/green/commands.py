@@ -24,6 +24,7 @@ from d6srd.games.wording import printed
 
 ODDS = ROLL = PARAMETERS
 FIGHT: Sequence[click.Option] = ()
+MOST_BARS = 40
 
 Answer = tuple[dict[str, Any], list[str | Bars]]
 
@@ -77,7 +78,8 @@ def _contest(rules: GreenRules, asked: Question, theirs: Roll) -> Answer:
         blow = attack(rules, asked.mine, theirs, asked.weapon.damage, armor)
         data |= {"damage_per_attack": blow.per_attack, "damage_per_hit": blow.per_hit}
         data["damage"] = dict(blow.damage.items())
-        parts.append(Bars({str(amount or "Miss"): chance for amount, chance in blow.damage.items()}, "Damage"))
+        if len(data["damage"]) <= MOST_BARS:
+            parts.append(Bars({str(amount or "Miss"): chance for amount, chance in data["damage"].items()}, "Damage"))
         if blow.per_hit:
             parts.append(f"On average that is {blow.per_attack:.2f} damage an attack, and {blow.per_hit:.2f} a hit.")
     return data, parts

@@ -88,7 +88,7 @@ def target(rules: GreenRules, difficulty: str | int, *, heroic: bool = False) ->
     >>> target(rules, "High"), target(rules, "12"), target(rules, "extreme", heroic=True)
     (18, 12, 10)
     """
-    typed = str(difficulty).strip()
+    typed = str(difficulty).strip().removeprefix("+")
     if typed.isdecimal() and len(typed) <= LONGEST_TARGET:
         number = int(typed)
     elif named := find(rules.difficulties, typed):
