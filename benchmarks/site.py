@@ -13,6 +13,7 @@ import tempfile
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
+from benchmarks.measuring import table
 from d6srd.project import SRD, Project
 from d6srd.publish.building import build_site
 from tests.browser.conftest import QUIET
@@ -49,6 +50,11 @@ def audit(url):
     return json.loads(done.stdout)
 
 
+def figures(result):
+    scores = (round(result["categories"][name]["score"] * 100) for name in CATEGORIES)
+    return [*scores, round(result["audits"]["total-byte-weight"]["numericValue"] / 1000)]
+
+
 def zipped_size(file):
     return len(gzip.compress(file.read_bytes(), 6))
 
@@ -62,14 +68,11 @@ def pages(site):
 
 
 def report(site):
-    print("| Page | Performance | Accessibility | Best practices | SEO | KB gzipped |\n|---|--:|--:|--:|--:|--:|")
+    header = ["Page", "Performance", "Accessibility", "Best practices", "SEO", "KB gzipped"]
     with serving(site, handler=Compressing) as url:
-        for page in pages(site):
-            result = audit(url + page)
-            scores = " | ".join(f"{result['categories'][name]['score'] * 100:.0f}" for name in CATEGORIES)
-            print(f"| /{page} | {scores} | {result['audits']['total-byte-weight']['numericValue'] / 1000:.0f} |")
+        table(header, ([f"/{page}", *figures(audit(url + page))] for page in pages(site)))
     index = zipped_size(site / "search" / "search_index.json")
-    print(f"\nThe search index, loaded on first use, is {index / 1000:.0f} KB gzipped.")
+    print(f"The search index, loaded on first use, is {index / 1000:.0f} KB gzipped.")
 
 
 def main():

@@ -69,7 +69,7 @@ def test_the_words_that_players_type(page, srd):
     game = srd.game("green")
     meant = {
         "ties": ["tie", "what happens on a tie?"],
-        "healing": ["heal", "How do I heal?"],
+        "recovering-hit-points": ["heal", "How do I heal?"],
         "knocked-out": ["dying"],
         "experience": ["level up"],
         "wearing-armor": ["armour", "“Armor”"],
