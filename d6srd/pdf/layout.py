@@ -18,7 +18,7 @@ from d6srd.pdf.dismantling import dismantle
 
 _BASE = "https://assets.invalid/"  # WeasyPrint would open an image at a file: URL by itself
 _SVG = "{http://www.w3.org/2000/svg}"
-_SCALES = (1, 0.94, 0.88, 0.82, 0.76)  # any smaller is unreadable, so what still does not fit runs on
+_SCALES = (1, 0.94, 0.88, 0.82, 0.76, 0.7)  # any smaller is unreadable, so what still does not fit runs on
 
 
 class _AssetsOnly(URLFetcher):  # type: ignore[misc]

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -87,6 +88,12 @@ def _body(path: str, markup: str, left_out: str) -> html.HtmlElement:
         folded.tag = "div"
     for table in body.xpath(f".//table[count(.//tr) <= {SHORT_TABLE}]"):
         table.classes.add("short")
+    for table in body.xpath(".//table[count(thead/tr/th) = 2][not(.//td[string-length() > 40])]"):
+        table.classes.add("narrow")
+    for term in body.xpath(".//dl/dt"):  # a term and its definitions are set as one paragraph
+        definitions = list(takewhile(lambda each: each.tag == "dd", term.itersiblings()))
+        term.addprevious(group := html.Element("div"))
+        group.extend([term, *definitions])
     for element in body.xpath(".//*[@id][not(ancestor-or-self::svg)]"):
         element.set("id", anchor(path, element.get("id")))
     body.set("id", anchor(path))

@@ -63,7 +63,7 @@ def _chapters(section: Section, text: BookText, part: str) -> Iterator[dict[str,
                 "anchor": anchor(item.path),
                 "title": body.xpath("string(h1)").strip() or item.title,
                 "part": part,
-                "runs_on": "for_each" in item.meta,
+                "minor": "for_each" in item.meta,
                 "html": text.markup(item),
             }
 

@@ -7,3 +7,4 @@ book_index: Index
 book_credits: Credits and licence
 book_page: p.
 book_online: These rules are also at
+book_cover: Tumbling dice

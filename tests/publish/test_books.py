@@ -1,0 +1,75 @@
+"""The rulebooks and the pages that are printed alone, as a PDF reader sees them."""
+
+import re
+from functools import cache
+
+import pikepdf
+import pypdfium2
+import pytest
+from lxml import etree
+
+from d6srd.games import BUILT_IN
+from d6srd.loading import fold
+from tests.pdf.viewing import bookmarks, page_count, run
+
+pytestmark = pytest.mark.parametrize(("game_id", "paper"), [(g, p) for g in BUILT_IN for p in ("a4", "letter")])
+
+
+@cache
+def pages_of(file):
+    with pypdfium2.PdfDocument(file) as pdf:
+        return [page.get_textpage().get_text_range() for page in pdf]
+
+
+@pytest.fixture
+def book(site, game_id, paper):
+    return site / f"downloads/{game_id}-rulebook-{paper}.pdf"
+
+
+def test_the_contents_give_each_chapter_its_page(book):
+    pages = pages_of(book)
+    listed = {fold(title): int(page) for title, page in re.findall(r"(.+?)(?: +\.){3,} *(\d+)", pages[1])}
+    chapters = bookmarks(book)[1:]  # the first is the contents page itself
+    assert len(chapters) > 15
+    for title in chapters:
+        assert fold(title) in fold(pages[listed[fold(title)] - 1]), title
+
+
+def test_the_index_gives_each_rule_its_page(srd, game_id, book):
+    pages = pages_of(book)
+    index = "".join(pages[max(n for n, page in enumerate(pages) if re.search(r"^Index\s*^A\s*$", page, re.M)) :])
+    listed = {fold(word): int(page) for word, page in re.findall(r"(\D+)(\d+)", re.sub(r"(?m)^\w\s*$", "", index))}
+    for rule in srd.game(game_id).rules.rules.values():
+        page = next(page for word, page in listed.items() if word == fold(rule.name) or word.endswith(fold(rule.name)))
+        assert fold(rule.name) in fold(pages[page - 1]), rule.name
+
+
+def test_rulings_and_the_credit_are_printed_but_no_code_or_widget(srd, game_id, book):
+    text, rules = "".join(pages_of(book)), srd.game(game_id).rules
+    for ruling in rules.rulings.values():
+        assert fold(text).count(fold(ruling.question)) >= 1 + ruling.starred, ruling.id
+    assert rules.source.author in text
+    assert not re.search(r">>>|\{\{|A4\s+Letter|The check behind", text)
+
+
+def test_every_cross_reference_leads_somewhere(book):
+    with pikepdf.open(book) as pdf:
+        known = set(pikepdf.NameTree(pdf.Root.Names.Dests))
+        links = [str(link.Dest) for page in pdf.pages for link in page.get("/Annots", []) if "/Dest" in link]
+    assert len(links) > 100
+    assert set(links) <= known
+
+
+def test_no_page_ends_on_a_heading(book):
+    for page in etree.fromstring(run("mutool", "draw", "-q", "-F", "stext", "-o", "-", book)).iter("page"):
+        foot = float(page.get("height")) - 58  # the page number stands below this
+        lines = [line for line in page.iter("line") if float(line.get("bbox").split()[3]) < foot]
+        last = max(lines, key=lambda line: float(line.get("bbox").split()[3]))
+        assert "Alegreya" not in last.find("font").get("name") or page.get("id") == "page1", page.get("id")
+
+
+@pytest.mark.parametrize(("kind", "most"), [("screen", 2), ("handout", 1), ("scenario", 1)])
+def test_a_page_printed_alone_fits_and_carries_the_credit(srd, site, game_id, paper, kind, most):
+    file = site / f"downloads/{game_id}-{kind}-{paper}.pdf"
+    assert page_count(file) <= most
+    assert all(srd.game(game_id).rules.source.author in page for page in pages_of(file))
