@@ -49,7 +49,10 @@ function skillRolls(app) {
         ui.rollButton(app, name, dice(tables, rank), { rank, ...conditions(lasting) }),
       ),
       ui.rollButton(app, "Default Roll", dice(tables, tables.default_roll), conditions(lasting)),
-      ui.rollButton(app, "Initiative", verdict.initiative.code, conditions([verdict.initiative.modifier])),
+      ui.rollButton(app, "Initiative", verdict.initiative.code, {
+        ...conditions([verdict.initiative.modifier]),
+        role: "racing",
+      }),
     ),
     net !== 0 &&
       ui.hint(

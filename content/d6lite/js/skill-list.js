@@ -98,7 +98,7 @@ export function skillList(app) {
     ),
     h(
       "form",
-      { class: "inline", onsubmit },
+      { class: "one-line", onsubmit },
       field("New skill", name),
       h("button", { class: "button primary", "aria-disabled": closed && true }, "Add"),
     ),

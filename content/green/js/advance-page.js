@@ -55,7 +55,7 @@ function exchange(app, kind, labels, givers, takersFor, alsoChange) {
   if (!to) return ui.hint("There is nothing to choose from yet.");
   const { refused, button } = shop(app, { [kind]: { from, to } }, (draft) => alsoChange?.(draft, from, to));
   return [
-    h("div", { class: "inline" }, list("from", labels[0], givers, from), list("to", labels[1], takers, to), button),
+    h("div", { class: "one-line" }, list("from", labels[0], givers, from), list("to", labels[1], takers, to), button),
     refused && ui.hint(refused),
   ];
 }

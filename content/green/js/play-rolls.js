@@ -44,6 +44,7 @@ function defenseRoll(app, skills) {
     skill: pool ? 0 : Math.max(0, ...skills.map((skill) => rank(app, sheet.defense_trait, skill))),
     woundPenalty: woundPenalty(app),
     modifier: total(worn, "bonus"),
+    role: "defending",
   };
 }
 
@@ -61,7 +62,10 @@ function combat(app) {
     defense_armed &&
       defense_armed !== defense_unarmed &&
       ui.rollButton(app, "Armed defence", defense_armed, defenseRoll(app, parries)),
-    ui.rollButton(app, "Initiative", initiative_roll, traitRoll(app, initiative.trait, initiative.skill)),
+    ui.rollButton(app, "Initiative", initiative_roll, {
+      ...traitRoll(app, initiative.trait, initiative.skill),
+      role: "racing",
+    }),
   ];
 }
 

@@ -16,14 +16,14 @@ MARA = {"game": "d6lite", "name": "Mara", "skills": {"Ranger": 3, "Cook": 2}}
 
 
 class Builder:
-    def __init__(self, page, game, address=None):
+    def __init__(self, page, game):
         """The site's builder, working from the tables of `game`."""
         self.page = page
-        tables = {"builder": game.builder_tables(), "sheet": game.sheet_tables()}
+        tables = {"builder": game.builder_tables, "sheet": game.sheet_tables, "dice": game.dice_tables}
         for name, table in tables.items():
-            page.route(f"**/{game.id}/tables/{name}.json", lambda route, _, table=table: route.fulfill(json=table))
+            page.route(f"**/{game.id}/tables/{name}.json", lambda route, _, table=table: route.fulfill(json=table()))
         page.set_default_timeout(10_000)
-        page.goto(address or f"{game.id}/builder/")
+        page.goto(f"{game.id}/builder/")
         self.root, self.status = page.locator("#builder"), page.locator("#builder [role=status]")
         self.root.locator(".dock").wait_for(state="attached")
 
@@ -68,6 +68,14 @@ class Builder:
     def export(self):
         self.open("Sheet")
         return json.loads(self.download("Export a file").read_text("utf-8"))
+
+    def roll(self, name):
+        """Opens the roll panel, and gives the dice that it has set up."""
+        self.tap(f"Roll {name}")
+        dice = self.page.locator("dialog .roll-title").inner_text()
+        self.page.keyboard.press("Escape")
+        self.page.locator("dialog.roll-dialog").wait_for(state="detached")
+        return dice.partition(" against")[0]
 
     def meters(self):
         return dict(each.split("\n") for each in self.root.locator(".meters > div").all_inner_texts())

@@ -37,6 +37,7 @@ def test_playing_d6lite(lite):
     lite.open("Play")
     lite.tap("Setback 3", "Add a penalty")
     expect(lite.root).to_contain_text("Out of action")
+    assert [lite.roll(name) for name in ("Ranger", "Default Roll")] == ["2d6", "−2d6"]
     lite.tap("Rest")
     assert lite.meters() == {"Setbacks": "0 of 3"}
     lite.tap("Undo resting", "Setback 3")
@@ -94,6 +95,18 @@ def test_playing_green(green):
     green.tap("Undo a night’s sleep")
     state = {"damage": 26, "ppp_spent": 9, "spent": ["Lucky"], "tokens_earned": 2, "tokens_held": 1}
     assert green.export().items() >= state.items()
+
+
+def test_green_rolls_count_skills_armor_and_wounds(green):
+    purchases = [*[{"skill": "Melee (Small)"}] * 2, {"skill": "Kismet"}]
+    green.bring(DEE | {"weapons": ["Sword"], "armor": ["Scale mail"], "xp": 50, "purchases": purchases, "damage": 7})
+    green.open("Play")
+    rolls = {"Will": "3d6−1", "Moves": "3d6−1", "Sword": "4d6−1", "Defence": "4d6+1", "Armed defence": "4d6+2"}
+    assert {name: green.roll(name) for name in rolls} == rolls
+    green.tap("Pay with Lucky")
+    expect(green.page.locator("dialog .roll-title")).to_contain_text("3d6 against")  # wounds spare Kismet
+    green.page.keyboard.press("Escape")
+    assert green.export().items() >= {"kismet_used": True, "spent": ["Lucky"]}.items()
 
 
 def test_an_imported_mistake_is_shown_where_it_can_be_mended(green):

@@ -26,7 +26,7 @@ export async function start(game, folder) {
   return element.replaceChildren(h("p", { class: "message bad" }, failure));
 }
 
-export async function loadTables(folder) {
+async function loadTables(folder) {
   const table = async (name) => (await fetch(new URL(`tables/${name}.json`, folder))).json();
   const figures = new Promise((onload, onerror) => {
     document.head.append(h("script", { src: new URL("js/figures.js", folder), onload, onerror }));
@@ -59,7 +59,7 @@ class App {
     [this.ui, this.#message] = [{}, null];
     this.draw();
     if (moved) {
-      this.#element.querySelector("[data-start]").focus({ preventScroll: true });
+      this.#focusHeading();
       if (this.id) this.#element.scrollIntoView();
       else scrollTo(0, 0);
     }
@@ -125,7 +125,13 @@ class App {
       history.replaceState(null, "", "#/");
     }
     const [body, bar] = this.character ? editor(this) : [shelf(this)];
+    const focused = document.activeElement;
     patch(this.#element, h("div", {}, body, h("div", { class: "dock", "data-key": "dock" }, this.#notices(), bar)));
+    if (!focused.isConnected) this.#focusHeading();
+  }
+
+  #focusHeading() {
+    this.#element.querySelector("[data-start]").focus({ preventScroll: true });
   }
 
   #notices() {

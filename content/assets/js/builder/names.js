@@ -1,5 +1,7 @@
 // Names as people type them: the twins of `fold` and `find` in Python.
 
+export { signed } from "../sheet-parts.js";
+
 let spellings = new Map();
 
 export function useSpellings(table) {
@@ -27,8 +29,6 @@ export function find(entries, typed) {
 }
 
 export const count = (number, thing, things = `${thing}s`) => `${number} ${number === 1 ? thing : things}`;
-
-export const signed = (number) => (number > 0 ? `+${number}` : printed(number));
 
 export const printed = (value) => String(value).replace("-", "−");
 

@@ -12,6 +12,7 @@ export class Store {
     this.#game = game;
     this.#prefix = `d6srd:${root.pathname}:${game.tables.id}:character:`;
     addEventListener("storage", ({ key }) => (key === null || key.startsWith(this.#prefix)) && onChangeElsewhere());
+    addEventListener("visibilitychange", onChangeElsewhere); // a phone freezes the tabs that are out of sight
     addEventListener("beforeunload", (event) => this.hasUnsaved && event.preventDefault());
   }
 
