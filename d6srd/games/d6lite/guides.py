@@ -24,6 +24,7 @@ def functions(game: AnyPlayable) -> dict[str, Callable[..., Any]]:
         "contest": lambda mine, theirs, **sides: odds.contest(rules, mine, theirs, **sides)._asdict(),
         "race": lambda mine, theirs: odds.race(odds.contest(rules, mine, theirs)),
         "fight": partial(fight, rules),
+        "boss_capacity": lambda: max((foe.capacity for foe in rules.foes.values()), default=rules.setback_limit),
         "threat": cache(partial(threat, game)),
     }
 

@@ -32,8 +32,8 @@ rules:
     name: Who goes first
     page: combat
     text: >-
-      When it is obvious, as in an ambush, nobody rolls. Otherwise someone rolls for each side, using a Default Roll or
-      the party's average Initiative Roll, and the higher result starts.
+      When it is obvious, as in an ambush, nobody rolls. Otherwise someone rolls for each side, and the higher result
+      starts. They use either the party's average Initiative Roll or a Default Roll.
     aliases: [ambush, surprise, turn order]
   individual-turns:
     name: Individual turns

@@ -46,8 +46,8 @@ rules:
     name: Negative pool
     page: rolling
     text: >-
-      When penalties would leave you no dice, your pool becomes −{first_negative_pool}d{die_sides}: roll that many dice
-      and keep only the lowest.
+      Penalties never leave you with no dice: your pool becomes −{first_negative_pool}d{die_sides} instead. With a
+      negative pool, roll that many dice and keep only the lowest.
     aliases: [zero dice, no dice, keep lowest, negative dice]
     terms: [negative pool, negative pools]
     covers: [first_negative_pool]

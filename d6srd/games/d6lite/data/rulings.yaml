@@ -26,7 +26,7 @@ rulings:
     name: When a pool turns negative
     about: negative-pool
     starred: true
-    question: Does any penalty die at all make a pool negative?
+    question: The text ties the negative pool to your first penalty die. Does any penalty at all bring it on?
     text: No. Penalty dice come off one by one, and a pool turns negative only when it would otherwise be empty.
     why: >-
       The text offers the negative pool in place of a pool of no dice, and the same paragraph has the GM take away just
