@@ -38,8 +38,7 @@ def their_rank_grid(icepool):
 
 
 def our_code_grid():
-    rolls = [Roll(code, domains=1) for code in CODES]
-    return [[odds.contest(GREEN.rules, mine, theirs).win for theirs in rolls] for mine in rolls]
+    return odds.grid(GREEN.rules, CODES, domains=1)
 
 
 def their_code_grid(icepool):

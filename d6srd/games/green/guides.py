@@ -100,7 +100,7 @@ def contest(rules: GreenRules, mine: Typed, theirs: Typed) -> dict[str, Any]:
 
 
 def contest_grid(rules: GreenRules, codes: Sequence[str]) -> list[list[float]]:
-    return [[odds.contest(rules, Roll(mine), Roll(theirs)).success for theirs in codes] for mine in codes]
+    return odds.grid(rules, codes)
 
 
 def attack(rules: GreenRules, mine: Typed, theirs: Typed, weapon: str, armor: Sequence[str] = ()) -> dict[str, Any]:

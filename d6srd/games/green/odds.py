@@ -1,10 +1,10 @@
 """The exact odds of checks, contests, fear and attacks."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from d6srd.dice import DiceCode, overall
 from d6srd.dice.distribution import Distribution
@@ -37,7 +37,7 @@ def throw_cases(pool: Pool) -> tuple[Case, ...]:
     return Case(1 - 1 / len(faces), False, rest + stopped), Case(1 / len(faces), True, rest + exploded)
 
 
-def _together(cases: list[Case] | tuple[Case, ...]) -> Distribution:
+def _together(cases: Sequence[Case]) -> Distribution:
     return cases[0].results if len(cases) == 1 else Distribution.mix((case.chance, case.results) for case in cases)
 
 
@@ -99,8 +99,12 @@ def fear(rules: GreenRules, roll: Roll, rating: str | int) -> Fear:
 
 
 def _over_opponent(rules: GreenRules, mine: Roll, theirs: Roll) -> Iterator[Case]:
-    for me in throw_cases(pool(rules, mine, theirs)):
-        for them in throw_cases(pool(rules, theirs, mine)):
+    return _margins(rules, throw_cases(pool(rules, mine, theirs)), throw_cases(pool(rules, theirs, mine)))
+
+
+def _margins(rules: GreenRules, mine: Sequence[Case], theirs: Sequence[Case]) -> Iterator[Case]:
+    for me in mine:
+        for them in theirs:
             margin = me.results - them.results
             if automatic(rules, me.critical != them.critical):
                 margin = margin.raised_to(1) if me.critical else -(-margin).raised_to(1)
@@ -146,6 +150,17 @@ def contest(rules: GreenRules, mine: Roll, theirs: Roll) -> Contest:
         success=success,
         strong_result=min(strong / decided, success),
     )
+
+
+def grid(rules: GreenRules, codes: Sequence[DiceCode | str], **helps: Any) -> list[list[float]]:
+    """The chance that each code, a row each, succeeds against each of them. Every side has the `helps` of a Roll.
+
+    >>> [[round(chance * 36) for chance in row] for row in grid(rules, ["1d6", "1d6+2"])]
+    [[15, 6], [26, 15]]
+    """
+    sides = [throw_cases(pool(rules, roll, roll)) for roll in (Roll(code, **helps) for code in codes)]
+    rows = ((_together(list(_margins(rules, mine, theirs))) for theirs in sides) for mine in sides)
+    return [[_settled(rules, margin).at_least(margin_to_win(rules)) for margin in row] for row in rows]
 
 
 @dataclass(frozen=True)

@@ -143,3 +143,11 @@ def test_only_the_impossible_is_zero_and_only_the_certain_is_one(rules):
     assert odds.check(rules, Roll("100d6"), 101).success < 1 == odds.check(rules, Roll("100d6", skill=1), 100).success
     never_behind = Roll("1d6", modifier=5), Roll("1d6")
     assert odds.contest(with_options(rules, ties="reroll"), *never_behind).success == 1
+
+
+@given(options)
+@settings(max_examples=10)
+def test_a_grid_holds_the_success_of_each_contest(rules, chosen):
+    rules, codes, helps = with_options(rules, **chosen), ["1d6+2", "3d6"], {"skill": 1, "heroic": True}
+    each = [[odds.contest(rules, Roll(one, **helps), Roll(other, **helps)).success for other in codes] for one in codes]
+    assert odds.grid(rules, codes, **helps) == each
