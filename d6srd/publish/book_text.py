@@ -57,6 +57,8 @@ class BookText:
         for path, body in self.bodies.items():
             for link in body.xpath(".//a[@href]"):
                 _aim(link, path, anchors, project.strings["book_page"])
+            for ink in body.xpath(_of_class("ink")):  # a style sheet does not reach into a chart
+                ink.set("fill", game.rules.color)
             for image in body.xpath(".//img"):
                 self._embed(image, path)
 

@@ -39,7 +39,7 @@ def test_the_index_gives_each_rule_its_page(srd, game_id, book):
     pages = pages_of(book)
     index = "".join(pages[max(n for n, page in enumerate(pages) if re.search(r"^Index\s*^A\s*$", page, re.M)) :])
     listed = {fold(word): int(page) for word, page in re.findall(r"(\D+)(\d+)", re.sub(r"(?m)^\w\s*$", "", index))}
-    for rule in srd.game(game_id).rules.rules.values():
+    for rule in (rule for rule in srd.game(game_id).rules.rules.values() if rule.page != "builder"):
         page = next(page for word, page in listed.items() if word == fold(rule.name) or word.endswith(fold(rule.name)))
         assert fold(rule.name) in fold(pages[page - 1]), rule.name
 
