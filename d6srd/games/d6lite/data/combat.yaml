@@ -45,8 +45,8 @@ rules:
     name: Attacks
     page: combat
     text: >-
-      Roll a fitting skill against your target's skill. If you win, the attack lands and the target gains Setback
-      tokens: {setbacks_per_hit} for each hit.
+      Roll a fitting skill against your target's skill. If you win, the attack lands and adds {setbacks_per_hit} to
+      the target's Setbacks.
     aliases: [attack, hit, damage, defence, defense, dodge, shoot]
     covers: [setbacks_per_hit]
   setbacks:

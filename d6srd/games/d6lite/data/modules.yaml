@@ -19,8 +19,8 @@ rules:
     status: house
     page: gm/modules
     text: >-
-      Gear that you have ready when a fight starts changes your Initiative Roll. Whatever slows you down is also a
-      standing reason for a bonus.
+      Gear that you have ready when a fight starts changes your Initiative Roll. Each piece is also a standing
+      reason for a Condition.
     aliases: [equipment, gear, weapons, items]
     terms: [Equipment module]
 
