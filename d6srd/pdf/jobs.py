@@ -1,5 +1,6 @@
 """Lays out a batch of documents on all cores, or finds them in the cache."""
 
+import gc
 import io
 import multiprocessing
 import os
@@ -106,10 +107,14 @@ def _end_with_parent() -> None:
 def _lay_out(job: Job) -> bytes:
     from d6srd.pdf.layout import lay_out
 
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)  # layout makes millions of objects and keeps them, so collecting is mostly wasted
     try:
         return lay_out(job.html, job.assets, form=job.form, most_pages=job.most_pages)
     except D6srdError as error:
         raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _need_pango() -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
+from d6srd.errors import D6srdError
 from d6srd.games import Game
 from d6srd.games.characters import CreatureFile, SheetValues
 from d6srd.games.playable import AnyPlayable, Playable
@@ -95,6 +96,10 @@ class Downloads:
     def _recipes(self) -> dict[str, _Recipe]:
         recipes: dict[str, _Recipe] = {}
         for each in _offered(self._press):
+            if each.files[PAPERS[0]] in recipes:
+                raise D6srdError(
+                    f"another download is called '{each.kind}'; rename {each.game}/sheets/{each.kind}.html"
+                )
             by_paper = {paper: self._recipe(each, paper) for paper in PAPERS}
             recipes |= {each.files[paper]: recipe for paper, recipe in by_paper.items()}
             if each.preview:

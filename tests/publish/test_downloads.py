@@ -26,6 +26,11 @@ def test_an_authors_forms_are_offered_with_previews(d6srd, tmp_path):
     assert not list((project / "site").rglob("*.pdf"))
 
 
+def test_a_form_may_not_take_a_books_name(d6srd, tmp_path):
+    project = moth_project(tmp_path, {"templates/moths/sheets/rulebook.html": '{% extends "print/form.html" %}'})
+    assert "rename moths/sheets/rulebook.html" in d6srd("build", cwd=project).stderr
+
+
 def test_sheets_are_small_and_no_pdf_borrows_a_font_from_the_system(srd, site):
     for download in catalogue(srd):
         file = site / download["files"]["letter"]
