@@ -1,0 +1,49 @@
+"""The manual's examples run, in a copy of the frozen project, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+import shutil
+
+import pytest
+
+from d6srd.loading import slug
+from tests.fixtures import FROZEN, ROOT
+
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+FENCE = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```$', re.MULTILINE)
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def examples(page):
+    return [fence for fence in FENCE.findall(page.read_text("utf-8")) if fence[1] or fence[0] in ("console", "pycon")]
+
+
+@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+def test_the_examples_give_what_they_show(page, d6srd, tmp_path, monkeypatch, request):
+    monkeypatch.chdir(folder := shutil.copytree(FROZEN, tmp_path / "project"))
+    monkeypatch.setenv("COLUMNS", "80")
+    if 'Path("site/' in page.read_text("utf-8"):
+        (folder / "site").symlink_to(request.getfixturevalue("site"))
+    names = {}
+    for language, title, body in examples(page):
+        if title:
+            (folder / title).write_text(body, "utf-8")
+        elif language == "pycon":
+            test = doctest.DocTestParser().get_doctest(body, names, page.name, str(page), 0)
+            assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
+            names = test.globs
+        else:
+            for command, shown in re.findall(r"^\$ d6srd (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
+                result = d6srd(*shlex.split(command), cwd=folder)
+                assert result.exit_code == 0, result.output
+                assert doctest.OutputChecker().check_output(shown, result.output, FLAGS), result.output
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"(?s)```.*?```|`.*?`", "", page.read_text("utf-8"))
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in map(slug, re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))), anchor
