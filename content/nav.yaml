@@ -1,3 +1,6 @@
 - d6lite
 - green
 - ...
+- downloads.md
+- contribute.md
+- license.md

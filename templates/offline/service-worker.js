@@ -6,13 +6,12 @@ const CACHE = PREFIX + BUILD.version;
 const AT_ONCE = 4; // downloads, so that the reader's own requests still get through
 
 const hashes = new Map(Object.entries(BUILD.hashes));
-const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), root).href;
 
 // With its hash in its key, a file that a new build leaves unchanged is not downloaded again.
-const keyOf = (path) => `${addressOf(path)}?${hashes.get(path)}`;
+const keyOf = (path) => `${root}${path.split("/").map(encodeURIComponent).join("/")}?${hashes.get(path)}`;
 
 async function download(path) {
-  const response = await fetch(addressOf(path).replace(/\/index\.html$/, "/"), { cache: "no-cache" });
+  const response = await fetch(keyOf(path).replace("/index.html?", "/?")); // the hash also gets past stale caches
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return new Response(await response.blob(), response); // a page may not be answered with a redirected response
 }
@@ -52,9 +51,9 @@ async function notFound() {
 }
 
 function respond(event) {
-  const { method, mode } = event.request;
+  const { method, mode, headers } = event.request;
   const url = new URL(event.request.url);
-  if (!["GET", "HEAD"].includes(method) || !url.href.startsWith(root.href)) return;
+  if (!["GET", "HEAD"].includes(method) || headers.has("range") || !url.href.startsWith(root.href)) return;
   const path = decodeURIComponent(url.pathname.slice(root.pathname.length)).replace(/(^|\/)$/, "$1index.html");
   if (hashes.has(path)) {
     event.respondWith(answer(path, event));

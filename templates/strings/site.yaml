@@ -2,6 +2,8 @@
 text_direction: ltr  # or rtl
 skip_to_content: Skip to the content
 menu: Menu
+menu_builder: Characters
+menu_dice: Dice
 close: Close
 games: Games
 dark_mode: Dark mode

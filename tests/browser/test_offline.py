@@ -1,4 +1,5 @@
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -29,7 +30,7 @@ def phone(browser):
 @pytest.fixture
 def moths(tmp_path):
     """A small project, built in its folder `site`."""
-    files = {"content/ćma #1.md": "# Ćma\n", "content/book.pdf": "A big book"}
+    files = {"content/ćma #1.md": "# Ćma\n", "content/book.pdf": "A big book " * 20_000}
     project = Project.open(small_project(tmp_path, files))
     build_site(project, project.root / "site", pdf=False)
     return project
@@ -73,8 +74,9 @@ def test_a_book_is_kept_only_once_it_has_been_opened(phone, moths):
         kept = "caches.keys().then(([name]) => caches.open(name)).then((all) => all.keys()).then((all) => all.length)"
         before = phone.evaluate(kept)
         assert unreachable(phone, ["book.pdf"]) == []
-        phone.wait_for_timeout(100)
-        assert phone.evaluate(kept) == before + 1
+        deadline = time.monotonic() + 10
+        while phone.evaluate(kept) == before:
+            assert time.monotonic() < deadline
     assert unreachable(phone, ["book.pdf", "ćma %231/"]) == []
 
 

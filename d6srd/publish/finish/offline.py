@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import mimetypes
 from pathlib import Path
 
 from d6srd.files import read_text
@@ -9,16 +10,20 @@ from d6srd.project import Project
 from d6srd.publish.output import files_in
 
 WORKER = "service-worker.js"
+SMALL_DOWNLOAD = 150_000  # bytes: sheets, cards and handouts, but not books
 
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
 
-def _can_wait(path: str) -> bool:
+def _can_wait(path: str, size: int) -> bool:
     """What a first visit should not spend a phone's data on. Such a file is kept once it has been opened."""
-    is_sheet = "-sheet-" in path
-    return path.startswith("api/") or (path.endswith((".pdf", ".zip")) and not is_sheet)
+    kind = mimetypes.guess_type(path)[0] or ""
+    is_download = kind in ("application/pdf", "application/zip") or kind.startswith(("audio/", "video/"))
+    is_large = size > SMALL_DOWNLOAD and "-sheet-" not in path
+    is_filled = "-character-" in path  # the builder fills these offline
+    return path.startswith("api/") or (is_download and (is_large or is_filled))
 
 
 def write_service_worker(project: Project, site: Path, *, serving: bool) -> None:
@@ -28,7 +33,7 @@ def write_service_worker(project: Project, site: Path, *, serving: bool) -> None
     build = {
         "version": _digest(json.dumps(hashes).encode()),
         "hashes": hashes,
-        "later": [path for path in hashes if _can_wait(path)],
+        "later": [path for path in hashes if _can_wait(path, (site / path).stat().st_size)],
     }
     script = read_text(project.templates[f"offline/{WORKER}"])
     (site / WORKER).write_text(f"const BUILD = {json.dumps(build)};\n\n{script}", "utf-8")

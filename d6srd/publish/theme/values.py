@@ -12,6 +12,8 @@ from d6srd.publish.pages import Page
 from d6srd.publish.theme.colors import shades, site_color
 from d6srd.publish.theme.webfonts import font_urls
 
+TOOLS = ("builder", "dice")  # the pages that a player keeps going back to, so the drawer has them at its top
+
 
 def _escaped(texts: Mapping[str, Any]) -> dict[str, str]:
     return {key: html.escape(str(text)) for key, text in texts.items()}
@@ -24,8 +26,10 @@ def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
         return pages[path].url if path in pages else ""
 
     def summary(game: Game[Any]) -> dict[str, Any]:
+        tools = ({"label": project.strings[f"menu_{name}"], "url": url(f"{game.id}/{name}.md")} for name in TOOLS)
         return {
             **_escaped({"name": game.rules.name, "version": game.rules.version, "url": url(f"{game.id}/index.md")}),
+            "tools": [_escaped(tool) for tool in tools if tool["url"]],
             "colors": shades(game.rules.color),
             "credits": [_escaped(asdict(credit)) for credit in credits(project, game)],
             "changed": bool(game.changes),

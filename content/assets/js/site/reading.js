@@ -24,7 +24,13 @@ for (const box of all("article :is(.table, table, pre > code)")) widths.observe(
 
 const menu = document.querySelector(".menu");
 menu.addEventListener("click", (event) => event.target.closest("a") && menu.hidePopover());
-menu.addEventListener("toggle", () => menu.querySelector("[aria-current]")?.scrollIntoView({ block: "center" }));
+
+function showCurrentPage() {
+  const below = menu.querySelector("[aria-current]")?.offsetTop;
+  if (below > menu.clientHeight * 0.75) menu.scrollTop = below - menu.clientHeight / 2;
+}
+menu.addEventListener("toggle", showCurrentPage);
+requestAnimationFrame(showCurrentPage);
 
 // <button data-copy="id"> copies that element's text, and shows its `data-copied`.
 for (const button of all("button[data-copy]")) {
