@@ -64,6 +64,11 @@ def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd)
         phone.get_by_role("combobox").fill(rule.name)
         phone.get_by_role("option").first.tap()
         expect(phone.locator(":target")).to_have_id(rule.id)
+        phone.goto(f"{url}{game.id}/builder/")
+        phone.get_by_role("button", name="Random character").tap()
+        with phone.expect_download() as download:
+            phone.get_by_role("button", name="Download PDF").tap()
+        assert download.value.path().read_bytes().startswith(b"%PDF")
 
     assert phone.goto(f"{url}nowhere/").status == 404
 
