@@ -51,7 +51,9 @@ def rule_changes(old: Game[Any], new: Game[Any]) -> Iterator[RuleChange]:
         owners = ((rules, rules.owner(path)) for rules in (new.rules, old.rules))
         entry = next((rules.entries[owner] for rules, owner in owners if owner), None)
         name, status = (entry.name, entry.status) if entry else ("", "")
-        yield RuleChange(new.id, path, _kind(path, was, now), was, now, name, status, new.document.place(path))
+        if (kind := _kind(path, was, now)) == "added" and entry and "status" in now:
+            now["status"] = status  # house rules need not say that theirs is one
+        yield RuleChange(new.id, path, kind, was, now, name, status, new.document.place(path))
 
 
 def raw_changes(game_id: str, old: Document, new: Document) -> Iterator[RuleChange]:

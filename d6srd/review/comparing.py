@@ -9,6 +9,7 @@ from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game
 from d6srd.games.playable import Playable
 from d6srd.project import SETTINGS_FILE, Project
+from d6srd.publish.pages import is_page
 from d6srd.review.changes import Kind, RuleChange, raw_changes, rule_changes
 from d6srd.review.effects import CreatureChange, Move, creature_changes, moves
 from d6srd.review.reach import Reach, Touched, reach, touched
@@ -37,7 +38,8 @@ class Comparison:
     @property
     def wording_only(self) -> bool:
         worded = all(change.kind == "wording" for change in self.changes) and not (self.creatures or self.not_compared)
-        return worded and bool(self.changes or self.files) and all(name.endswith(".md") for name in self.files)
+        only_pages = all(name.startswith("content/") and is_page(name) for name in self.files)
+        return worded and only_pages and bool(self.changes or self.files)
 
 
 def compare(project: Project, base: str) -> Comparison:
@@ -76,7 +78,10 @@ def _compare_versions(found: Comparison, old: Version, new: Version) -> None:
 def _compare_games(found: Comparison, old: Game[Any], new: Game[Any]) -> Touched:
     changes, creatures = list(rule_changes(old, new)), []
     if isinstance(old, Playable) and isinstance(new, Playable):
-        creatures = list(creature_changes(old, new))
+        unreadable = Problems()
+        creatures = list(creature_changes(old, new, unreadable))
+        names = {problem.place.file.name: problem.message for problem in unreadable if problem.place}
+        found.not_compared += [f"{name} can't be read, so it was not compared: {why}." for name, why in names.items()]
     figures = bool(creatures) or any(change.affects_play for change in changes)
     if figures and isinstance(new, Playable):
         carry_on(old, Problems())

@@ -48,10 +48,11 @@ def moves(old: Game[Any], new: Game[Any]) -> list[Move]:
     return sorted(moved, key=lambda move: (move.unit != CHANCE, move.unit, -round(abs(move.new - move.old), 9)))
 
 
-def creature_changes(old: AnyPlayable, new: AnyPlayable) -> Iterator[CreatureChange]:
+def creature_changes(old: AnyPlayable, new: AnyPlayable, unreadable: Problems) -> Iterator[CreatureChange]:
     for folder in FOLDERS:
-        before, after = ({file.id: file for file in readable(game, folder, Problems())} for game in (old, new))
-        for file_id, file in (before | after).items():
+        before, after = ({file.id: file for file in readable(game, folder, unreadable)} for game in (old, new))
+        unknown = {problem.place.file.stem for problem in unreadable if problem.place}
+        for file_id, file in ((key, file) for key, file in (before | after).items() if key not in unknown):
             was_broken, was = _judged(old, before.get(file_id))
             broken, now = _judged(new, after.get(file_id))
             differing = list(differences(was, now)) if was and now else []

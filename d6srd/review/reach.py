@@ -7,6 +7,8 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from d6srd.errors import D6srdError
@@ -14,6 +16,7 @@ from d6srd.games import Game, game_class
 from d6srd.games.playable import Playable
 from d6srd.loading import KeyPath
 from d6srd.project import Project
+from d6srd.publish.books import PAGE_LIMITS, RULEBOOK, in_rulebook
 from d6srd.publish.pages import game_of, is_page, split_front_matter
 from d6srd.review.changes import differences
 from d6srd.review.template_words import Sources, words_in
@@ -49,15 +52,21 @@ class Touched:
     figures: bool = False  # calculators may answer differently
     everything: bool = False
 
+    @cached_property
+    def _holders(self) -> set[str]:
+        return {holder for path in self.paths for holder in _and_its_holders(path)}
+
     def named_in(self, words: set[str]) -> bool:
-        chains = (word + "." for word in words if word.partition(".")[0] == "rules")
-        meets = any(
-            f"{path}.".startswith(chain) or chain.startswith(f"{path}.") for chain in chains for path in self.paths
-        )
-        return self.everything or meets or not self.names.isdisjoint(words)
+        """Whether the words name something changed, something that holds it, or a part of it."""
+        parts = (holder for word in words for holder in _and_its_holders(word))
+        return self.everything or bool(words & self.names or words & self._holders or self.paths.intersection(parts))
 
     def feeds(self, words: set[str]) -> bool:
         return self.figures and any(word.partition(".")[0] in _CALCULATED for word in words)
+
+
+def _and_its_holders(path: str) -> Iterator[str]:
+    return accumulate(path.split("."), "{}.{}".format)
 
 
 def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: bool) -> Touched:
@@ -121,7 +130,7 @@ def _pages_of(project: Project, game_id: str | None) -> Iterator[tuple[str, dict
 
 
 def _books_of(meta: dict[str, Any]) -> list[str]:
-    return [*(["rulebook"] if meta.get("book") is not False else []), *([meta["print"]] if meta.get("print") else [])]
+    return [RULEBOOK] * in_rulebook(meta) + [kind for kind in PAGE_LIMITS if meta.get("print") == kind]
 
 
 def _add_forms(pdfs: Reach, project: Project, game_id: str, sources: Sources, touch: Touched) -> None:

@@ -15,7 +15,7 @@ from d6srd.review.text import as_markdown, located
 from d6srd.review.values import dotted
 
 SHOWN = 10  # lines of a list; more are folded
-FOLDED = 30  # and past these, only counted
+FOLDED = 20  # and past these, only counted
 LONGEST_VALUE = 160  # characters
 CONTEXT = 3  # words on either side of a rewording
 
@@ -55,12 +55,13 @@ def _verdict(found: Comparison) -> Iterator[str]:
     if found.wording_only:
         yield "**Wording only.** No value changes, so no odds, costs, fights or characters do."
     elif not (found.changes or found.creatures or found.not_compared):
-        yield "No rule changes."
+        yield "No rule changes in the data."
 
 
 def _game(found: Comparison, game_id: str) -> Iterator[str]:
     changes = [change for change in found.changes if change.game == game_id]
     if values := [change for change in changes if change.kind not in ("wording", "erratum")]:
+        values.sort(key=lambda change: change.path[:1] == ("rulings",))
         yield from _short(list(map(_row, values)), "| Rule | Old | New |\n|---|---|---|\n", 3 * SHOWN)
     if errata := [change.new for change in changes if change.kind == "erratum" and isinstance(change.new, dict)]:
         yield from _short([f"- Erratum for {_value(each.get('about'))}: {_value(each.get('text'))}" for each in errata])
@@ -109,11 +110,10 @@ def _plain(value: Any) -> str:
 
 def _rewording(old: Any, new: Any) -> str:
     """Of two texts, only the words around those that differ."""
-    if isinstance(old, str) and isinstance(new, str):
-        was, now = old.split(), new.split()
-        if groups := list(SequenceMatcher(None, was, now).get_grouped_opcodes(CONTEXT)):
-            (_, old_start, _, new_start, _), (_, _, old_end, _, new_end) = groups[0][0], groups[-1][-1]
-            old, new = _excerpt(was, old_start, old_end), _excerpt(now, new_start, new_end)
+    was, now = ([] if value is None else _plain(value).split() for value in (old, new))
+    if groups := list(SequenceMatcher(None, was, now).get_grouped_opcodes(CONTEXT)):
+        (_, old_start, _, new_start, _), (_, _, old_end, _, new_end) = groups[0][0], groups[-1][-1]
+        old, new = _excerpt(was, old_start, old_end), _excerpt(now, new_start, new_end)
     return f"“{_value(old)}” to “{_value(new)}”"
 
 
@@ -127,7 +127,8 @@ def _move(move: Move) -> str:
 
 def _creature(each: CreatureChange) -> str:
     figures = [f"{as_markdown(dotted(path))} {_value(old)} to {_value(new)}" for path, old, new in each.differences]
-    details = "; ".join([*map(as_markdown, each.problems[:2]), *figures[:4]])
+    problems = [as_markdown(problem.partition(";")[0]) for problem in each.problems]  # less the advice
+    details = "; ".join([*problems[:2], *figures[:4]])
     more = len(each.problems[2:] + figures[4:])
     head = f"- **{as_markdown(each.name or each.id)}** {_BECOMES.get(each.change, 'changes')}"
     return head + (f": {details}" if details else "") + (f"; and {more} more" if more else "")
@@ -140,12 +141,12 @@ def _outputs(found: Comparison) -> Iterator[str]:
     if lines:
         yield "### Pages and PDFs affected"
         yield "\n".join(lines)
-        yield "This list comes from reading the sources, not from building them. The built site has the last word."
+        yield "These were found by reading the sources, not by building them, so some may come out unchanged."
 
 
 def _reached(what: str, reach: Reach) -> Iterator[str]:
     if reach.affected:
-        yield f"- **{what}**: {_names(reach.affected)}"
+        yield f"- **{what}** that use what changed: {_names(reach.affected)}"
     if reach.possibly:
         yield f"- {what} with calculated figures, which may change: {_names(reach.possibly)}"
 

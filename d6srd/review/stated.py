@@ -66,9 +66,8 @@ def _changed(game: Game[Any], reference: str, was: Fingerprints, now: Fingerprin
     else:
         paths, what = [reference], f"{entry.name} is newly marked as stated by the author, which is the default status"
     erratum = _how_to_add_erratum(game, entry.id if game.rules.anchor(reference) == entry.id else reference, now)
-    message = (
-        f"{what}. If this is our own rule, give '{reference}' `status: house` (or `ruling`). If it is a correction"
-    )
+    status = f"give its entry ({game.document.place(_steps(reference))}) `status: house` or `status: ruling`"
+    message = f"{what}. If this is a rule of our own, {status}. If it is a correction"
     return Problem(f"{message}, {erratum}", game.document.place(_steps(paths[0])))
 
 

@@ -11,7 +11,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u206
 _MARKUP = re.compile(
     r"""[\\`*\[\]|~$@#]
       | (?<![^\W_])_ | _(?![^\W_])  # an underscore inside a word is plain
-      | :(?=\S) | (?<=www)\.        # what GitHub would make a link or an emoji
+      | :(?=[^\s\d]) | (?<=www)\.   # what GitHub would make a link or an emoji
       | (?:^[-+]|(?:(?<=^\d)|(?<=^\d\d))[.)])(?=[\s-])  # or a list
     """,
     re.VERBOSE,

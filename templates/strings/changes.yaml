@@ -12,7 +12,7 @@ left_out: Characters left out
 left_out_why: These ready-made characters and enemies are not legal under the house rules, so this site leaves them out.
 edit_rule: Edit this rule
 edit_page: Edit this page
-edit_page_source: This page is written in
+edit_page_source: "Source of this page:"
 edit_title: Edit a rule on this page
 edit_help: Each link opens the file on GitHub at the right line, where you can propose your change.
 edit_help_no_repository: Each rule is written in one file of this site's source, at the line given.

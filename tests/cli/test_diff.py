@@ -81,10 +81,17 @@ def test_a_tougher_enemy_moves_its_fights(diff, games):
     assert move["new"] < move["old"]
 
 
+def test_a_character_that_cannot_be_read_is_not_taken_for_removed(diff, games):
+    edit(games / "d6lite/characters/ilse-varga.yaml", "skills:", "skils:")
+    report = diff(games, "--json")
+    assert report["characters"] == []
+    assert report["not_compared"][0].startswith("ilse-varga.yaml can't be read")
+
+
 def test_no_change_is_no_change_however_it_is_spelt(diff, games):
     edit(games / "green/rules.yaml", "damage: 2d6+1", "damage: 2D + 1")
     (games / "d6srd.yaml").write_bytes((games / "d6srd.yaml").read_bytes().replace(b"\n", b"\r\n"))
-    assert diff(games).splitlines()[1:] == ["", "No rule changes."]
+    assert diff(games).splitlines()[1:] == ["", "No rule changes in the data."]
 
 
 def test_added_and_removed_entries_a_status_and_an_erratum(diff, moths):

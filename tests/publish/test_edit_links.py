@@ -41,7 +41,7 @@ def test_with_no_repository_the_file_and_line_are_shown(tmp_path):
     page = with_links(project, "content/play.md", '<p><b data-rule="moths/lamps.torch">Torch</b></p>')
     (target,) = pencils(page).values()
     assert page.get_element_by_id(target.removeprefix("#")).text_content() == "Torch data/game.yaml:9"
-    assert page.text_content().endswith("This page is written in content/play.md")
+    assert page.text_content().endswith("Source of this page: content/play.md")
 
 
 def test_a_group_edits_its_house_rules_and_never_what_it_inherits(tmp_path):
