@@ -22,14 +22,14 @@ def book_titles(project: Project, game: Game[Any]) -> dict[str, str]:
     """The title of each book that a game has, by kind."""
     paths = [path for path in project.content if is_page(path) and _belongs(project, game, path)]
     metas = [split_front_matter(project.content[path])[0].data for path in paths]
-    kinds = [RULEBOOK] if any(map(_in_rulebook, metas)) else []
+    kinds = [RULEBOOK] if any(map(in_rulebook, metas)) else []
     kinds += [kind for kind in PAGE_LIMITS if any(meta.get("print") == kind for meta in metas)]
     return {kind: project.strings[f"book_{kind}"] for kind in kinds}
 
 
 def book_job(project: Project, nav: Section, game: Game[Any], kind: str, paper: str) -> Job:
     def chosen(page: Page) -> bool:
-        wanted = _in_rulebook(page.meta) if kind == RULEBOOK else page.meta.get("print") == kind
+        wanted = in_rulebook(page.meta) if kind == RULEBOOK else page.meta.get("print") == kind
         return wanted and _belongs(project, game, page.path)
 
     text = BookText(project, game, list(filter(chosen, nav.pages())), whole=kind == RULEBOOK)
@@ -48,7 +48,7 @@ def _belongs(project: Project, game: Game[Any], path: str) -> bool:
     return path.startswith(f"{game.id}/") or (game_of(project, path) == game.id and not inherited)
 
 
-def _in_rulebook(meta: dict[str, Any]) -> bool:
+def in_rulebook(meta: dict[str, Any]) -> bool:
     return meta.get("book") is not False
 
 

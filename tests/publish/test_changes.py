@@ -2,7 +2,10 @@
 
 from lxml import html
 
-from tests.small_game import small_project
+from d6srd.project import Project
+from d6srd.templating import Templates
+from tests.fixtures import FROZEN
+from tests.small_game import small_project, write_files
 
 ERRATA = """\
 errata:
@@ -49,3 +52,11 @@ def test_house_rules_are_listed_old_and_new(d6srd, tmp_path):
         ["Torch", "In the game", "Removed"],
         ["Neon | *sign*", "—", "Added"],
     ]
+
+
+def test_characters_that_house_rules_make_illegal_are_named_with_the_reason(tmp_path):
+    project = Project.open(FROZEN, [write_files(tmp_path, {"ours.yaml": "d6lite: {starting_cp: 5}"}) / "ours.yaml"])
+    templates = Templates(project, project.game("d6lite"), markdown=True)
+    templates.import_macros("macros")
+    listed = templates.compile("{{ house_changes() }}", tmp_path / "page.md")({})
+    assert "- **Ilse Varga**: these skills cost 6 CP, but the budget is 5.\n- **Nan Ketterly**:" in listed
