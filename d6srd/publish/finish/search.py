@@ -24,6 +24,7 @@ _HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
 _ID = re.compile(r'\bid="([^"]*)"')
 _HOME = re.compile(r'data-rule="([^"/]+)/([^"]+)"')
 _ROW = re.compile(r"<tr>.*?</tr>|<dt>.*?</dd>", re.DOTALL)
+_TABLE = re.compile(r"<table\b.*?</table>", re.DOTALL)
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|span|mark|sup|sub)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 
@@ -70,6 +71,7 @@ def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, An
         rows = [row for row in _ROW.findall(section) if homes(row)] if "data-rule" in section else []
         for row in rows:  # an entry's row is found as that entry, not as part of the section
             section = section.replace(row, "")
+        section = _TABLE.sub("", section) + "".join(_TABLE.findall(section))  # prose makes the better excerpt
         if home := homes(attributes):
             yield entry_record(*home[0], section)
         else:
