@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: site serve test lint pdf-ua
+.PHONY: site serve test lint pdf-ua bench
 
 site: .venv/installed
 	$(BIN)/d6srd build
@@ -22,6 +22,10 @@ lint: .venv/installed-test
 # Needs veraPDF, which conda-forge has.
 pdf-ua: site
 	verapdf --flavour ua1 --format text --verbose site/downloads/*.pdf
+
+bench: .venv/installed-test
+	$(INSTALL) --editable '.[bench]'
+	for topic in $(or $(TOPICS),odds sheets building commands site); do $(BIN)/python -m benchmarks.$$topic || exit; done
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
