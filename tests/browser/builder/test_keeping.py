@@ -141,6 +141,7 @@ def test_two_tabs_keep_each_others_changes(lite, frozen):
     expect(other.button("Setback 1")).to_have_attribute("aria-pressed", "true")
     other.type("Notes", "From the other tab")
     expect(lite.root.get_by_label("Notes")).to_have_value("From the other tab")
+    other.page.close()
     lite.tap("Undo")
     assert lite.export().items() >= {"setbacks": 1, "notes": "From the other tab"}.items()
     lite.leave()

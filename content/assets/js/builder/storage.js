@@ -7,6 +7,7 @@ export class Store {
   #game;
   #prefix;
   #unsaved = new Map();
+  #newest = 0;
 
   constructor(game, onChangeElsewhere) {
     this.#game = game;
@@ -43,7 +44,8 @@ export class Store {
   }
 
   add(character, { backedUp = false } = {}) {
-    const id = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+    this.#newest = Math.max(Date.now(), this.#newest + 1); // ids sort by age, even within one import
+    const id = `${this.#newest.toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
     this.put(id, character, { backedUp });
     navigator.storage?.persist?.().catch(() => {}); // a refusal changes nothing: the page asks for backups anyway
     return id;
