@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urldefrag
-from xml.etree.ElementTree import Element, SubElement
 
 from weasyprint import CSS, HTML
 from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -15,9 +14,9 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from d6srd.errors import D6srdError
 from d6srd.pdf.controls import take_controls
 from d6srd.pdf.dismantling import dismantle
+from d6srd.pdf.tagging import describe_drawings, drop_inner_links, list_definitions
 
 _BASE = "https://assets.invalid/"  # WeasyPrint would open an image at a file: URL by itself
-_SVG = "{http://www.w3.org/2000/svg}"
 _SCALES = (1, 0.94, 0.88, 0.82, 0.76, 0.7)  # any smaller is unreadable, so what still does not fit runs on
 
 
@@ -47,29 +46,18 @@ def lay_out(html: str, assets: Mapping[str, bytes | Path], *, form: bool, most_p
     fetcher, options = _AssetsOnly(assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": form}
     with _logged_warnings() as warnings:
         source = HTML(string=html, base_url=_BASE, url_fetcher=fetcher)
-        _describe_drawings(source.etree_element)
+        describe_drawings(source.etree_element)
         for scale in _SCALES:
             document = source.render(stylesheets=[CSS(string=f":root {{ --scale: {scale} }}")], **options)
             if len(document.pages) <= (most_pages or len(document.pages)):
                 break
-        _drop_inner_links(document)
+        drop_inner_links(document)
+        list_definitions(source.etree_element, document)
         controls = take_controls(document)
         pdf: bytes = document.write_pdf(**options)
     if problems := fetcher.refused or warnings:
         raise D6srdError(*problems)
     return dismantle(pdf, controls).to_json() if form else pdf
-
-
-def _describe_drawings(root: Element) -> None:
-    """A browser reads out an inline drawing's aria-label; WeasyPrint looks only for a title."""
-    for drawing in root.iterfind(f".//{_SVG}svg[@aria-label]"):
-        SubElement(drawing, f"{_SVG}title").text = drawing.get("aria-label")
-
-
-def _drop_inner_links(document: Any) -> None:
-    """WeasyPrint repeats a link for each element inside it, under tags that PDF/UA does not allow for one."""
-    for page in document.pages:
-        page.links = [(*link, box) for *link, box in page.links if box.element_tag.partition(":")[0] == "a"]
 
 
 @contextmanager

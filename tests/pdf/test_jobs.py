@@ -157,6 +157,13 @@ def test_a_link_is_tagged_once_and_a_drawing_is_described(job):
         assert [tag.Alt for tag in parents[0] if tag.S == "/Figure"] == ["A dot"]
 
 
+def test_a_term_grouped_with_its_definition_is_one_list_item(job):
+    (content,) = run_jobs([job("<dl><div><dt>Moth</dt> <dd>A flier</dd></div><div><dt>Bat</dt><dd>A foe</dd></div>")])
+    with pikepdf.open(io.BytesIO(content)) as pdf:
+        (listed,) = pdf.Root.StructTreeRoot.K[0].K
+        assert [(item.S, *(part.S for part in item.K)) for item in listed.K] == [("/LI", "/LBody")] * 2
+
+
 def test_a_build_that_is_killed_while_laying_out_leaves_no_worker(own_cache, tmp_path):
     command = [sys.executable, "-m", "d6srd", "build", moth_project(tmp_path)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as build:
