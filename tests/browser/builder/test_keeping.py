@@ -77,7 +77,7 @@ def test_a_damaged_link_is_refused(lite):
         lite.tap("Dismiss")
     assert lite.shelf() == []
     lite.page.goto(f"d6lite/builder/#/shared/{whole}")
-    expect(lite.root.locator("h2")).to_have_text("Mara")
+    expect(lite.root.locator(".editor h2")).to_have_text("Mara")
 
 
 def test_full_storage_loses_nothing(lite):
