@@ -2,8 +2,10 @@
 
 from tests.fixtures import need_package
 
-_AXE = """async (options) => (await axe.run({ preload: false, resultTypes: ["violations"], ...options }))
-    .violations.flatMap((violation) => violation.nodes.map((node) => `${violation.id}: ${node.target}: ${node.failureSummary}`))"""
+_AXE = """async (options) => {
+    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...options });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
+}"""
 
 _TOO_WIDE = """(width) => document.documentElement.scrollWidth <= width ? [] : ["the page",
     ...[...document.querySelectorAll("body :not(.table *, pre *)")]

@@ -14,6 +14,10 @@ def serving(folder, prefix="/some/srd/", port=0, handler=SimpleHTTPRequestHandle
         def translate_path(self, path):
             return super().translate_path(path.removeprefix(prefix[:-1]) if path.startswith(prefix) else "/outside")
 
+        def send_head(self):
+            del self.headers["If-Modified-Since"]  # it counts whole seconds, and a test can rebuild within one
+            return super().send_head()
+
         def log_message(self, *_):
             pass
 

@@ -14,8 +14,9 @@ from tests.small_game import small_project
 
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((done) => registration.onupdatefound = () => done(registration.installing));
     await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    const worker = await Promise.race([found, new Promise((_, fail) => setTimeout(fail, 10000, "no new worker"))]);
     while (!["activated", "redundant"].includes(worker.state)) await new Promise((done) => worker.onstatechange = done);
     return worker.state;
 }"""

@@ -73,8 +73,8 @@ export class Index {
       if (isDice(typed)) return isDice(word) ? FIT.dice : 0;
       if (wordStem === typedStem) return FIT.form;
       if (word.startsWith(typed)) return FIT.start + (0.1 * typed.length) / word.length;
-      const slipped = (typed.length > 3 && isSlip(typed, word)) || (typedStem.length > 4 && isSlip(typedStem, wordStem));
-      return slipped ? slip : 0;
+      if (typed.length > 3 && isSlip(typed, word)) return slip;
+      return typedStem.length > 4 && isSlip(typedStem, wordStem) ? slip : 0;
     };
 
     const fits = new Map();
