@@ -9,8 +9,9 @@ from d6srd.errors import hint
 from d6srd.games.rules import Rules, value_at
 from d6srd.loading import Fault, KeyPath
 
-_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(:\+)?\}")
+_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(?::(\+|words|[\w ]+/[\w ]+))?\}")
 _NEGATIVE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d)|^)-(?=\d)")
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NEVER_FILLED = ("id", "name", "aliases", "terms")
 
 
@@ -27,6 +28,26 @@ def printed(value: Any) -> str:
     return _NEGATIVE.sub("−", str(value))
 
 
+def words(number: int) -> str:
+    """A count as prose gives it: small ones are spelt out."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else printed(number)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """So many of a thing.
+
+    >>> count(1, "die", "dice"), count(3, "Setback"), count(15, "die", "dice")
+    ('one die', 'three Setbacks', '15 dice')
+    """
+    return f"{words(number)} {one if number == 1 else many or one + 's'}"
+
+
+def _styled(value: Any, style: str | None) -> str:
+    if not (style and isinstance(value, int)):
+        return printed(value)
+    return signed(value) if style == "+" else words(value) if style == "words" else count(value, *style.split("/"))
+
+
 def _follow(rules: Rules, data: dict[str, Any], value: Any, dotted: str) -> Any:
     """The value at a path that may pass through ids: `difficulty.target`, where `difficulty` is `low`."""
     for step in dotted.split("."):
@@ -39,7 +60,8 @@ def _follow(rules: Rules, data: dict[str, Any], value: Any, dotted: str) -> Any:
 def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
     """Fill the sentences in `data`, a dump of `rules`, in place.
 
-    `{damage}` is a key of the same entry, `{difficulties.low.target}` a path from the top, and `{bonus:+}` has a sign.
+    `{damage}` is a key of the same entry, and `{difficulties.low.target}` a path from the top. `{bonus:+}` gives "+2",
+    `{bonus:words}` "two" and `{bonus:die/dice}` "two dice".
     A ruling with `choices` opens with the one that its option selects.
     """
     faults: list[Fault] = []
@@ -50,7 +72,7 @@ def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
             value = _follow(rules, data, data, match[1]) if value is None else value
             if value is None:
                 faults.append(Fault(path, f"{match[0]} names no value{hint(match[1], [*entry, *data])}"))
-            return signed(value) if match[2] and isinstance(value, int) else printed(value)
+            return _styled(value, match[2])
 
         return _PLACEHOLDER.sub(lookup, text)
 

@@ -12,7 +12,7 @@ from d6srd.dice import percent, signed
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.games import Game
-from d6srd.games.wording import printed
+from d6srd.games.wording import count, printed, words
 from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.templating.escaping import as_text
@@ -38,8 +38,8 @@ class Templates:
             lstrip_blocks=True,
             keep_trailing_newline=True,
         )
-        self._jinja.filters.update(percent=percent, signed=signed, printed=printed, slug=slug)
-        self._jinja.globals.update(project_view(project), **(game_view(project, game) if game else {}))
+        self._jinja.filters.update(percent=percent, signed=signed, printed=printed, slug=slug, words=words)
+        self._jinja.globals.update(project_view(project), count=count, **(game_view(project, game) if game else {}))
 
     def provide(self, **names: Any) -> None:
         """Give every template more plain data or functions."""

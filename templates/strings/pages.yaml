@@ -13,3 +13,13 @@ rule: Rule
 more_rulings: Finer points
 to_change: To play it differently, set
 option_values: to one of
+our_reason: our reason
+other_rulings: Other rulings
+means_stated: The author's rule, in our words. The advice and examples around it are ours, and so is any sentence with a badge of its own.
+means_ruling: The original can be read in more than one way, and this is the reading that we chose.
+means_house: The original is silent, so we made something up. None of these has been playtested.
+marked: Our ruling or house rule, where the original is unclear or silent.
+assumes: Rulings behind these odds
+our_addition: Our addition
+our_addition_means: This is not the author's work, and it has not been playtested.
+list_and: and

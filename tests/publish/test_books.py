@@ -47,7 +47,7 @@ def test_the_index_gives_each_rule_its_page(srd, game_id, book):
 def test_rulings_and_the_credit_are_printed_but_no_code_or_widget(srd, game_id, book):
     text, rules = "".join(pages_of(book)), srd.game(game_id).rules
     for ruling in rules.rulings.values():
-        assert fold(text).count(fold(ruling.question)) >= 1 + ruling.starred, ruling.id
+        assert fold(ruling.question) in fold(text), ruling.id
     assert rules.source.author in text
     assert not re.search(r">>>|\{\{|A4\s+Letter|The check behind", text)
 

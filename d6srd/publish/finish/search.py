@@ -16,7 +16,7 @@ SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that
 
 _UNREAD = re.compile(
     r"<(script|style|svg|template|noscript)\b.*?</\1>|<!--.*?-->"
-    r'|<details class="(?:proof|ruling|chart-table)".*?</details>'  # each repeats what is indexed elsewhere
+    r'|<details class="(?:proof|ruling|chart-table)\b.*?</details>'  # each repeats what is indexed elsewhere
     r'|<(a|p|span) class="(?:headerlink|finer-points|badge)\b.*?</\2>',
     re.DOTALL,
 )

@@ -59,7 +59,7 @@ def pages(tmp_path):
 def test_prose_and_tables_follow_house_rules(pages):
     changed = pages({"starting_cp": 37, "die_sides": 20, "setback_limit": 11, "options": {"ties": "reroll"}})
     assert "**37 Character Points**" in changed["quick-start.md"]
-    assert "11&nbsp;Setbacks" in changed["quick-start.md"]
+    assert "11 Setbacks" in changed["quick-start.md"]
     assert "| 1d20 | 5.0% | 50.0% |" in changed["before-you-play.md"]
 
 
