@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -16,6 +17,7 @@ from d6srd.files import write_whole
 MOST_BYTES = 200_000_000
 _LIBRARIES = ("fonttools", "pikepdf", "pillow", "pydyf", "pypdfium2", "weasyprint")
 _SUFFIX = ".d6srd"  # D6SRD_CACHE may name a folder that holds other files
+_stores = count()
 _unsaved: dict[Path, bytes] = {}  # what the folder would not take, for the rest of this run
 
 
@@ -41,8 +43,9 @@ def store(key: str, content: bytes) -> bytes:
         write_whole(_file(key), _digest(key.encode() + content) + content)
     except (OSError, D6srdError):
         _unsaved[_file(key)] = content
-    with suppress(OSError):  # another build may be trimming too
-        _trim(_file(key).parent)
+    if len(content) > MOST_BYTES / 1000 or next(_stores) % 100 == 0:  # a trim reads the whole folder
+        with suppress(OSError):  # another build may be trimming too
+            _trim(_file(key).parent)
     return content
 
 

@@ -42,6 +42,15 @@ def book_job(project: Project, nav: Section, game: Game[Any], kind: str, paper: 
     return replace(job, most_pages=PAGE_LIMITS.get(kind))
 
 
+def printed_outline(section: Section) -> list[Any]:
+    """All that the books take from the pages and their order."""
+    return [
+        [item.title, printed_outline(item)] if isinstance(item, Section) else [item.path, item.meta, item.markdown]
+        for item in section.items
+        if isinstance(item, Section) or in_rulebook(item.meta) or "print" in item.meta
+    ]
+
+
 def _belongs(project: Project, game: Game[Any], path: str) -> bool:
     """A game's books hold its folder's pages, and a one-game project's own pages wherever they are."""
     inherited = path in project.content and not project.owns(project.content[path])

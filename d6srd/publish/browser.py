@@ -2,17 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 
 from d6srd.games.playable import Playable
 from d6srd.project import Project
 
 
-def browser_files(project: Project) -> Iterator[tuple[str, bytes | Path]]:
+def browser_files(project: Project) -> Iterator[tuple[str, bytes]]:
     for game in project.games.values():
         if isinstance(game, Playable):
             tables = {"sheet": game.sheet_tables(), "builder": game.builder_tables(), "dice": game.dice_tables()}
             for name, table in tables.items():
                 yield f"{game.id}/tables/{name}.json", json.dumps(table, separators=(",", ":")).encode()
             if figures := project.templates.get(f"{game.id}/figures.js"):  # the sheets run this same file
-                yield f"{game.id}/js/figures.js", figures
+                yield f"{game.id}/js/figures.js", figures.read_bytes()

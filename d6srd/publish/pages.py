@@ -42,8 +42,12 @@ class Page:
         return str(self.meta.get("title") or (html.unescape(heading[1]) if heading else Path(self.path).stem))
 
 
-Drafts = dict[str, tuple[object, list[Page]]]
-"""By path, what a source held when it was last rendered, and the pages that it gave."""
+Keep = Callable[..., Any]
+"""Calls a function for its plain data, unless it has the result for the same inputs, which follow the function."""
+
+
+def keep_nothing(make: Callable[[], Any], *inputs: Any) -> Any:
+    return make()
 
 
 def is_page(path: str) -> bool:
@@ -57,9 +61,8 @@ def game_of(project: Project, path: str) -> str | None:
     return folder if folder in games else next(iter(games)) if len(games) == 1 else None
 
 
-def render_pages(project: Project, problems: Problems, kept: Drafts | None = None, **names: Any) -> list[Page]:
+def render_pages(project: Project, problems: Problems, keep: Keep = keep_nothing, **names: Any) -> list[Page]:
     """Every page that renders. `names` are given to the pages and their macros."""
-    kept = {} if kept is None else kept
 
     @cache
     def templates(game_id: str | None) -> Templates:
@@ -74,14 +77,13 @@ def render_pages(project: Project, problems: Problems, kept: Drafts | None = Non
     for path, source in project.content.items():
         if is_page(path):
             with problems.gather():
-                inputs = source.read_bytes(), names
-                if path not in kept or kept[path][0] != inputs:
-                    kept[path] = inputs, _render(project, path, source, templates)
-                pages += kept[path][1]
+                pages += _render(project, path, source, templates, lambda make, *inputs: keep(make, names, *inputs))
     return _one_for_each_url(project, pages, problems)
 
 
-def _render(project: Project, path: str, source: Path, templates: Callable[[str | None], Templates]) -> list[Page]:
+def _render(
+    project: Project, path: str, source: Path, templates: Callable[[str | None], Templates], keep: Keep
+) -> list[Page]:
     front, text = split_front_matter(source)
     meta, game, own = front.data, game_of(project, path), project.owns(source)
     if not own and meta.get("inherit") is False:
@@ -89,19 +91,23 @@ def _render(project: Project, path: str, source: Path, templates: Callable[[str 
     if game and not own and project.game(game).changes:
         text = drop_proofs(text)  # their answers were written for the unchanged rules
 
-    if meta.get("jinja") is False or not _JINJA.search(text):
-        made = {path: text}
-    elif "for_each" in meta:
-        template, place = templates(game).compile(text, source), front.place(("for_each",))
-        items = templates(game).items(str(meta["for_each"]), place)
-        if not all(isinstance(item, dict) and "id" in item for item in items):
-            raise D6srdError(Problem("for_each needs a collection of entries, such as rules.spells", place))
-        folder = posixpath.dirname(path)
-        made = {posixpath.join(folder, f"{slug(item['id'])}.md"): template({"item": item}) for item in items}
-    else:
-        made = {path: templates(game).compile(text, source)({})}
+    plain = meta.get("jinja") is False or not _JINJA.search(text)
+    made = {path: text} if plain else keep(lambda: _expand(templates(game), path, front, text), path, meta, text)
     proof = project.strings["proof"]
     return [Page(name, source, game, meta, fold_proofs(body.lstrip("\n"), proof)) for name, body in made.items()]
+
+
+def _expand(templates: Templates, path: str, front: Document, text: str) -> dict[str, str]:
+    """The Markdown of a page with Jinja, or of each page that it stands for, by path."""
+    template = templates.compile(text, front.place().file)
+    if "for_each" not in front.data:
+        return {path: template({})}
+    place = front.place(("for_each",))
+    items = templates.items(str(front.data["for_each"]), place)
+    if not all(isinstance(item, dict) and "id" in item for item in items):
+        raise D6srdError(Problem("for_each needs a collection of entries, such as rules.spells", place))
+    folder = posixpath.dirname(path)
+    return {posixpath.join(folder, f"{slug(item['id'])}.md"): template({"item": item}) for item in items}
 
 
 def split_front_matter(source: Path) -> tuple[Document, str]:

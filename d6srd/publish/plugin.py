@@ -77,11 +77,11 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def _render(self, config: MkDocsConfig) -> Rendered:
         folder = self.config.project or Path(config.config_file_path).parent
         project = Project.open(folder, self.config.house_rules)
-        if not (self.serving and self.reuse and self.reuse.holds_for(project)):
-            self.reuse = Reuse(project)
-        project = self.reuse.project
+        if self.serving:
+            self.reuse = self.reuse if self.reuse and self.reuse.holds_for(project) else Reuse(project)
+            project = self.reuse.project
         later = self.config.pdf and self.serving and "--no-livereload" not in sys.argv  # which skips on_serve
-        rendered = render(project, pdf=self.config.pdf, later=later, kept=self.reuse.drafts, progress=log.info)
+        rendered = render(project, pdf=self.config.pdf, later=later, progress=log.info)
         if later:
             self.downloads = Downloads(project, rendered.nav)
             rendered.files.update(dict.fromkeys(self.downloads.paths, b""))  # MkDocs links only to files that it has
@@ -103,7 +103,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if ours := self.rendered.pages.get(page.file.src_uri):
             page.meta.update(page_values(ours))
-        if self.serving and self.reuse:
+        if self.reuse:
             self.reuse.convert_once(page)
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:

@@ -7,11 +7,13 @@ from pathlib import Path
 from d6srd.errors import Problems
 from d6srd.project import Project
 from d6srd.publish.api import api_files
+from d6srd.publish.books import book_titles, printed_outline
 from d6srd.publish.browser import browser_files
 from d6srd.publish.downloads import Downloads, catalogue
+from d6srd.publish.keeping import Keeper
 from d6srd.publish.links import Homes, find_homes, resolve_links
 from d6srd.publish.navigation import NAV_FILE, Section, navigation
-from d6srd.publish.pages import Drafts, Page, is_page, render_pages
+from d6srd.publish.pages import Keep, Page, is_page, keep_nothing, render_pages
 from d6srd.publish.theme import theme_files
 
 Progress = Callable[[str], None]
@@ -30,39 +32,37 @@ class Rendered:
     files: dict[str, bytes | Path]  # everything else, by path: made here, or to be copied
 
 
-def render_text(project: Project, problems: Problems, *, pdf: bool, kept: Drafts | None = None) -> Rendered:
+def render_text(project: Project, problems: Problems, *, pdf: bool, keep: Keep = keep_nothing) -> Rendered:
     """The pages and assets, as far as they can be rendered. `pdf` says whether pages should offer the PDFs."""
     project.games  # noqa: B018  (unusable data is reported once, not by each page)
-    drafts = render_pages(project, problems, kept, downloads=catalogue(project) if pdf else [])
+    books = [book_titles(project, game) for game in project.games.values() if pdf]
+    drafts = render_pages(project, problems, keep, downloads=keep(lambda: catalogue(project), books) if pdf else [])
     homes = find_homes(drafts, problems)
     pages = {page.path: resolve_links(project, page, homes, problems) for page in drafts}
     files: dict[str, bytes | Path] = {
         path: file for path, file in project.content.items() if not is_page(path) and file.name != NAV_FILE
     }
+    files |= theme_files(project, pages.values())
     nav = navigation(project, list(pages.values()), problems)
     return Rendered(project, pages, nav, {entry: pages[page.path] for entry, page in homes.items()}, files)
 
 
-def generated_files(rendered: Rendered) -> Iterator[tuple[str, bytes | Path]]:
-    """What a site needs besides its pages and PDFs."""
-    yield from theme_files(rendered.project, rendered.pages.values()).items()
+def generated_files(rendered: Rendered) -> Iterator[tuple[str, bytes]]:
+    """The data that a site needs besides its pages and PDFs."""
     yield from browser_files(rendered.project)
     yield from api_files(rendered.project, rendered.pages, rendered.homes)
 
 
-def render(
-    project: Project, *, pdf: bool = True, later: bool = False, kept: Drafts | None = None, progress: Progress = silent
-) -> Rendered:
-    """With `later`, pages offer the PDFs and the caller makes them.
-
-    `kept` holds the pages of an earlier render of the same project.
-    """
+def render(project: Project, *, pdf: bool = True, later: bool = False, progress: Progress = silent) -> Rendered:
+    """With `later`, pages offer the PDFs and the caller makes them."""
     progress("Rendering the pages")
-    problems = Problems()
-    rendered = render_text(project, problems, pdf=pdf, kept=kept)
+    problems, keeper = Problems(), Keeper(project)
+    rendered = render_text(project, problems, pdf=pdf, keep=keeper.data)
     problems.raise_any()
-    rendered.files.update(generated_files(rendered))
+    homes = [[*entry, page.path] for entry, page in rendered.homes.items()]
+    rendered.files.update(keeper.files(lambda: generated_files(rendered), "data", list(rendered.pages), homes))
     if pdf and not later:
         downloads = Downloads(project, rendered.nav)
-        rendered.files.update(downloads.make(downloads.paths, progress))
+        printed = printed_outline(rendered.nav)
+        rendered.files.update(keeper.files(lambda: downloads.make(downloads.paths, progress).items(), "PDFs", printed))
     return rendered

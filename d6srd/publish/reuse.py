@@ -4,8 +4,8 @@ from typing import Any
 
 from mkdocs.structure.pages import Page
 
-from d6srd.project import SETTINGS_FILE, Project
-from d6srd.publish.pages import Drafts
+from d6srd.project import Project
+from d6srd.publish.keeping import Keeper
 from d6srd.publish.site_settings import mkdocs_files
 
 _SET_BY_RENDER = ("content", "toc", "_title_from_render", "present_anchor_ids")
@@ -16,7 +16,6 @@ class Reuse:
 
     def __init__(self, project: Project) -> None:
         self.project, self._state = project, _state(project)
-        self.drafts: Drafts = {}
         self._converted: dict[str, tuple[str | None, dict[str, Any]]] = {}
 
     def holds_for(self, project: Project) -> bool:
@@ -36,6 +35,4 @@ class Reuse:
 
 
 def _state(project: Project) -> object:
-    data = (file for folder in project.data_folders.values() for file in folder.rglob("*"))
-    files = (project.root / SETTINGS_FILE, *mkdocs_files(project), *project.house_rules, *project.templates.values())
-    return project.content, {file: file.read_bytes() for file in (*files, *data) if file.is_file()}
+    return Keeper(project).key, [file.read_bytes() for file in mkdocs_files(project)]

@@ -8,6 +8,7 @@ import pytest
 from lxml import html
 
 from tests.fixtures import edit, run_process
+from tests.pdf.viewing import text
 from tests.small_game import small_project, write_files
 
 
@@ -117,3 +118,41 @@ def test_markup_and_jinja_in_the_data_stay_text(d6srd, project):
     assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
     page = html.parse(project / "site/play/index.html")
     assert page.xpath("string(//*[@id='torch'])") == "<script>x</script> {{ 7*7 }} [a](b.md) | *c*"
+
+
+@pytest.mark.parametrize(
+    ("file", "before", "after"),
+    [
+        (
+            "templates/macros/mine.md",
+            "{% macro motto() %}BEFORE{% endmacro %}",
+            "{% macro motto() %}AFTER{% endmacro %}",
+        ),
+        ("data/more.yaml", "cry: BEFORE", "cry: AFTER"),
+        ("ours.yaml", "moths: {cry: BEFORE}", "moths: {cry: AFTER}"),
+        ("content/motto.md", "# Motto\n\n{{ 'BEFORE' }}", "# Motto\n\n{{ 'AFTER' }}"),
+    ],
+)
+def test_the_cache_never_hides_an_edit_from_a_page_or_a_book(d6srd, tmp_path, file, before, after):
+    files = {
+        "templates/macros/mine.md": "{% macro motto() %}{% endmacro %}",
+        "data/more.yaml": "cry: Light",
+        "ours.yaml": "",
+        "content/motto.md": "# Motto\n\n{{ motto() }} {{ rules.cry }}",
+    }
+    project = small_project(tmp_path, files)
+    for content, word in ((before, "BEFORE"), (after, "AFTER")):
+        write_files(project, {file: content})
+        assert d6srd("build", "--house-rules", "ours.yaml", cwd=project).exit_code == 0
+        assert word in (project / "site/motto/index.html").read_text("utf-8")
+        assert word in text(project / "site/downloads/moths-rulebook-a4.pdf")
+
+
+def test_a_corrupt_cache_changes_nothing(d6srd, project, first_build, tmp_path, monkeypatch):
+    monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))
+    d6srd("build", "--no-pdf", cwd=project)
+    assert (entries := list((tmp_path / "cache").iterdir()))
+    for entry in entries:
+        entry.write_bytes(entry.read_bytes()[:-9] + b"gibberish")
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    assert contents(project / "site") == first_build
