@@ -1,5 +1,7 @@
 """The one exception that d6srd raises for unusable input, and the problems that it carries."""
 
+import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -7,6 +9,14 @@ from difflib import get_close_matches
 from pathlib import Path
 
 LISTED_CHOICES = 14
+COMPARED_CHOICES = 300  # in a longer list, only the names nearest in the alphabet are compared
+
+_CONTROL_CODE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """A user's text with a space for each code that a terminal would obey."""
+    return _CONTROL_CODE.sub(" ", text)
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,7 @@ class Problem:
     place: Place | None = None
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}" if self.place else self.message
+        return printable(f"{self.place}: {self.message}" if self.place else self.message)
 
 
 class D6srdError(Exception):
@@ -69,7 +79,10 @@ def hint(typed: str, choices: Iterable[str]) -> str:
     '; choose from Staff, Shotgun'
     """
     names = {choice.casefold(): choice for choice in choices}
-    few = len(names) <= LISTED_CHOICES
-    if nearest := get_close_matches(typed.casefold()[:100], names, n=1, cutoff=0.6 if few else 0.4):
+    wanted, in_order = typed.casefold()[:100], sorted(names)
+    start = max(bisect(in_order, wanted) - COMPARED_CHOICES // 2, 0) if len(names) > COMPARED_CHOICES else 0
+    compared = in_order[start : start + COMPARED_CHOICES]
+    containing = [name for name in compared if wanted in re.split(r"[\W_]+", name)]
+    if nearest := get_close_matches(wanted, compared, n=1) or containing:
         return f"; did you mean '{names[nearest[0]]}'?"
-    return f"; choose from {', '.join(names.values())}" if names and few else ""
+    return f"; choose from {', '.join(names.values())}" if 0 < len(names) <= LISTED_CHOICES else ""

@@ -1,7 +1,5 @@
 """Draws a report in the terminal. Its words are never read as markup or as control codes."""
 
-import unicodedata
-
 import click
 from rich import box
 from rich.console import Console
@@ -11,10 +9,10 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from d6srd.dice import percent
+from d6srd.errors import printable
 from d6srd.games.reports import Bars, Report, Table
 
 BAR_WIDTH = 30
-_WIDEST = 10_000
 _IN_ASCII = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "x", "‘": "'", "’": "'", "“": '"', "”": '"', "→": "->", "·": "-"}
 )
@@ -36,11 +34,12 @@ def _print(console: Console, report: Report) -> None:
             continue
         if part.title:
             console.print(_text(console, part.title, "bold"))
-        table = _bars(console, part) if isinstance(part, Bars) else _table(console, part)
-        # A grid too wide for the terminal runs past its edge, rather than lose digits.
-        least = console.measure(table, options=console.options.update_width(_WIDEST)).minimum
-        table.width = least if least > console.width else None
-        console.print(table, crop=False)
+        if isinstance(part, Bars):
+            console.print(_bars(console, part))
+        elif all(_is_figure(cell) for row in part.rows for cell in row):
+            console.print(_text(console, _grid(part)), soft_wrap=True)  # past the edge, rather than lose digits
+        else:
+            console.print(_table(console, part))
     if report.notes:
         console.print()
     for note in report.notes:
@@ -49,7 +48,7 @@ def _print(console: Console, report: Report) -> None:
 
 def _text(console: Console, words: str, style: str = "") -> Text:
     """Words as this terminal can show them."""
-    words = "".join(" " if unicodedata.category(mark) == "Cc" and mark != "\n" else mark for mark in words)
+    words = printable(words)
     if console.options.ascii_only:
         words = words.translate(_IN_ASCII)
     return Text(words.encode(console.encoding, "replace").decode(console.encoding), style)
@@ -63,10 +62,21 @@ def _bars(console: Console, bars: Bars) -> RichTable:
     return grid
 
 
+def _is_figure(cell: str) -> bool:
+    return not cell.strip("<>+−-%.0123456789")
+
+
+def _grid(table: Table) -> str:
+    """Figures need no wrapping, and rich would be slow to lay out thousands."""
+    rows = [table.header, *table.rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.rjust, row, widths)) for row in rows)
+
+
 def _table(console: Console, table: Table) -> RichTable:
     drawn = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for index, heading in enumerate(table.header):
-        figures = all(row[index].strip("<>+−-%.0123456789") == "" for row in table.rows)
+        figures = all(_is_figure(row[index]) for row in table.rows)
         drawn.add_column(_text(console, heading), justify="right" if figures else "left", overflow="fold")
     for row in table.rows:
         drawn.add_row(*(_text(console, cell) for cell in row))

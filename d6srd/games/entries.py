@@ -1,11 +1,13 @@
 """The named things of a game. Each has a stable id and says whose rule it is."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from d6srd.loading import Model, Word, fold, slug
+from d6srd.loading.unquoted import evident
 
 Status = Annotated[Literal["stated", "ruling", "house"], Word]
 REMOVED = "removed"  # the fingerprint of an erratum whose entry is no longer in the game
@@ -28,6 +30,10 @@ class OpenEntry(Entry):
     """An entry in an author's own game, with whatever keys that game needs."""
 
     model_config = ConfigDict(extra="allow")
+
+    def model_post_init(self, _: Any) -> None:
+        if extra := self.model_extra:
+            extra.update(evident(extra))
 
 
 class Rule(Entry):
@@ -58,8 +64,12 @@ class Erratum(Model):
 def _with_ids(typed: Any) -> Any:
     if not isinstance(typed, dict):
         return typed
-    if len(ids := [slug(key) for key in typed]) > len(set(ids)):
-        raise ValueError(f"'{max(ids, key=ids.count)}' is given twice, in two spellings; keep one")
+    ids = [slug(key) for key in typed]
+    for key, (id_, count) in zip(typed, Counter(ids).items(), strict=False):
+        if count > 1:
+            raise ValueError(f"'{id_}' is given twice, in two spellings; keep one")
+        if not id_:
+            raise ValueError(f"'{key}' can't be an id; give the entry one with a letter or a digit")
     pairs = zip(ids, typed.values(), strict=True)
     return {id_: {**entry, "id": id_} if isinstance(entry, dict) else entry for id_, entry in pairs}
 
@@ -71,7 +81,11 @@ Collection = Annotated[dict[str, E], BeforeValidator(_with_ids)]
 
 def find(collection: Mapping[str, E], typed: str) -> E | None:
     """The entry that a player means, by id or name, either half of a name like Sword/axe, or an alias."""
-    wanted, entries = fold(typed), collection.values()
-    named = (entry for entry in entries if wanted in (fold(entry.id), fold(entry.name)))
-    known_as = (entry for entry in entries if wanted in map(fold, (*entry.name.split("/"), *entry.aliases)))
-    return next(named, None) or next(known_as, None)
+    wanted = fold(typed)
+    return next((entry for name, entry in spellings(collection) if fold(name) == wanted), None)
+
+
+def spellings(collection: Mapping[str, E]) -> Iterator[tuple[str, E]]:
+    """Each name that finds an entry. Where two entries share one, it finds the earlier in this order."""
+    yield from ((name, entry) for entry in collection.values() for name in (entry.id, entry.name))
+    yield from ((name, entry) for entry in collection.values() for name in (*entry.name.split("/"), *entry.aliases))

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from d6srd.errors import D6srdError, Place, Problem, Problems
-from d6srd.games.references import forget, spell_out_covers
-from d6srd.games.rules import OpenRules, Rules, value_at
+from d6srd.games.house_rules import lay_over, real_changes
+from d6srd.games.rules import OpenRules, Rules, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
 from d6srd.loading import Document, validate
-from d6srd.loading.merging import Change, overlay, read_together
+from d6srd.loading.merging import Change, read_together
 
 R = TypeVar("R", bound=Rules)
 
@@ -44,18 +45,19 @@ class Game(Generic[R]):
     def load(cls, game_id: str, folder: Path, house_rules: Sequence[Document] = ()) -> Self:
         if not (files := data_files(folder)):
             raise D6srdError(Problem(f"the data of '{game_id}' should be here, in .yaml files", Place(folder)))
-        document = written = read_together(files)
-        spell_out_covers(written.data)
-        changes: list[Change] = []
-        for top in house_rules:
-            document, made = overlay(document, top)
-            changes += made
-        forget(document.data, [change.path for change in changes if change.new is None])
-
-        Problems(document.problems(cls.rules_model.slips(written.data, changes))).raise_any()
-        draft = validate(cls.rules_model, document)
+        document = read_together(files)
+        spell_out_covers(document.data)
+        draft, problems, changes = validate(cls.rules_model, document), Problems(), []
+        if house_rules:
+            before = draft.model_dump(mode="json")
+            document, typed = lay_over(document, house_rules, cls.rules_model, problems)
+            try:
+                draft = validate(cls.rules_model, document)
+            except D6srdError as error:
+                raise D6srdError(*problems, *error.problems) from None
+            changes = list(real_changes(typed, before, draft.model_dump(mode="json")))
         data = draft.model_dump(mode="json")
-        Problems(document.problems([*draft.faults(), *fill_wording(draft, data)])).raise_any()
+        Problems([*problems, *document.problems(chain(draft.faults(), fill_wording(draft, data)))]).raise_any()
         for reference in draft.touched_by(changes):
             value_at(data, reference)["status"] = "house"  # a group's change is never passed off as the author's
         return cls(game_id, cast(R, cls.rules_model.model_validate(data)), folder, document, tuple(changes))

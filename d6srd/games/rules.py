@@ -12,6 +12,7 @@ from d6srd.games.sources import Source
 from d6srd.loading import Fault, KeyPath, Model, fold
 from d6srd.loading.document import matching_key
 from d6srd.loading.merging import Change
+from d6srd.loading.unquoted import evident, listed
 
 
 def value_at(data: Any, dotted: str) -> Any:
@@ -23,12 +24,41 @@ def value_at(data: Any, dotted: str) -> Any:
     return data
 
 
-def _is_named(thing: Any) -> bool:
+def key_path(dotted: str) -> KeyPath:
+    return tuple(int(step) if step.isdecimal() else step for step in dotted.split("."))
+
+
+def is_named(thing: Any) -> bool:
     return isinstance(thing, dict) and matching_key(thing, "name") is not None
 
 
-def _is_collection(things: Any) -> bool:
-    return isinstance(things, dict) and any(map(_is_named, things.values())) and not _is_named(things)
+def is_collection(things: Any) -> bool:
+    return isinstance(things, dict) and any(map(is_named, things.values())) and not is_named(things)
+
+
+def typed_entries(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """What may be an entry, in data that is not yet validated."""
+    for things in data.values():
+        if isinstance(things, dict):
+            yield from (thing for thing in things.values() if isinstance(thing, dict))
+
+
+def spell_out_covers(data: dict[str, Any]) -> None:
+    """Replace a cover such as `weapons.*.skill` with each path that it matches."""
+    for entry in typed_entries(data):
+        if isinstance(covers := listed(entry.get("covers")), list):
+            entry["covers"] = []
+            for cover in covers:
+                matches = _matches(data, str(cover).split(".")) if "*" in str(cover) else ()
+                entry["covers"] += [".".join(path) for path in matches] or [cover]
+
+
+def _matches(data: Any, steps: list[str]) -> Iterator[list[str]]:
+    if not steps:
+        yield []
+    elif isinstance(data, dict):
+        for key in (key for key in data if steps[0] in ("*", key)):
+            yield from ([key, *rest] for rest in _matches(data[key], steps[1:]))
 
 
 class Rules(Model):
@@ -94,27 +124,19 @@ class Rules(Model):
         covered = {dotted: reference for reference, entry in self.entries.items() for dotted in entry.covers}
         return {reference: reference for reference in self.entries} | options | covered
 
-    @classmethod
-    def slips(cls, data: dict[str, Any], changes: Iterable[Change]) -> Iterator[Fault]:
-        """What house rules add to `data` that can only be a misspelling: an entry with no name."""
-        for path, old, new in changes:
-            siblings = data.get(str(path[0]), {})
-            added = old is None and len(path) == 2 and isinstance(new, dict) and _is_collection(siblings)
-            if added and not _is_named(new):
-                nearest = hint(str(path[1]), siblings)
-                yield Fault(path, f"there is no '{path[1]}' to change, and a new entry needs a `name`{nearest}")
-
     def faults(self) -> Iterator[Fault]:
         """References that lead nowhere. A game extends this with the checks that span its own entries."""
         about: list[tuple[KeyPath, str]] = [(("rulings", each.id), each.about) for each in self.rulings.values()]
         about += [(("errata", at), each.about) for at, each in enumerate(self.errata) if each.fingerprint != REMOVED]
         for path, name in about:
             if not self.reference(name):
-                yield Fault((*path, "about"), f"no entry has the id '{name}'{hint(name, self._references)}")
+                message = f"no entry has the id '{name}'{hint(name, self._references)}"
+                yield Fault((*path, "about"), message, depends_on=(("*", name.rpartition(".")[2]),))
         data = self.model_dump(mode="json")
         for dotted, reference in self._owners.items():
             if value_at(data, dotted) is None:
-                yield Fault(tuple(reference.split(".")), f"'{reference}' covers '{dotted}', which is not in the data")
+                message = f"'{reference}' covers '{dotted}', which is not in the data"
+                yield Fault(key_path(reference), message, depends_on=(key_path(dotted),))
 
 
 class OpenRules(Rules):
@@ -126,25 +148,7 @@ class OpenRules(Rules):
     @classmethod
     def _find_collections(cls, typed: Any, validate: Any) -> Any:
         rules = validate(typed)
-        found = {name: things for name, things in rules.model_extra.items() if _is_collection(things)}
+        found = {name: things for name, things in rules.model_extra.items() if is_collection(things)}
+        rules.model_extra.update(evident(rules.model_extra))
         rules.model_extra.update(TypeAdapter(dict[str, Collection[OpenEntry]]).validate_python(found))
         return rules
-
-    @classmethod
-    def slips(cls, data: dict[str, Any], changes: Iterable[Change]) -> Iterator[Fault]:
-        """With no model to say which keys are right, a key is a slip if the game itself never uses it there."""
-        yield from super().slips(data, changes)
-        for path, old, new in changes:
-            things = data.get(str(path[0]), {})
-            if old is not None or (len(path) == 1 and _is_collection(new)):
-                continue
-            if len(path) > 1 and _is_collection(things):
-                named = filter(_is_named, things.values())
-                known = [*Rule.model_fields, *Ruling.model_fields, *(key for each in named for key in each)]
-                added = [(*path, key) for key in new] if len(path) == 2 and isinstance(new, dict) else [path[:3]]
-                added = [each for each in added if len(each) == 3]
-            else:
-                known, added = [*cls.model_fields, *data], [path[:1]]
-            for each in added:
-                if not matching_key(known, each[-1]):
-                    yield Fault(each, f"unknown key '{each[-1]}'{hint(str(each[-1]), known)}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from d6srd.games.characters import SheetValues
-from d6srd.games.entries import E, find
+from d6srd.games.entries import E, spellings
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,10 @@ def filled(form: str, fields: Mapping[str, Any], *tables: tuple[Rows, Sequence[S
 
 def by_spelling(collection: Mapping[str, E], figure: Callable[[E], Any]) -> dict[str, Any]:
     """A figure for each name that a player might type, keyed as `spelling` in figures.js keys it."""
-    names = (name for each in collection.values() for name in (each.name, *each.name.split("/"), *each.aliases))
-    return {_spelling(name): figure(entry) for name in names if (entry := find(collection, name))}
+    found: dict[str, E] = {}
+    for name, entry in spellings(collection):
+        found.setdefault(_spelling(name), entry)
+    return {name: figure(entry) for name, entry in found.items()}
 
 
 def _spelling(name: str) -> str:

@@ -8,6 +8,7 @@ from d6srd.dice import signed
 from d6srd.errors import hint
 from d6srd.games.rules import Rules, value_at
 from d6srd.loading import Fault, KeyPath
+from d6srd.loading.document import looked_up
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(?::(\+|words|[\w ]+/[\w ]+))?\}")
 _NEGATIVE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d)|^)-(?=\d)")
@@ -48,13 +49,19 @@ def _styled(value: Any, style: str | None) -> str:
     return signed(value) if style == "+" else words(value) if style == "words" else count(value, *style.split("/"))
 
 
-def _follow(rules: Rules, data: dict[str, Any], value: Any, dotted: str) -> Any:
-    """The value at a path that may pass through ids: `difficulty.target`, where `difficulty` is `low`."""
+def _follow(rules: Rules, data: dict[str, Any], path: KeyPath, dotted: str) -> tuple[Any, KeyPath]:
+    """The value that `dotted` names from `path`, and where it stands or was last sought.
+
+    The way may pass through ids: `difficulty.target`, where `difficulty` is `low`.
+    """
+    value = looked_up(data, path)
     for step in dotted.split("."):
-        if isinstance(value, str) and (reference := rules.reference(value)):
-            value = value_at(data, reference)
-        value = value_at(value, step)
-    return value
+        if isinstance(value, str):
+            if not (reference := rules.reference(value)):
+                return None, ("*", value)
+            value, path = value_at(data, reference), tuple(reference.split("."))
+        value, path = value_at(value, step), (*path, step)
+    return value, path
 
 
 def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
@@ -64,14 +71,13 @@ def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
     `{bonus:words}` "two" and `{bonus:die/dice}` "two dice".
     A ruling with `choices` opens with the one that its option selects.
     """
-    faults: list[Fault] = []
+    unfilled: list[tuple[KeyPath, re.Match[str], tuple[KeyPath, ...]]] = []
 
-    def fill(text: str, entry: dict[str, Any], path: KeyPath) -> str:
+    def fill(text: str, path: KeyPath) -> str:
         def lookup(match: re.Match[str]) -> str:
-            value = _follow(rules, data, entry, match[1])
-            value = _follow(rules, data, data, match[1]) if value is None else value
-            if value is None:
-                faults.append(Fault(path, f"{match[0]} names no value{hint(match[1], [*entry, *data])}"))
+            values, sought = zip(*(_follow(rules, data, start, match[1]) for start in (path[:2], ())), strict=True)
+            if (value := next((each for each in values if each is not None), None)) is None:
+                unfilled.append((path, match, sought))
             return _styled(value, match[2])
 
         return _PLACEHOLDER.sub(lookup, text)
@@ -80,11 +86,13 @@ def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
         entry, path = value_at(data, reference), tuple(reference.split("."))
         for key, text in entry.items():
             if isinstance(text, str) and "{" in text and key not in _NEVER_FILLED:
-                entry[key] = fill(text, entry, (*path, key))
+                entry[key] = fill(text, (*path, key))
         if path[0] == "rulings" and entry["choices"]:
-            choices = {key: fill(text, entry, (*path, "choices", key)) for key, text in entry["choices"].items()}
+            choices = {key: fill(text, (*path, "choices", key)) for key, text in entry["choices"].items()}
             chosen = str(value_at(data, f"options.{entry['option']}")).lower()
             if chosen not in choices:
-                faults.append(Fault((*path, "choices"), f"there is no wording for the choice '{chosen}'; add it"))
+                yield Fault((*path, "choices"), f"there is no wording for the choice '{chosen}'; add it")
             entry.update(choices=choices, text=f"{choices.get(chosen)} {entry['text']}".strip())
-    yield from faults
+    for at, match, sought in unfilled:
+        advice = hint(match[1], [*looked_up(data, at[:2]), *data])
+        yield Fault(at, f"{match[0]}, in the {at[2]} of '{at[1]}', names no value{advice}", depends_on=sought)

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple
 
 from d6srd.errors import Place, Problem
-from d6srd.loading.names import fold
+from d6srd.loading.names import fold, slug
 
 KeyPath = tuple[str | int, ...]
+
+MOST_PROBLEMS = 100  # reported for one document at a time
 
 
 class Fault(NamedTuple):
@@ -16,13 +19,31 @@ class Fault(NamedTuple):
     path: KeyPath
     message: str
     rule: str = ""
+    depends_on: tuple[KeyPath, ...] = ()  # other values that may be the cause; a step of * stands for any key
+
+
+def _overlap(path: KeyPath, pattern: KeyPath) -> bool:
+    """Whether one is the other, or lies inside it."""
+    return all(wanted == "*" or fold(step) == fold(wanted) for step, wanted in zip(path, pattern, strict=False))
 
 
 def matching_key(mapping: Iterable[str], typed: str | int) -> str | None:
     """The key that `typed` means, however it is spelt."""
     if str(typed) in mapping:
         return str(typed)
-    return next((key for key in mapping if fold(key) == fold(typed)), None)
+    if (as_id := slug(str(typed))) in mapping:  # spares a search of a long collection
+        return as_id
+    wanted = fold(typed)
+    return next((key for key in mapping if fold(key) == wanted), None)
+
+
+def looked_up(data: Any, path: KeyPath) -> Any:
+    """The value at a path in plain data, however its keys are spelt, or None."""
+    for step in path:
+        if isinstance(data, list):
+            data = {str(index): item for index, item in enumerate(data)}
+        data = data.get(matching_key(data, step)) if isinstance(data, dict) else None
+    return data
 
 
 @dataclass
@@ -30,6 +51,7 @@ class Document:
     data: Any
     places: dict[KeyPath, Place]
     blanks: set[KeyPath] = field(default_factory=set)  # keys with nothing after them, as opposed to `null`
+    overlaid: dict[KeyPath, Place] = field(default_factory=dict)  # where another document changed or removed a value
 
     def place(self, path: KeyPath = ()) -> Place:
         """Where the value at `path` stands, or the nearest value that holds it."""
@@ -46,10 +68,32 @@ class Document:
                 place = self.places.get(found, place)
         return place
 
+    def holds(self, path: KeyPath) -> bool:
+        """Whether the key at `path` was written, even with no value."""
+        holder = looked_up(self.data, path[:-1])
+        return isinstance(holder, dict) and matching_key(holder, path[-1]) is not None
+
     def problems(self, faults: Iterable[Fault]) -> list[Problem]:
-        return [Problem(fault.message, self.place(fault.path)) for fault in faults]
+        return first_problems(Problem(fault.message, self._line_to_mend(fault)) for fault in faults)
+
+    def _line_to_mend(self, fault: Fault) -> Place:
+        """The fault's own line, unless that is as it was and an overlay changed what it depends on."""
+        place = self.place(fault.path)
+        if any(place.file == each.file for each in self.overlaid.values()):
+            return place
+        suspects = (fault.path, *fault.depends_on)
+        causes = (at for suspect in suspects[::-1] for path, at in self.overlaid.items() if _overlap(path, suspect))
+        return next(causes, place)
 
     def part(self, key: str) -> "Document":
         """The document under one top-level key."""
         places = {path[1:]: place for path, place in self.places.items() if path[:1] == (key,)}
         return Document(self.data[key], places, {path[1:] for path in self.blanks if path[0] == key})
+
+
+def first_problems(problems: Iterable[Problem]) -> list[Problem]:
+    """As many as anyone will read. The rest are never worked out, since each suggestion takes time."""
+    found = list(islice(problems, MOST_PROBLEMS + 1))
+    if len(found) > MOST_PROBLEMS:
+        found[-1] = Problem(f"there are more problems than these {MOST_PROBLEMS}; mend them first", found[-1].place)
+    return found

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
-from d6srd.loading.document import Document, KeyPath, matching_key
+from d6srd.loading.document import Document, Fault, KeyPath
+from d6srd.loading.names import fold
 from d6srd.loading.reader import read
+from d6srd.loading.unquoted import is_word
 
 
 class Change(NamedTuple):
@@ -21,7 +23,9 @@ class Change(NamedTuple):
 def read_mapping(file: Path) -> Document:
     document = read(file)
     if not isinstance(document.data, dict):
-        raise D6srdError(Problem("this file should hold `key: value` lines", Place(file)))
+        raise D6srdError(
+            Problem("this file should hold `key: value` lines, with a space after each colon", Place(file))
+        )
     return document
 
 
@@ -50,46 +54,46 @@ def _join(whole: dict[str, Any], part: dict[str, Any], path: KeyPath) -> Iterato
             yield (*path, key)
 
 
-def overlay(base: Document, top: Document) -> tuple[Document, list[Change]]:
-    """`top` laid over `base`: maps merge, lists and plain values replace, and `null` removes."""
-    merged = Document(deepcopy(base.data), dict(base.places))
-    changes: list[Change] = []
-    problems = Problems()
+def overlay(base: Document, top: Document, problems: Problems) -> tuple[Document, list[Change]]:
+    """`top` laid over `base`: maps merge, lists and plain values replace, and `null` removes.
 
-    def lay(under: dict[str, Any], over: dict[str, Any], path: KeyPath, typed_path: KeyPath) -> None:
-        seen = set()
+    What can't be laid is left out, and joins the `problems`.
+    """
+    merged = Document(deepcopy(base.data), dict(base.places), overlaid=dict(base.overlaid))
+    changes: list[Change] = []
+
+    def lay(under: dict[str, Any], over: dict[str, Any], path: KeyPath, typed_path: KeyPath) -> Iterator[Fault]:
+        keys, seen = {fold(key): key for key in under}, set()
         for typed, new in over.items():
-            key = matching_key(under, typed) or typed
+            key = typed if typed in under else keys.setdefault(fold(typed), typed)
             here, typed_here, old = (*path, key), (*typed_path, typed), under.get(key)
             if key in seen:
-                problems.append(Problem(f"'{key}' is given twice, in two spellings; keep one", top.place(typed_here)))
+                yield Fault(typed_here, f"'{key}' is given twice, in two spellings; keep one")
             elif isinstance(old, dict) and isinstance(new, dict):
                 merged.places[here] = top.place(typed_here) if path else merged.places[here]
-                lay(old, new, here, typed_here)
-            elif new is None and (problem := _bad_removal(top, typed_here, under)):
-                problems.append(problem)
-            elif new != old and typed_here not in top.blanks:
-                under[key] = new
+                yield from lay(old, new, here, typed_here)
+            elif typed_here in top.blanks:
+                if path or not isinstance(old, dict):  # a heading with nothing under it changes nothing
+                    yield Fault(typed_here, f"'{typed}' has no value; give it one, or write null to remove it")
+            elif _removes(new, old) and key not in under:
+                yield Fault(typed_here, f"there is no '{typed}' to remove{hint(typed, under)}")
+            elif _removes(new, old):
+                changes.append(Change(here, under.pop(key), None))
+                merged.overlaid[here] = top.place(typed_here)
+            elif new != old:
+                under[key] = deepcopy(new)
                 changes.append(Change(here, old, new))
+                merged.overlaid[here] = top.place(typed_here)
                 _move_places(merged, here, top, typed_here)
-                if new is None:
-                    del under[key]
-                    merged.places[path] = top.place(typed_here)  # where "is missing" should point
             seen.add(key)
 
-    lay(merged.data, top.data, (), ())
-    problems.raise_any()
+    problems += top.problems(lay(merged.data, top.data, (), ()))
     return merged, changes
 
 
-def _bad_removal(top: Document, path: KeyPath, under: dict[str, Any]) -> Problem | None:
-    key = matching_key(under, path[-1])
-    if key is None:
-        return Problem(f"there is no '{path[-1]}' to remove{hint(str(path[-1]), under)}", top.place(path))
-    # A heading with nothing under it changes nothing; deeper down, an empty value may or may not mean "remove".
-    if path in top.blanks and not (len(path) == 1 and isinstance(under[key], dict)):
-        return Problem(f"'{path[-1]}' has no value; give it one, or write null to remove it", top.place(path))
-    return None
+def _removes(new: Any, old: Any) -> bool:
+    """`None` may be meant as text, but not in place of an entry or a list."""
+    return new is None or is_word(new, "null") or (is_word(new, "none") and isinstance(old, dict | list))
 
 
 def _move_places(merged: Document, path: KeyPath, top: Document, typed_path: KeyPath) -> None:

@@ -20,7 +20,7 @@ def _words(name: object) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFKC", str(name)).lower())
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=2**16, typed=True)
 def fold(name: str | int) -> str:
     """The form in which two spellings of one name are equal.
 

@@ -11,6 +11,8 @@ import yaml
 
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.loading.document import Document, KeyPath
+from d6srd.loading.typing_slips import Slips
+from d6srd.loading.unquoted import Unquoted
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 32
@@ -20,6 +22,7 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 # Only numbers that print back as they were typed, so that 007 and 1.10 survive as names and versions.
 _NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{0,5}[1-9]|\.0)?")
 _SURROGATE_PAIR = re.compile(rb"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_SPACING = re.compile(rb"(?:^|[:-])(?: |\xc2\xa0)+", re.MULTILINE)  # chats and word processors use no-break spaces
 _CURLY_QUOTED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 
 
@@ -41,30 +44,29 @@ def parse(source: bytes, file: Path) -> Document:
         raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes; split it", Place(file)))
     if file.suffix.lower() == ".json":  # JSON escapes an emoji as two halves, which YAML refuses
         source = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%b"' % pair[0]).encode(), source)
+    source = _SPACING.sub(lambda spaces: spaces[0].replace(b"\xc2\xa0", b" "), source)
+    slips = Slips(source)
     try:
-        return _Reader(yaml.parse(source, yaml.CSafeLoader), file).document()
+        return _Reader(yaml.parse(source, yaml.CSafeLoader), file, slips).document()
     except yaml.MarkedYAMLError as error:
-        raise D6srdError(_syntax_problem(error, source, file)) from None
+        message, mark = slips.behind_error(error)
+        raise D6srdError(Problem(message, _place(file, mark))) from None
     except yaml.reader.ReaderError as error:
         place = Place(file, source.count(b"\n", 0, error.position) + 1)
         raise D6srdError(Problem(f"this is not UTF-8 text ({error.reason}); save it as UTF-8", place)) from None
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, source: bytes, file: Path) -> Problem:
-    line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
-    if re.match(rb" *\t", b"".join(source.splitlines()[line : line + 1])):
-        message = "this line is indented with a tab; use spaces"
-    else:
-        begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        message = f'{error.problem}{begun}; check the indentation, and put text that holds : # [ or {{ in "quotes"'
-    return Problem(message, Place(file, line + 1, column + 1))
+def _place(file: Path, mark: yaml.Mark | None) -> Place:
+    return Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
 
 
 def _text(event: yaml.ScalarEvent) -> str:
     text = unicodedata.normalize("NFC", event.value)
-    if not event.style and (quoted := _CURLY_QUOTED.fullmatch(text)):  # a word processor curled the quotes
+    if event.style:
+        return text
+    if quoted := _CURLY_QUOTED.fullmatch(text):  # a word processor curled the quotes
         return quoted[1] or quoted[2] or ""
-    return text
+    return Unquoted(text)
 
 
 def _scalar(event: yaml.ScalarEvent) -> Any:
@@ -77,9 +79,10 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any], file: Path) -> None:
+    def __init__(self, events: Iterator[Any], file: Path, slips: Slips) -> None:
         self.events = events
         self.file = file
+        self.slips = slips
         self.found = Document({}, {(): Place(file)})
         self.anchors: dict[str, Any] = {}
         self.values = 0
@@ -104,20 +107,22 @@ class _Reader:
         self.count(event, len(path))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
+            self.refuse(event, None if event.style else self.slips.in_text(event))
             value = _scalar(event)
             if path and value is None and not event.value:
                 self.found.blanks.add(path)
         else:
-            value = self.mapping(path) if isinstance(event, yaml.MappingStartEvent) else self.sequence(path)
+            value = self.mapping(event, path) if isinstance(event, yaml.MappingStartEvent) else self.sequence(path)
         if event.anchor:
             self.anchors[event.anchor] = value
         return value
 
-    def mapping(self, path: KeyPath) -> dict[str, Any]:
+    def mapping(self, start: yaml.MappingStartEvent, path: KeyPath) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be plain text; put text that starts with { or [ in quotes")
+            self.refuse(event, None if event.style else self.slips.in_text(event))
             key = _text(event).strip()
             if key == "<<":
                 raise self.error(event, "merge keys (<<) are not read; write the values out")
@@ -126,6 +131,8 @@ class _Reader:
                 raise self.error(event, f"'{key}' is given twice, first on line {first}; keep one")
             self.found.places[*path, key] = self.place(event)
             mapping[key] = self.value(next(self.events), (*path, key))
+            if start.flow_style and (*path, key) in self.found.blanks:
+                self.refuse(event, self.slips.in_lone_key(event))
         return mapping
 
     def sequence(self, path: KeyPath) -> list[Any]:
@@ -152,7 +159,11 @@ class _Reader:
             raise self.error(event, f"the file holds more than the limit of {MOST_VALUES:,} values, aliases included")
 
     def place(self, event: Any) -> Place:
-        return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        return _place(self.file, event.start_mark)
+
+    def refuse(self, event: Any, slip: str | None) -> None:
+        if slip:
+            raise self.error(event, slip)
 
     def error(self, event: Any, message: str) -> D6srdError:
         return D6srdError(Problem(message, self.place(event)))

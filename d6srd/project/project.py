@@ -11,7 +11,7 @@ from d6srd.games import BUILT_IN, Game, game_class
 from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.loading import Document, Fault, validate
-from d6srd.loading.document import matching_key
+from d6srd.loading.document import first_problems, matching_key
 from d6srd.loading.merging import read_mapping, read_together
 from d6srd.project.repository import addresses
 from d6srd.project.settings import INSTALLED, SETTINGS_FILE, SRD, Settings
@@ -99,7 +99,11 @@ class Project:
     def _house_rules(self) -> list[tuple[str, Document]]:
         parts, problems = [], Problems()
         known = [*self.data_folders, *BUILT_IN]
-        for document in map(read_mapping, self.house_rules):
+        documents = []
+        for file in self.house_rules:
+            with problems.gather():
+                documents.append(read_mapping(file))
+        for document in documents:
             for key, value in document.data.items():
                 game_id, place = matching_key(known, key), document.place((key,))
                 if game_id is None:
@@ -108,7 +112,7 @@ class Project:
                     parts.append((game_id, document.part(key)))
                 elif value is not None:
                     problems.append(Problem(f"'{key}' should hold `key: value` lines, indented below it", place))
-        problems.raise_any()
+        Problems(first_problems(problems)).raise_any()
         return parts
 
     @cached_property

@@ -66,5 +66,5 @@ def _values(start: Start) -> dict[str, str]:
         reserved = (*BUILT_IN, "", "api", "assets", "downloads", "macros", "print", "rules", "strings", "theme")
         return values | {"GAME": f"{game_id}-game".lstrip("-") if game_id in reserved else game_id}
     game = Project.open(SRD).game(start.base)
-    options = yaml.safe_dump({"options": game.document.data["options"]}, sort_keys=False).splitlines()
+    options = yaml.safe_dump(game.rules.model_dump(mode="json", include={"options"}), sort_keys=False).splitlines()
     return values | {"GAME": game.id, "OPTIONS": "\n".join(f"#  {line}" for line in options)}

@@ -54,7 +54,7 @@ class Version:
             document = read_together(files)
             for house_rules in map(read_mapping, self.project.house_rules):
                 if (key := matching_key(house_rules.data, game_id)) and isinstance(house_rules.data[key], dict):
-                    document, _ = overlay(document, house_rules.part(key))
+                    document, _ = overlay(document, house_rules.part(key), Problems())
         except D6srdError:
             return None
         return document

@@ -1,7 +1,7 @@
 """The command-line parameters of a roll, and the question that they ask."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import click
@@ -24,7 +24,8 @@ class _Signed(click.IntRange):
         return super().convert(value, param, ctx)
 
 
-_NUMBER = {"type": _Signed(-MOST_MODIFIER, MOST_MODIFIER), "default": 0, "metavar": "N"}
+_OF_AN_ATTACK = {"weapon", "armor", "damage_modifier"}
+_NUMBER: dict[str, Any] = {"type": _Signed(-MOST_MODIFIER, MOST_MODIFIER), "default": 0, "metavar": "N"}
 _EACH_SIDE: dict[str, tuple[str, dict[str, Any]]] = {
     "domains": ("The Domains that apply.", {"type": click.IntRange(0, BOTH_DOMAINS), "default": 0, "metavar": "N"}),
     "skill": ("The rank of a skill that applies.", {"type": int, "default": 0, "metavar": "RANK"}),
@@ -41,6 +42,7 @@ PARAMETERS: Sequence[click.Parameter] = (
     click.Option(["--vs"], metavar="CODE", help="A contest against these dice."),
     click.Option(["--weapon"], metavar="NAME|CODE", help="The contest is an attack with this weapon."),
     click.Option(["--armor", "--armour", "--vs-armor"], multiple=True, metavar="NAME", help="The defender wears this."),
+    click.Option(["--damage-modifier"], help="A flat bonus or penalty to an attack's damage, such as fear.", **_NUMBER),
     *(click.Option([f"--{name}"], help=text, **kind) for name, (text, kind) in _EACH_SIDE.items()),
     *(click.Option([f"--vs-{name}"], help="For the other side.", **kind) for name, (_, kind) in _EACH_SIDE.items()),
 )
@@ -64,15 +66,14 @@ def question(rules: GreenRules, options: Mapping[str, Any]) -> Question:
     if len(kinds := [f"--{name}" for name in ("difficulty", "fear", "vs") if name in given]) > 1:
         raise D6srdError(f"{' and '.join(kinds)} are different kinds of roll; give one")
     for name in given:
-        if "vs" not in given and name.startswith(("vs_", "weapon", "armor")):
+        if "vs" not in given and name.startswith(("vs_", *_OF_AN_ATTACK)):
             raise D6srdError(f"--{name.replace('_', '-')} is for a contest; give the other side's dice with --vs")
-    attacks = "weapon" in given or "armor" in given
     return Question(
         _roll(given["code"], given, ""),
         difficulty=given.get("difficulty"),
         fear=given.get("fear"),
         theirs=_roll(given["vs"], given, "vs_") if "vs" in given else None,
-        weapon=weapon_named(rules, given.get("weapon", rules.combat.unarmed)) if attacks else None,
+        weapon=_weapon(rules, given) if given.keys() & _OF_AN_ATTACK else None,
         worn=armor_named(rules, given.get("armor", ())),
     )
 
@@ -80,6 +81,12 @@ def question(rules: GreenRules, options: Mapping[str, Any]) -> Question:
 def _roll(code: str, given: Mapping[str, Any], prefix: str) -> Roll:
     names = (name.replace("-", "_") for name in _EACH_SIDE)
     return Roll(DiceCode.parse(code), **{name: given[prefix + name] for name in names if prefix + name in given})
+
+
+def _weapon(rules: GreenRules, given: Mapping[str, Any]) -> Weapon:
+    weapon = weapon_named(rules, given.get("weapon", rules.combat.unarmed))
+    damage = replace(weapon.damage, pips=weapon.damage.pips + given.get("damage_modifier", 0))
+    return weapon.model_copy(update={"damage": damage})
 
 
 def weapon_named(rules: GreenRules, typed: str) -> Weapon:
@@ -93,7 +100,7 @@ def weapon_named(rules: GreenRules, typed: str) -> Weapon:
 
 def armor_named(rules: GreenRules, names: Sequence[str]) -> list[Armor]:
     worn = []
-    for typed in names:
+    for typed in (name for each in names for name in each.split(",")):
         if not (piece := find(rules.armor, typed)):
             raise D6srdError(unknown("armor", typed, rules.armor))
         worn.append(piece)

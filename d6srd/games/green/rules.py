@@ -1,17 +1,16 @@
 """The shape of Project Green's data, and the checks that span it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from itertools import accumulate
 
 from d6srd.errors import hint
 from d6srd.games.entries import Collection, Entry
 from d6srd.games.green import values
 from d6srd.games.green.entries import Armor, Characteristic, Difficulty, Maneuver, Paired, Skill, Weapon
 from d6srd.games.green.ideas import Ideas
-from d6srd.games.rules import Rules, value_at
-from d6srd.loading import Fault, KeyPath
-from d6srd.loading.merging import Change
+from d6srd.games.rules import Rules, key_path, value_at
+from d6srd.loading import Fault
 
 MOST_CAP_DICE = 10  # the sheets and the builder list every code up to the cap
 
@@ -53,21 +52,15 @@ class GreenRules(Rules):
         """
         return {each.id: each for skill in self.skills.values() for each in skill.by_family()}
 
-    @classmethod
-    def slips(cls, data: dict[str, Any], changes: Iterable[Change]) -> Iterator[Fault]:
-        """The chapters are built round the named rules, so house rules may not remove one."""
-        yield from super().slips(data, changes)
-        for path, _, new in changes:
-            if path[0] == "rules" and len(path) <= 2 and new is None:
-                yield Fault(path, f"'{path[-1]}' can't be removed, as the chapters need it; reword the `text` instead")
-
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         data = self.model_dump(mode="json")
         for dotted, kind, known in self._mentions():
             if (name := value_at(data, dotted)) is not None and name not in known:
                 advice = hint(name, known) or "; name another"
-                yield Fault(_path(dotted), f"'{dotted}' needs the {kind} '{name}', which these rules lack{advice}")
+                message = f"'{dotted}' needs the {kind} '{name}', which these rules lack{advice}"
+                ids = accumulate(name.split("-"), "{}-{}".format)  # a family's id starts with its skill's
+                yield Fault(key_path(dotted), message, depends_on=tuple(("*", each) for each in ids))
         yield from self._creation_faults()
         yield from self._track_faults()
         yield from self._price_faults()
@@ -87,8 +80,8 @@ class GreenRules(Rules):
         yield from ((dotted, "Trait", self.traits) for dotted in traits)
         yield from ((dotted, "skill", self.learnable) for dotted in skills)
         yield from ((dotted, "difficulty", self.difficulties) for dotted in difficulties)
-        for piece in self.armor:
-            yield f"armor.{piece}.drawback.rolls", "Trait or skill", {**self.traits, **self.learnable}
+        rolled = {**self.traits, **self.learnable}
+        yield from ((f"armor.{piece}.drawback.rolls", "Trait or skill", rolled) for piece in self.armor)
         yield "combat.unarmed", "weapon", self.weapons
 
     def _creation_faults(self) -> Iterator[Fault]:
@@ -96,31 +89,35 @@ class GreenRules(Rules):
         creation = self.creation
         if not 0 <= creation.cap.pips < creation.pips_per_die or creation.cap.dice > MOST_CAP_DICE:
             limits = f"at most {MOST_CAP_DICE} dice, and from 0 to {creation.pips_per_die - 1} pips"
-            yield Fault(("creation", "cap"), f"the cap is {creation.cap}; give it {limits}")
+            yield Fault(
+                ("creation", "cap"), f"the cap is {creation.cap}; give it {limits}", depends_on=(("creation",),)
+            )
         room = (creation.cap.dice - creation.starting_dice) * creation.pips_per_die + creation.cap.pips
         if creation.dice * creation.pips_per_die > room * len(self.traits):
             message = f"{creation.dice} dice don't fit under a cap of {creation.cap}; give fewer, or raise the cap"
-            yield Fault(("creation", "dice"), message)
+            yield Fault(("creation", "dice"), message, depends_on=(("traits",), ("creation",)))
         for key in ("domains", "characteristics"):
             most = len({each.pair or (each.id,) for each in getattr(self, key).values()})
             if getattr(creation, key) > most:
-                yield Fault(("creation", key), f"only {most} {key} can be taken together; ask for no more than that")
+                message = f"only {most} {key} can be taken together, so `creation` may ask for no more than that"
+                yield Fault(("creation", key), message, depends_on=((key,),))
 
     def _track_faults(self) -> Iterator[Fault]:
-        for dotted, penalties, wanted in (
-            ("options.wound_penalties", self.options.wound_penalties, self.hit_points.boxes - 2),
-            ("psychic_points.penalties", self.psychic_points.penalties, self.psychic_points.boxes - 1),
+        for dotted, penalties, track, wanted in (
+            ("options.wound_penalties", self.options.wound_penalties, "hit_points", self.hit_points.boxes - 2),
+            (
+                "psychic_points.penalties",
+                self.psychic_points.penalties,
+                "psychic_points",
+                self.psychic_points.boxes - 1,
+            ),
         ):
             if len(penalties) != wanted:
-                message = f"give one penalty for each of the {wanted} boxes before KO, not {len(penalties)}"
-                yield Fault(_path(dotted), message)
+                message = f"give '{dotted}' one penalty for each of the {wanted} boxes before KO, not {len(penalties)}"
+                yield Fault(key_path(dotted), message, depends_on=((track, "boxes"),))
 
     def _price_faults(self) -> Iterator[Fault]:
         *edges, last = (band.up_to for band in self.xp.hit_point_bands)
         if last is not None or edges != sorted(set(filter(None, edges))):
             message = "each band needs a higher `up_to` than the one before, except the last, which has none"
             yield Fault(("xp", "hit_point_bands"), message)
-
-
-def _path(dotted: str) -> KeyPath:
-    return tuple(int(step) if step.isdecimal() else step for step in dotted.split("."))

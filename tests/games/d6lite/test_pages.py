@@ -70,6 +70,6 @@ def test_the_example_fight_ends_early_if_the_rules_say_so(pages):
 
 def test_pages_do_without_any_entry(pages, srd):
     rules = srd.game("d6lite").rules
-    collections = ("rules", "rulings", "foes", "traits", "equipment", "genres", "challenges", "glossary")
+    collections = ("rulings", "foes", "traits", "equipment", "genres", "challenges", "glossary")
     bare = pages({name: dict.fromkeys(getattr(rules, name)) for name in collections} | {"starting_cp": 0})
     assert "data-rule" not in bare["combat.md"] + bare["rulings.md"]

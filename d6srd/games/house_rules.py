@@ -1,0 +1,111 @@
+"""Lays house rules over a game's data, and tells what they really changed."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from d6srd.errors import Problems, hint
+from d6srd.games.entries import Rule, Ruling
+from d6srd.games.rules import OpenRules, Rules, is_collection, is_named, typed_entries
+from d6srd.loading import Document, Fault, KeyPath, fold
+from d6srd.loading.document import looked_up
+from d6srd.loading.merging import Change, overlay
+
+Data = dict[str, Any]
+
+
+def lay_over(
+    document: Document, house_rules: Sequence[Document], model: type[Rules], problems: Problems
+) -> tuple[Document, list[Change]]:
+    """The data as a group plays it. Whatever can only be a slip joins the `problems`."""
+    changes: list[Change] = []
+    for top in house_rules:
+        before = document.data
+        document, made = overlay(document, top, problems)
+        nameless = _nameless(before, made)
+        problems += document.problems(_misspelt(path, before) for path in nameless)
+        problems += document.problems(_removed_rules(made))
+        if issubclass(model, OpenRules):  # any other model knows its own keys
+            problems += document.problems(_unknown_keys(before, made))
+        for collection, typed in nameless:
+            del document.data[collection][typed]
+        changes += made
+    _forget(document.data, [change.path for change in changes if change.new is None])
+    return document, changes
+
+
+def real_changes(changes: Sequence[Change], before: Data, after: Data) -> Iterator[Change]:
+    """Each change as the validated rules have it, less those that restate a value: `3D` for `3d6`, or a default."""
+    for path in dict.fromkeys(change.path for change in changes):
+        if (old := looked_up(before, path)) != (new := looked_up(after, path)):
+            yield Change(path, old, new)
+
+
+def _nameless(data: Data, changes: Sequence[Change]) -> list[KeyPath]:
+    """The entries that are new and have no name, and so were meant for ones that are there."""
+    collections = {name for name, things in data.items() if is_collection(things)}
+    added = (change for change in changes if change.old is None and len(change.path) == 2)
+    return [path for path, _, new in added if path[0] in collections and isinstance(new, dict) and not is_named(new)]
+
+
+def _misspelt(path: KeyPath, data: Data) -> Fault:
+    collection, typed = map(str, path)
+    return Fault(
+        path, f"there is no '{typed}' to change, and a new entry needs a `name`{hint(typed, data[collection])}"
+    )
+
+
+def _removed_rules(changes: Sequence[Change]) -> Iterator[Fault]:
+    for path, _, new in changes:
+        if path[0] == "rules" and len(path) <= 2 and new is None:
+            yield Fault(path, f"'{path[-1]}' can't be removed, as the pages need it; reword the `text` instead")
+
+
+def _unknown_keys(data: Data, changes: Sequence[Change]) -> Iterator[Fault]:
+    """With no model to say which keys are right, a key is a slip if the game itself never uses it there."""
+    known: dict[KeyPath, dict[str, str]] = {(): _by_fold([*Rules.model_fields, *data])} | {
+        (name,): _by_fold([*Rule.model_fields, *Ruling.model_fields, *_keys_in(things)])
+        for name, things in data.items()
+        if is_collection(things)
+    }
+    for path, old, new in changes:
+        if old is not None or (len(path) == 1 and is_collection(new)):
+            continue
+        keys = known.get(path[:1] if len(path) > 1 else (), {})
+        added = [(*path, key) for key in new] if len(path) == 2 and is_named(new) else [path] * (len(path) in (1, 3))
+        for each in added if keys else ():
+            if fold(each[-1]) not in keys:
+                yield Fault(each, f"unknown key '{each[-1]}'{hint(str(each[-1]), keys.values())}")
+
+
+def _keys_in(collection: Data) -> Iterator[str]:
+    return (key for entry in filter(is_named, collection.values()) for key in entry)
+
+
+def _by_fold(keys: Sequence[str]) -> dict[str, str]:
+    return {fold(key): key for key in keys}
+
+
+def _forget(data: Data, removed: Sequence[KeyPath]) -> None:
+    """What house rules remove takes its rulings and errata with it, and is no longer covered."""
+    gone = {".".join(map(str, path)) for path in removed}
+    if not gone:
+        return
+
+    def is_left(cover: Any) -> bool:
+        steps = str(cover).split(".")
+        return not any(".".join(steps[: length + 1]) in gone for length in range(len(steps)))
+
+    for entry in typed_entries(data):
+        if isinstance(entry.get("covers"), list):
+            entry["covers"] = list(filter(is_left, entry["covers"]))
+
+    ids = {path[1] for path in removed if len(path) == 2}
+
+    def stays(note: Any) -> bool:
+        about = str(note.get("about")) if isinstance(note, dict) else ""
+        return about not in ids and is_left(about)
+
+    if isinstance(data.get("rulings"), dict):
+        data["rulings"] = {key: ruling for key, ruling in data["rulings"].items() if stays(ruling)}
+    if isinstance(data.get("errata"), list):
+        data["errata"] = list(filter(stays, data["errata"]))

@@ -1,0 +1,68 @@
+"""The slips that people make in typing YAML, each with a message that names it."""
+
+import re
+from typing import Any
+
+import yaml
+
+_TEXT_IN_QUOTES = 'check the indentation, and put text that holds : # [ or { in "quotes"'
+_CURLY_QUOTES = 'curly quotes do not hold text together; put it in "straight quotes"'
+_BULLETS = "this looks like a list; start each item with a hyphen and a space"
+_COMMENTS = "// does not start a comment here; remove it"
+
+# What a line that can't be parsed looks like, and why it can't.
+_UNPARSED = {
+    r" *\t": "this line is indented with a tab; use spaces",
+    r" *```": "this line fences code in a chat or in Markdown; remove it",
+    r"(.*[\s,])?//": _COMMENTS,
+    r" *\* ": _BULLETS,
+    r" *(- +)?[\w -]+:[^\s/]|.*\w:[{\[]": "a space must follow the colon after a key",
+    r".*[“„]": _CURLY_QUOTES,
+}
+# Text that parses, as something that nobody means.
+_BULLETED = re.compile(r"-[^\W\d]|[•–] ")
+_UNCLOSED = re.compile(r"[“„][^“”]*")
+_NUMERIC = re.compile(r"[-+−]?\d")
+_NO_COMMENT = re.compile(r" +#(\d| \d+\s*$|[0-9a-fA-F]{6}\s*($|#))")  # Agent #9, or a colour
+
+
+class Slips:
+    """Looks at the lines around a parser's event or error."""
+
+    def __init__(self, source: bytes) -> None:
+        self._lines = source.decode("utf-8-sig", "replace").splitlines()
+
+    def _line(self, mark: Any) -> str:
+        return self._lines[mark.line] if mark and mark.line < len(self._lines) else ""
+
+    def behind_error(self, error: yaml.MarkedYAMLError) -> tuple[str, yaml.Mark | None]:
+        """Why the parser stopped, and where. It often stops a line after the slip."""
+        for mark in (error.problem_mark, error.context_mark):
+            for looks, message in _UNPARSED.items():
+                if re.match(looks, self._line(mark)[:1000]):
+                    return message, mark
+        begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+        return f"{error.problem}{begun}; {_TEXT_IN_QUOTES}", error.problem_mark
+
+    def in_text(self, event: yaml.ScalarEvent) -> str | None:
+        """What is amiss with a key or a value that has no quotes."""
+        start, end, text = event.start_mark, event.end_mark, event.value
+        if not (start and end):
+            return None
+        if not _NUMERIC.match(text) and _NO_COMMENT.match(self._line(end), end.column):
+            return '# starts a comment, so the rest of this line is lost; put text that holds # in "quotes"'
+        if _UNCLOSED.fullmatch(text):
+            return _CURLY_QUOTES
+        if _BULLETED.match(text) and self._line(start)[: start.column].isspace():
+            return _BULLETS
+        return None
+
+    def in_lone_key(self, key: yaml.ScalarEvent) -> str | None:
+        """What is amiss with a key inside {...} that has no value."""
+        if not (end := key.end_mark) or self._line(end)[end.column : end.column + 1] in ("", ":"):
+            return None
+        if key.value.startswith("//"):
+            return _COMMENTS
+        if ":" in key.value:
+            return f"a space must follow the colon in '{key.value:.60}'"
+        return f"'{key.value:.60}' has no value; inside {{...}}, put text that holds a comma in \"quotes\""
