@@ -23,7 +23,7 @@ license_title: Credits and licence
 lost_title: There is no such page
 lost_text: The rule may have moved. Search for it by name, or start again from the home page.
 license_label: Licence
-license_reuse: The credit line, for anyone who reuses these pages
+license_reuse: The credit line for any reuse
 license_copy: Copy the credit line
 license_copied: Copied
 license_pictures: Pictures

@@ -126,6 +126,14 @@ def test_print_has_the_rules_and_the_credit_but_no_controls(page):
     assert not any(word in text for word in ("Search", "Spin the wheel", "Previous"))
 
 
+def test_the_home_page_leads_into_a_game_that_has_no_folder(page):
+    page.goto("./")
+    assert axe_violations(page) == []
+    page.get_by_role("button", name="All the rules").tap()
+    page.get_by_role("navigation", name="Menu").get_by_role("link", name="Flight").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Flight")
+
+
 def test_the_credit_line_can_be_copied(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("license/")

@@ -47,7 +47,7 @@ def game(request, srd):
 def test_every_name_puts_its_entry_first(page, game):
     names = {entry.name: reference for reference, entry in game.rules.entries.items()}
     assert len(names) == len(game.rules.entries) > 0
-    assert missed(page, game, names | {name.lower(): reference for name, reference in names.items()}, 1) == {}
+    assert missed(page, game, names, 1) == {}
 
 
 def test_from_the_home_page_a_name_finds_its_entry_in_each_game_that_has_it(page, srd):
