@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
+from d6srd.errors import hint
 from d6srd.loading import Model, Word, fold, slug
 from d6srd.loading.unquoted import evident
 
@@ -89,3 +90,8 @@ def spellings(collection: Mapping[str, E]) -> Iterator[tuple[str, E]]:
     """Each name that finds an entry. Where two entries share one, it finds the earlier in this order."""
     yield from ((name, entry) for entry in collection.values() for name in (entry.id, entry.name))
     yield from ((name, entry) for entry in collection.values() for name in (*entry.name.split("/"), *entry.aliases))
+
+
+def unknown(kind: str, typed: str, collection: Mapping[str, Entry]) -> str:
+    """The message for a name that is not in the rules."""
+    return f"there is no {kind} '{typed}'{hint(typed, (entry.name for entry in collection.values()))}"

@@ -17,7 +17,7 @@ from d6srd.games.d6lite import (
     roller,
     sheets,
 )
-from d6srd.games.d6lite.characters import LiteCharacter, LiteEnemy
+from d6srd.games.d6lite.characters import LiteCharacter, LiteCreature, LiteEnemy
 from d6srd.games.d6lite.rules import LiteRules
 from d6srd.games.game import Measure
 from d6srd.games.playable import Playable
@@ -38,18 +38,16 @@ class Lite(Playable[LiteRules, LiteCharacter, LiteEnemy]):
     def roll(self, rng: Random, **options: Any) -> Report:
         return commands.roll(self.rules, rng, **options)
 
-    def fight(
-        self, first: Sequence[LiteCharacter | LiteEnemy], second: LiteCharacter | LiteEnemy, **options: Any
-    ) -> Report:
+    def fight(self, first: Sequence[LiteCreature], second: LiteCreature, **options: Any) -> Report:
         return commands.fight(self.rules, first, second, **options)
 
-    def judge(self, creature: LiteCharacter | LiteEnemy) -> Verdict:
+    def judge(self, creature: LiteCreature) -> Verdict:
         return judging.judge(self.rules, creature)
 
     def random_character(self, rng: Random) -> LiteCharacter:
         return generator.random_character(self.rules, rng)
 
-    def sheet_values(self, creature: LiteCharacter | LiteEnemy) -> list[SheetValues]:
+    def sheet_values(self, creature: LiteCreature) -> list[SheetValues]:
         return sheets.sheet_values(self.rules, creature)
 
     def sheet_tables(self) -> dict[str, Any]:

@@ -3,19 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import accumulate
-from typing import TypeVar
 
-from d6srd.games.entries import Entry, find
+from d6srd.games.entries import Entry, find, unknown
 from d6srd.games.green.characters import Exchange, GreenCharacter, Purchase
 from d6srd.games.green.costs import hit_points_price, skill_price
-from d6srd.games.green.creation import create
-from d6srd.games.green.entries import Paired
+from d6srd.games.green.creation import Bought, Grown, P, create
 from d6srd.games.green.figures import hit_points, psychic_points, to_pips, trait_pips
-from d6srd.games.green.grown import Bought, Grown, unknown
 from d6srd.games.green.rules import GreenRules
 from d6srd.loading import Fault
-
-P = TypeVar("P", bound=Paired)
 
 
 class _RefusedError(Exception):

@@ -1,19 +1,19 @@
-"""The shape of a character file: the choices made at creation, each purchase since, and the state of play."""
+"""The shape of character and enemy files."""
 
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from d6srd.dice import DiceCode
-from d6srd.games.characters import Character
-from d6srd.games.green.enemies import GreenEnemy
+from d6srd.games.characters import Character, Enemy
+from d6srd.games.green.entries import Count, Pool
 from d6srd.loading import Model, Whole
-
-__all__ = ["Exchange", "GreenCharacter", "GreenEnemy", "Purchase"]
 
 LONGEST_LIST = 500
 MOST_POINTS = 1_000_000
 MOST_HP_AT_ONCE = 1000
+
+_NEEDED = {"enemy": ("hit_points", "attack", "defense"), "obstacle": ("trait", "difficulty")}
 
 Points = Annotated[Whole, Field(ge=0, le=MOST_POINTS)]
 
@@ -39,6 +39,8 @@ class Purchase(Model):
 
 
 class GreenCharacter(Character):
+    """The choices made at creation, each purchase since, and the state of play."""
+
     age: str = ""
     cash: str = ""
     domains: tuple[str, ...] = Field((), max_length=LONGEST_LIST, description="At creation.")
@@ -57,3 +59,29 @@ class GreenCharacter(Character):
     kismet_used: bool = Field(False, description="Kismet has been used this session.")
     tokens_earned: Points = Field(0, description="The Easygoing tokens earned this session.")
     tokens_held: Points = Field(0, description="Those of them that are still unspent.")
+
+
+class GreenEnemy(Enemy):
+    hit_points: Whole | None = Field(None, ge=1, le=MOST_POINTS)
+    minion: bool = Field(False, description="It has no wound boxes, and is out when its last Hit Point goes.")
+    attack: Pool | None = None
+    defense: Pool | None = Field(None, description="Before any armor.")
+    skilled: bool = Field(False, description="It attacks with a Wild Die.")
+    weapon: str = Field("", description="A weapon from the rules or, with `damage`, any name. Unarmed if left out.")
+    damage: DiceCode | None = Field(None, description="In place of the weapon's; for an obstacle, what failure costs.")
+    ranged: bool = Field(False, description="A weapon of its own strikes from afar, so it can't be parried.")
+    armor: tuple[str, ...] = Field((), max_length=LONGEST_LIST)
+    fear: Count | None = Field(None, description="Its fear rating, if it is frightening.")
+    trait: str = Field("", description="The Trait that gets past an obstacle.")
+    skill: str = Field("", description="The skill that helps with an obstacle.")
+    difficulty: str = Field("", max_length=100, description="An obstacle's difficulty, by name or as a number.")
+    tactics: str = Field("", description="How the GM might play it.")
+
+    @model_validator(mode="after")
+    def _has_what_its_kind_needs(self) -> Self:
+        if missing := [f"'{key}'" for key in _NEEDED[self.kind] if not getattr(self, key)]:
+            raise ValueError(f"an {self.kind} needs {' and '.join(missing)}; add what is missing")
+        return self
+
+
+GreenCreature = GreenCharacter | GreenEnemy

@@ -5,25 +5,20 @@ from dataclasses import asdict
 from random import Random
 from typing import Any
 
-import click
-
 from d6srd.dice import percent, signed
 from d6srd.errors import D6srdError
 from d6srd.games.green import fights, phrases, rolls
 from d6srd.games.green.armor import protection
-from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.enemies import GreenEnemy
+from d6srd.games.green.characters import GreenCreature
 from d6srd.games.green.fighters import Fighter, fighter
 from d6srd.games.green.odds import attack, check, contest, fear, totals
-from d6srd.games.green.parameters import PARAMETERS, Question, question
+from d6srd.games.green.parameters import Question, question
 from d6srd.games.green.rolls import Roll
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.green.working import working
 from d6srd.games.reports import Bars, Report, Table
 from d6srd.games.wording import printed
 
-ODDS = ROLL = PARAMETERS
-FIGHT: Sequence[click.Option] = ()
 MOST_BARS = 40
 
 Answer = tuple[dict[str, Any], list[str | Bars]]
@@ -89,9 +84,7 @@ def roll(rules: GreenRules, rng: Random, **options: Any) -> Report:
     return working(rules, question(rules, options), lambda sides: rng.randint(1, sides))
 
 
-def fight(
-    rules: GreenRules, first: Sequence[GreenCharacter | GreenEnemy], second: GreenCharacter | GreenEnemy
-) -> Report:
+def fight(rules: GreenRules, first: Sequence[GreenCreature], second: GreenCreature) -> Report:
     if len(first) != 1:
         raise D6srdError(f"{rules.name} solves fights of one against one; give two files")
     one, other = fighter(rules, first[0]), fighter(rules, second)

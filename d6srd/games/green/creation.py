@@ -1,19 +1,18 @@
 """Holds the choices made at creation, and the equipment, to the rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeVar
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
 
 from d6srd.dice import DiceCode
-from d6srd.games.entries import Entry, find
+from d6srd.games.entries import E, find, unknown
 from d6srd.games.green.armor import clashes
 from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.entries import Paired
+from d6srd.games.green.entries import Armor, Characteristic, Paired, Weapon
 from d6srd.games.green.figures import from_pips, to_pips, total_pips, trait_pips
-from d6srd.games.green.grown import Grown, unknown
 from d6srd.games.green.rules import GreenRules
 from d6srd.loading import Fault
 
-E = TypeVar("E", bound=Entry)
 P = TypeVar("P", bound=Paired)
 
 # For each list of names in a character file: what one is called, and the rule that explains them.
@@ -23,6 +22,36 @@ _LISTS = {
     "weapons": ("weapon", "weapon"),
     "armor": ("armor", "wearing-armor"),
 }
+
+
+class Bought(NamedTuple):
+    label: str
+    price: int
+
+
+@dataclass
+class Grown:
+    """A character as it stands now. Whatever breaks a rule is in `faults`.
+
+    A name that is unknown, or a purchase that can't be made, is left out.
+    """
+
+    starting_traits: dict[str, DiceCode]  # by id, for every Trait
+    traits: dict[str, DiceCode]
+    domains: list[Paired]
+    characteristics: list[Characteristic]
+    weapons: list[Weapon]
+    armor: list[Armor]
+    faults: list[Fault]
+    skills: dict[str, int] = field(default_factory=dict)  # ranks, by id in `rules.learnable`
+    bought_hit_points: int = 0
+    hit_points: int = 0
+    psychic_points: int = 0  # only a psychic has any
+    log: list[Bought] = field(default_factory=list)
+
+    @property
+    def xp_spent(self) -> int:
+        return sum(bought.price for bought in self.log)
 
 
 def create(rules: GreenRules, character: GreenCharacter) -> Grown:

@@ -7,10 +7,10 @@ from d6srd.errors import D6srdError
 from d6srd.games.entries import find
 from d6srd.games.green.advancement import advance
 from d6srd.games.green.armor import Protection, protection
-from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.enemies import GreenEnemy, enemy_armor, enemy_weapon
+from d6srd.games.green.characters import GreenCharacter, GreenCreature, GreenEnemy
 from d6srd.games.green.entries import Weapon
 from d6srd.games.green.figures import hit_points
+from d6srd.games.green.judging import enemy_armor, enemy_weapon
 from d6srd.games.green.rolls import Roll
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.green.wounds import knockout_damage, psychic_penalty, wound_penalty
@@ -32,7 +32,7 @@ class Fighter:
         return self.defense if attacker.weapon.ranged else replace(self.defense, skill=self.parry)
 
 
-def fighter(rules: GreenRules, creature: GreenCharacter | GreenEnemy) -> Fighter:
+def fighter(rules: GreenRules, creature: GreenCreature) -> Fighter:
     """A character or enemy as it stands, with any damage that its file records."""
     for name in creature.armor:
         if not find(rules.armor, name):

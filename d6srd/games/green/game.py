@@ -6,8 +6,19 @@ from typing import Any
 
 from d6srd.games.characters import SheetValues, Verdict
 from d6srd.games.game import Measure
-from d6srd.games.green import builder, chapters, commands, generator, guides, judging, measures, roller, sheets
-from d6srd.games.green.characters import GreenCharacter, GreenEnemy
+from d6srd.games.green import (
+    builder,
+    chapters,
+    commands,
+    generator,
+    guides,
+    judging,
+    measures,
+    parameters,
+    roller,
+    sheets,
+)
+from d6srd.games.green.characters import GreenCharacter, GreenCreature, GreenEnemy
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.playable import Playable
 from d6srd.games.reports import Report
@@ -17,9 +28,9 @@ class Green(Playable[GreenRules, GreenCharacter, GreenEnemy]):
     rules_model = GreenRules
     character_model = GreenCharacter
     enemy_model = GreenEnemy
-    odds_parameters = commands.ODDS
-    roll_parameters = commands.ROLL
-    fight_parameters = commands.FIGHT
+    odds_parameters = parameters.ODDS
+    roll_parameters = parameters.ROLL
+    fight_parameters = parameters.FIGHT
 
     def odds(self, **options: Any) -> Report:
         return commands.odds(self.rules, **options)
@@ -27,18 +38,16 @@ class Green(Playable[GreenRules, GreenCharacter, GreenEnemy]):
     def roll(self, rng: Random, **options: Any) -> Report:
         return commands.roll(self.rules, rng, **options)
 
-    def fight(
-        self, first: Sequence[GreenCharacter | GreenEnemy], second: GreenCharacter | GreenEnemy, **options: Any
-    ) -> Report:
+    def fight(self, first: Sequence[GreenCreature], second: GreenCreature, **options: Any) -> Report:
         return commands.fight(self.rules, first, second, **options)
 
-    def judge(self, creature: GreenCharacter | GreenEnemy) -> Verdict:
+    def judge(self, creature: GreenCreature) -> Verdict:
         return judging.judge(self.rules, creature)
 
     def random_character(self, rng: Random) -> GreenCharacter:
         return generator.random_character(self.rules, rng)
 
-    def sheet_values(self, creature: GreenCharacter | GreenEnemy) -> list[SheetValues]:
+    def sheet_values(self, creature: GreenCreature) -> list[SheetValues]:
         return sheets.sheet_values(self.rules, creature)
 
     def sheet_tables(self) -> dict[str, Any]:

@@ -31,9 +31,9 @@ def random_character(rules: GreenRules, rng: Random) -> GreenCharacter:
 def _unopposed(collection: Mapping[str, Paired], wanted: int, favoured: Sequence[str], rng: Random) -> tuple[str, ...]:
     chosen: list[Paired] = []
     for entry in sorted(collection.values(), key=lambda entry: (entry.id not in favoured, rng.random())):
-        if not any(map(entry.opposes, chosen)):
+        if len(chosen) < wanted and not any(map(entry.opposes, chosen)):
             chosen.append(entry)
-    return tuple(entry.name for entry in chosen[:wanted])
+    return tuple(entry.name for entry in chosen)
 
 
 def _traits(rules: GreenRules, favoured: Sequence[str], rng: Random) -> dict[str, DiceCode]:

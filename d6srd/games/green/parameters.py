@@ -1,4 +1,4 @@
-"""The command-line parameters of a roll, and the question that they ask."""
+"""The command-line parameters of Project Green's odds, rolls and fights, and the question that they ask."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,10 +8,9 @@ import click
 
 from d6srd.dice import DiceCode
 from d6srd.errors import D6srdError
-from d6srd.games.entries import find
+from d6srd.games.entries import find, unknown
 from d6srd.games.green.armor import clashes
 from d6srd.games.green.entries import Armor, Weapon
-from d6srd.games.green.grown import unknown
 from d6srd.games.green.rolls import BOTH_DOMAINS, Roll
 from d6srd.games.green.rules import GreenRules
 
@@ -35,7 +34,7 @@ _EACH_SIDE: dict[str, tuple[str, dict[str, Any]]] = {
     "modifier": ("A flat bonus or penalty, such as wounds.", _NUMBER),
 }
 
-PARAMETERS: Sequence[click.Parameter] = (
+ROLL: Sequence[click.Parameter] = (
     click.Argument(["code"]),
     click.Option(["--difficulty", "-d"], metavar="NAME|N", help="An uncontested roll.  [default: every difficulty]"),
     click.Option(["--fear"], metavar="NAME|N", help="A fear roll against this rating."),
@@ -46,6 +45,8 @@ PARAMETERS: Sequence[click.Parameter] = (
     *(click.Option([f"--{name}"], help=text, **kind) for name, (text, kind) in _EACH_SIDE.items()),
     *(click.Option([f"--vs-{name}"], help="For the other side.", **kind) for name, (_, kind) in _EACH_SIDE.items()),
 )
+ODDS = ROLL
+FIGHT: Sequence[click.Option] = ()
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Question:
 
 
 def question(rules: GreenRules, options: Mapping[str, Any]) -> Question:
-    """Read the values of PARAMETERS. Any but `code` may be left out."""
+    """Read the values of ROLL. Any but `code` may be left out."""
     given = {name: value for name, value in options.items() if value or value == ""}
     if len(kinds := [f"--{name}" for name in ("difficulty", "fear", "vs") if name in given]) > 1:
         raise D6srdError(f"{' and '.join(kinds)} are different kinds of roll; give one")

@@ -8,7 +8,6 @@ from d6srd.errors import hint
 from d6srd.games.entries import Collection, Entry
 from d6srd.games.green import values
 from d6srd.games.green.entries import Armor, Characteristic, Difficulty, Maneuver, Paired, Skill, Weapon
-from d6srd.games.green.ideas import Ideas
 from d6srd.games.rules import Rules, key_path, value_at
 from d6srd.loading import Fault
 
@@ -41,7 +40,7 @@ class GreenRules(Rules):
     maneuvers: Collection[Maneuver]
     weapons: Collection[Weapon]
     armor: Collection[Armor]
-    ideas: Ideas
+    ideas: values.Ideas
 
     @cached_property
     def learnable(self) -> dict[str, Skill]:

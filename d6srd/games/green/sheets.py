@@ -11,11 +11,11 @@ from d6srd.games.entries import find
 from d6srd.games.green import sheet_tables as tables
 from d6srd.games.green.advancement import advance, xp_budget
 from d6srd.games.green.armor import protection
-from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.enemies import GreenEnemy, enemy_armor, enemy_weapon, judge_enemy
+from d6srd.games.green.characters import GreenCharacter, GreenCreature, GreenEnemy
+from d6srd.games.green.creation import Grown
 from d6srd.games.green.entries import Armor, Weapon
 from d6srd.games.green.figures import from_pips, has_wild_die, psychic_points, skill_roll, to_pips, total_pips
-from d6srd.games.green.grown import Grown
+from d6srd.games.green.judging import enemy_armor, enemy_weapon, judge_enemy
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.green.sheet_tables import field, sheet_tables
 from d6srd.games.green.wounds import psychic_boxes, psychic_penalty, wound_boxes, wound_penalty
@@ -28,7 +28,7 @@ Fields = dict[str, Any]
 _AS_TYPED = {"name", "player", "age", "concept", "description", "cash", "notes", "kismet_used"}
 
 
-def sheet_values(rules: GreenRules, creature: GreenCharacter | GreenEnemy) -> list[SheetValues]:
+def sheet_values(rules: GreenRules, creature: GreenCreature) -> list[SheetValues]:
     if isinstance(creature, GreenEnemy):
         return [_enemy_card(rules, creature)]
     grown = advance(rules, creature)

@@ -6,8 +6,7 @@ from d6srd.games.entries import find
 from d6srd.games.green import odds
 from d6srd.games.green.advancement import advance
 from d6srd.games.green.armor import protection
-from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.enemies import GreenEnemy
+from d6srd.games.green.characters import GreenCharacter, GreenEnemy
 from d6srd.games.green.fighters import fighter
 from d6srd.games.green.fights import Duel, duel
 from d6srd.games.green.rolls import Roll

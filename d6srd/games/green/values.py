@@ -1,4 +1,4 @@
-"""The shapes of Project Green's loose values: the numbers that belong to no one named thing."""
+"""The shapes of Project Green's loose values: those that belong to no one named thing."""
 
 from typing import Annotated, Literal
 
@@ -124,3 +124,21 @@ class Xp(Model):
     raise_skill: Amount = Field(description="Less the whole dice in the skill's Trait.")
     hit_points_gained: Count = Field(description="With each purchase.")
     hit_point_bands: tuple[Band, ...] = Field(min_length=1)
+
+
+class Role(Model):
+    """Its ids are preferences: one that house rules have removed is passed over."""
+
+    concept: str
+    domains: tuple[Id, ...] = ()
+    traits: tuple[Id, ...] = Field((), description="The Traits that it favours.")
+    weapons: tuple[Id, ...] = ()
+    gear: tuple[str, ...] = ()
+
+
+class Ideas(Model):
+    """What random characters are drawn from."""
+
+    first_names: tuple[str, ...] = Field(min_length=1)
+    surnames: tuple[str, ...] = Field(min_length=1)
+    roles: tuple[Role, ...] = Field(min_length=1)

@@ -72,4 +72,4 @@ def test_pages_do_without_any_entry(pages, srd):
     rules = srd.game("d6lite").rules
     collections = ("rulings", "foes", "traits", "equipment", "genres", "challenges", "glossary")
     bare = pages({name: dict.fromkeys(getattr(rules, name)) for name in collections} | {"starting_cp": 0})
-    assert "data-rule" not in bare["combat.md"] + bare["rulings.md"]
+    assert "d6lite/rulings." not in bare["combat.md"] + bare["rulings.md"]

@@ -7,8 +7,7 @@ from functools import cache
 import pytest
 
 from d6srd.errors import D6srdError
-from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.enemies import GreenEnemy
+from d6srd.games.green.characters import GreenCharacter, GreenEnemy
 from d6srd.games.green.fighters import fighter, plain_fighter
 from d6srd.games.green.fights import duel
 from d6srd.games.green.threats import threat
