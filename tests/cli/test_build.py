@@ -151,7 +151,8 @@ def test_the_cache_never_hides_an_edit_from_a_page_or_a_book(d6srd, tmp_path, fi
 def test_a_corrupt_cache_changes_nothing(d6srd, project, first_build, tmp_path, monkeypatch):
     monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))
     d6srd("build", "--no-pdf", cwd=project)
-    assert (entries := list((tmp_path / "cache").iterdir()))
+    entries = list((tmp_path / "cache").iterdir())
+    assert entries
     for entry in entries:
         entry.write_bytes(entry.read_bytes()[:-9] + b"gibberish")
     assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
