@@ -9,7 +9,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from d6srd.pdf.cache import cached, key_for
+from d6srd.games import Game
+from d6srd.games.playable import Playable
+from d6srd.pdf.cache import key_for, recall, store
+from d6srd.pdf.fonts import own_font
 from d6srd.project import SETTINGS_FILE, SRD, Project
 from d6srd.publish.pages import is_page
 
@@ -20,18 +23,19 @@ class Keeper:
     """Everything kept is keyed on the whole project but for its pages' text, and on the `inputs` given with it."""
 
     def __init__(self, project: Project) -> None:
-        sources = {f"content/{path}": file for path, file in project.content.items()}
-        sources |= {f"templates/{path}": file for path, file in project.templates.items()}
-        files = [file for path, file in sources.items() if not (path.startswith("content/") and is_page(path))]
-        data = sorted(file for folder in project.data_folders.values() for file in folder.rglob("*") if file.is_file())
-        files += [*data, *project.house_rules, SRD / SETTINGS_FILE]
-        files += [project.file(project.settings.font)] if project.settings.font else []
-        names = [*sources, *map(str, sources.values()), *map(str, data), str(project.root)]
-        self.key = key_for(_our_code(), project.settings.model_dump_json(), *names, *filter(Path.is_file, files))
+        self._files = [
+            *project.templates.values(),
+            *(file for path, file in project.content.items() if not is_page(path)),
+        ]
+        self._files += [SRD / SETTINGS_FILE, *filter(None, [own_font(project)])]
+        self._times = self._modified()
+        names = [str(file) for file in (project.root, *project.content.values(), *self._files)]
+        loaded = [project.settings.model_dump_json(), project.strings, *map(_as_loaded, project.games.values())]
+        self.key = key_for(_our_code(), json.dumps([names, loaded]), *self._files)
 
     def data(self, make: Callable[[], Any], *inputs: Any) -> Any:
         """Anything that JSON can hold."""
-        return json.loads(cached(lambda: json.dumps(make()).encode(), self.key, json.dumps(inputs)))
+        return json.loads(self._kept(lambda: json.dumps(make()).encode(), inputs))
 
     def files(self, make: Callable[[], Iterable[tuple[str, bytes]]], *inputs: Any) -> dict[str, bytes]:
         def pack() -> bytes:
@@ -40,8 +44,23 @@ class Keeper:
                     archive.writestr(zipfile.ZipInfo(path), content)
             return packed.getvalue()
 
-        with zipfile.ZipFile(io.BytesIO(cached(pack, self.key, json.dumps(inputs)))) as archive:
+        with zipfile.ZipFile(io.BytesIO(self._kept(pack, inputs))) as archive:
             return {path: archive.read(path) for path in archive.namelist()}
+
+    def _kept(self, make: Callable[[], bytes], inputs: Any) -> bytes:
+        key = key_for(self.key, json.dumps(inputs))
+        if found := recall(key):
+            return found
+        made = make()
+        return store(key, made) if self._modified() == self._times else made  # a file saved meanwhile is not in the key
+
+    def _modified(self) -> list[int]:
+        return [file.stat().st_mtime_ns for file in self._files]
+
+
+def _as_loaded(game: Game[Any]) -> list[Any]:
+    files = [*game.characters, *game.enemies, *game.left_out] if isinstance(game, Playable) else []
+    return [game.id, game.document.data, game.changes, [(file.id, file.document.data) for file in files]]
 
 
 @cache

@@ -77,9 +77,8 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def _render(self, config: MkDocsConfig) -> Rendered:
         folder = self.config.project or Path(config.config_file_path).parent
         project = Project.open(folder, self.config.house_rules)
-        if self.serving:
-            self.reuse = self.reuse if self.reuse and self.reuse.holds_for(project) else Reuse(project)
-            project = self.reuse.project
+        if self.serving and not (self.reuse and self.reuse.holds_for(project)):
+            self.reuse = Reuse(project)
         later = self.config.pdf and self.serving and "--no-livereload" not in sys.argv  # which skips on_serve
         rendered = render(project, pdf=self.config.pdf, later=later, progress=log.info)
         if later:

@@ -15,7 +15,7 @@ class Reuse:
     """Good for as long as the settings, data and templates stay the same, and no file comes or goes."""
 
     def __init__(self, project: Project) -> None:
-        self.project, self._state = project, _state(project)
+        self._state = _state(project)
         self._converted: dict[str, tuple[str | None, dict[str, Any]]] = {}
 
     def holds_for(self, project: Project) -> bool:

@@ -44,8 +44,9 @@ def test_serve_makes_a_pdf_only_when_it_is_asked_for(tmp_path, monkeypatch):
     project = moth_project(tmp_path)
     with served(project) as fetch:
         fetch("downloads/", lambda body: b'href="moths-sheet-a4.pdf"' in body)
-        assert not any(b"Moth sheet" in file.read_bytes() for file in (tmp_path / "cache").glob("*"))
+        assert not any(b'"pieces"' in file.read_bytes() for file in (tmp_path / "cache").glob("*"))
         first = fetch("downloads/moths-sheet-a4.pdf", lambda body: body.startswith(b"%PDF"))
+        assert any(b'"pieces"' in file.read_bytes() for file in (tmp_path / "cache").glob("*"))  # a laid-out blank
         edit(project / "templates/moths/sheets/sheet.html", "A moth", "A hawkmoth")
         second = fetch("downloads/moths-sheet-a4.pdf", lambda body: body.startswith(b"%PDF") and body != first)
         assert "A hawkmoth" in text(saved(tmp_path, second))
