@@ -30,7 +30,8 @@ class Place:
     def __str__(self) -> str:
         here = Path.cwd()
         file = self.file.relative_to(here) if self.file.is_relative_to(here) else self.file
-        return f"{file}:{self.line}:{self.column}"
+        name = str(file).encode(errors="surrogateescape").decode(errors="replace")  # an ASCII locale escapes accents
+        return f"{name}:{self.line}:{self.column}"
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ class Slips:
 
     def in_lone_key(self, key: yaml.ScalarEvent) -> str | None:
         """What is amiss with a key inside {...} that has no value."""
-        if not (end := key.end_mark) or self._line(end)[end.column : end.column + 1] in ("", ":"):
+        if not (end := key.end_mark) or self._line(end).startswith(":", end.column):
             return None
         if key.value.startswith("//"):
             return _COMMENTS

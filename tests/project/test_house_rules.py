@@ -2,7 +2,8 @@ import pytest
 
 from d6srd.errors import D6srdError
 from d6srd.project import Project
-from tests.small_game import small_project
+from tests.fixtures import FROZEN
+from tests.small_game import small_project, write_files
 
 
 @pytest.fixture
@@ -50,6 +51,7 @@ def test_saying_nothing_new_changes_nothing(rules_with, nothing):
         ("moths:\n  lamps:\n    candel: null\n", r"ours.yaml:3:5: .*did you mean 'candle'"),
         ("moths:\n  lamps:\n    candle:\n", r"ours.yaml:3:5: 'candle' has no value"),
         ("moths:\n  rules:\n    dying: {text: 'Has {livs}'}\n", r"ours.yaml:3:13: .*did you mean 'lives'"),
+        ("moths:\n  rules: {dying: null}\n", r"ours.yaml:2:11: 'dying' can't be removed"),
     ],
 )
 def test_a_slip_is_an_error_at_its_line(rules_with, house_rules, message):
@@ -65,3 +67,61 @@ def test_a_ruling_covers_a_value_in_every_entry_and_wording_follows_an_id(tmp_pa
     assert Project.open(folder).game("moths").rules.owner(("lamps", "candle", "glow")) == "rulings.dim"
     dim = Project.open(folder, [folder / "ours.yaml"]).game("moths").rules.rulings["dim"]
     assert (dim.covers, dim.text, dim.status) == (("lamps.torch.glow",), "Needs 5.", "ruling")
+
+
+def test_an_authors_numbers_and_truths_are_read_as_typed(tmp_path):
+    gear = 'gear:\n  rope: {name: Rope, bonus: +2, toll: −1, heavy: False, label: "+2"}\nluck: +1\n'
+    rules = Project.open(small_project(tmp_path, {"data/more.yaml": gear})).game("moths").rules
+    assert (rules.gear["rope"].model_extra, rules.luck) == ({"bonus": 2, "toll": -1, "heavy": False, "label": "+2"}, 1)
+
+
+@pytest.fixture
+def green_with(tmp_path):
+    def load(house_rules):
+        write_files(tmp_path, {"ours.yaml": f"green:\n  margins: {{strong: 6}}\n  {house_rules}\n"})
+        return Project.open(FROZEN, [tmp_path / "ours.yaml"]).game("green")
+
+    return load
+
+
+@pytest.mark.parametrize("nothing", ["null", "Null", "NULL", "None", "~"])
+def test_each_spelling_of_null_removes(green_with, nothing):
+    assert "helm" not in green_with(f"armour: {{helm: {nothing}}}").rules.armor
+
+
+@pytest.mark.parametrize(
+    "restated",
+    [
+        "weapons: {shotgun: {damage: 2D + 1, skill: Ranged weapons (Firearms)}}",
+        "weapons: {staff: {ranged: no}}",
+        "options:\n    ties: Defender\n    wound_penalties: 0, −1, −2, −3",
+    ],
+)
+def test_another_spelling_is_no_change(green_with, frozen, restated):
+    game = green_with(restated)
+    assert (game.changes, game.rules.model_dump()) == ((), frozen.game("green").rules.model_dump())
+
+
+@pytest.mark.parametrize(
+    ("house_rules", "message"),
+    [
+        ("difficulties: {moderate: null}", "3:18: 'falls.difficulty' needs the difficulty 'moderate'"),
+        ("skills: {melee: null}", "3:12: 'weapons.staff.skill' needs the skill 'melee-small'"),
+        ("characteristics: {rich: {cash: null}}", "3:28: {cash}, in the brief of 'rich', names no value"),
+        ("hit_points: {boxes: 5}", "3:16: give 'options.wound_penalties' one penalty for each of the 3"),
+        ("options: {ties: null}", "3:13: 'ties' can't be removed"),
+        ("ties: attacker", "3:3: unknown key 'ties'; it belongs under 'options'"),
+        ("color: #aa0000", "3:9: # starts a comment"),
+    ],
+)
+def test_the_line_to_mend_is_in_the_house_rules(green_with, house_rules, message):
+    with pytest.raises(D6srdError) as error:
+        green_with(house_rules)
+    assert f"ours.yaml:{message}" in str(error.value)
+    assert {problem.place.file.name for problem in error.value.problems} == {"ours.yaml"}
+
+
+def test_problems_of_every_kind_come_at_once(green_with):
+    with pytest.raises(D6srdError) as error:
+        green_with("options: {ties: nobody}\n  weapons: {shotgn: {damage: 1d6}}\n  armor: {hat: null}")
+    assert sorted(problem.place.line for problem in error.value.problems) == [3, 4, 5]
