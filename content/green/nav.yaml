@@ -1,6 +1,4 @@
-- Start:
-    - quick-start.md
-    - before-you-play.md
+- Start: [quick-start.md, before-you-play.md]
 - Rules:
     - creation.md
     - rolling.md
@@ -14,17 +12,7 @@
     - fear.md
     - psychics.md
     - advancement.md
-- Examples:
-    - example-character.md
-    - example-fight.md
-- Play:
-    - characters
-    - builder.md
-    - dice.md
-    - screen.md
+- Examples: [example-character.md, example-fight.md]
+- Play: [characters, builder.md, dice.md, screen.md]
 - gm
-- Reference:
-    - glossary.md
-    - rulings.md
-    - not-covered.md
-    - errata.md
+- Reference: [glossary.md, rulings.md, not-covered.md, errata.md]

@@ -23,3 +23,4 @@ assumes: Rulings behind these odds
 our_addition: Our addition
 our_addition_means: This is not the author's work, and it has not been playtested.
 list_and: and
+options_file: At the table, agreeing is enough. To make the odds and sheets agree too, put your choices in a file like this one, and use it with

@@ -16,8 +16,8 @@ rules:
     name: Length of a round
     page: combat
     text: >-
-      A round is {round_seconds} seconds by custom. The GM may pick any length, or let rounds stretch to fit the action,
-      but should tell the players and keep to it.
+      By custom a round lasts {round_seconds:second/seconds}. The GM may pick any length, or let rounds stretch to fit
+      the action, but should tell the players and keep to it.
     aliases: [time, duration, seconds]
     covers: [round_seconds]
   initiative-roll:
@@ -32,8 +32,8 @@ rules:
     name: Who goes first
     page: combat
     text: >-
-      When it is obvious, as in an ambush, nobody rolls. Otherwise someone rolls for each side, and the higher result
-      starts. They use either the party's average Initiative Roll or a Default Roll.
+      When it is obvious, as in an ambush, nobody rolls. Otherwise one person rolls for each side, using either that
+      side's average Initiative Roll or a Default Roll, and the higher result starts.
     aliases: [ambush, surprise, turn order]
   individual-turns:
     name: Individual turns
@@ -45,15 +45,15 @@ rules:
     name: Attacks
     page: combat
     text: >-
-      Roll a fitting skill against your target's skill. If you win, the attack lands and adds {setbacks_per_hit} to
-      the target's Setbacks.
+      Roll a fitting skill against your target's skill. If you win, the attack lands and the target takes
+      {setbacks_per_hit:Setback/Setbacks}.
     aliases: [attack, hit, damage, defence, defense, dodge, shoot]
     covers: [setbacks_per_hit]
   setbacks:
     name: Setbacks
     page: combat
     text: >-
-      Tokens that count how badly things are going for you. Once you hold {setback_limit}, you are out of action until
+      Tokens that count how badly things are going for you. Once you hold {setback_limit:words}, you are out of action until
       you recover.
     aliases: [hp, hit points, health, wounds, injury, token]
     terms: [Setback, Setbacks]
@@ -77,20 +77,20 @@ foes:
   minion:
     name: Minion
     capacity: 1
-    text: Hired muscle and faceless guards, who may drop at a capacity of {capacity}.
+    text: Hired muscle and faceless guards, who may drop after only {capacity:Setback/Setbacks}.
     aliases: [mook, thug, henchman]
   veteran:
     name: Veteran
     status: house
     capacity: 2
-    text: A lieutenant or a dangerous animal, who should survive the opening blow.
+    text: A lieutenant or a dangerous animal.
   rival:
     name: Rival
     status: house
     capacity: 3
-    text: A named opponent who can stand toe to toe with a hero.
+    text: An opponent with a name, and a score to settle.
   boss:
     name: Boss
     capacity: 6
-    text: The villain behind it all, who may have a capacity of {capacity} or even more.
+    text: The villain behind it all, who may take {capacity:Setback/Setbacks} to stop, or even more.
     aliases: [villain]

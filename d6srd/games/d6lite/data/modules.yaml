@@ -9,7 +9,7 @@ rules:
     status: house
     page: gm/modules
     text: >-
-      A character may have up to {most_traits} of these Traits, at no cost in CP. Each changes your Initiative Roll, and
+      A character may have up to {most_traits:words} of these Traits, at no cost in CP. Each changes your Initiative Roll, and
       is a standing reason for a Condition.
     aliases: [traits, perks, flaws]
     terms: [Traits module]

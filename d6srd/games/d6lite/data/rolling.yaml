@@ -30,7 +30,7 @@ rules:
   default-roll:
     name: Default Roll
     page: rolling
-    text: A roll of {default_roll}d{die_sides}, made when no skill of yours applies or when a rule calls for it.
+    text: A roll of {default_roll}d{die_sides}. Some rules call for one, and the GM may allow one when you lack a skill.
     terms: [Default Roll, Default Rolls]
     covers: [default_roll]
   conditions:
@@ -46,8 +46,8 @@ rules:
     name: Negative pool
     page: rolling
     text: >-
-      Penalties never leave you with no dice: your pool becomes −{first_negative_pool}d{die_sides} instead. With a
-      negative pool, roll that many dice and keep only the lowest.
+      A pool is never empty: where it would be, it is −{first_negative_pool}d{die_sides} instead. With a negative pool,
+      roll that many dice and keep only the lowest.
     aliases: [zero dice, no dice, keep lowest, negative dice]
     terms: [negative pool, negative pools]
     covers: [first_negative_pool]

@@ -27,7 +27,7 @@ rulings:
     about: negative-pool
     starred: true
     question: The text ties the negative pool to your first penalty die. Does any penalty at all bring it on?
-    text: No. Penalty dice come off one by one, and a pool turns negative only when it would otherwise be empty.
+    text: Penalty dice come off one by one, and a pool turns negative only when it would otherwise be empty.
     why: >-
       The text offers the negative pool in place of a pool of no dice, and the same paragraph has the GM take away just
       a single die.
@@ -63,7 +63,7 @@ rulings:
     status: house
     about: conditions
     question: Can a friend lend a hand?
-    text: A helper who could really make a difference gives you {helper_dice:+}d{die_sides}, in place of their own action.
+    text: A friend who could really make a difference may give up their action to add {helper_dice:die/dice} to your roll.
     why: The text has no rule for teamwork or ganging up, and a friend's help is an advantage like any other.
     aliases: [help, assist, aid, teamwork, ganging up]
     covers: [helper_dice]
@@ -73,7 +73,7 @@ rulings:
     about: conditions
     question: How does something terrifying affect a character?
     text: >-
-      Roll a fitting skill against the horror's rank. If you lose, the GM either takes {fear_dice}d{die_sides} from your
+      Roll a fitting skill against the horror's rank. If you lose, the GM either takes {fear_dice:die/dice} from your
       rolls against it or gives you a Setback.
     why: The text has no rule for fear, and this needs no new machinery.
     aliases: [horror, sanity, morale, scared]
@@ -98,15 +98,15 @@ rulings:
     about: skill-costs
     question: The author's table trails off. What do higher ranks cost?
     text: Each further rank costs {cost_growth} CP more than the rank before it.
-    why: That continues the pattern of the last rows in the author's table.
+    why: The author's table says only that it goes on, so we followed the pattern of its last rows.
     covers: [cost_growth]
   free-rank:
     name: The first rank is free
     about: unbought-skills
     question: What does the first rank cost, and what if the GM refuses a Default Roll?
     text: >-
-      The first rank is the Default Roll, and costs nothing. If the GM refuses it you cannot make the attempt, but you
-      may always defend yourself with a Default Roll.
+      There is no first rank to buy: the Default Roll takes its place. If the GM refuses you one, you cannot make the
+      attempt, but you may always defend yourself with a Default Roll.
     why: The cost table starts at the rank above, and an attack needs something to be rolled against.
   saving-cp:
     name: Saving CP
@@ -123,7 +123,7 @@ rulings:
     starred: true
     question: Skills can be raised later, but where do the points come from?
     text: Each character earns {session_cp} CP at the end of a session.
-    why: Nothing in the text awards CP. At this pace a new skill comes quickly and mastery takes a campaign.
+    why: Nothing in the text awards CP. We meant a new skill to come quickly, and mastery to take a campaign.
     aliases: [level up, xp, experience, earning cp, improve]
     covers: [session_cp]
   setback-timing:
@@ -153,11 +153,11 @@ rulings:
   attacking-and-defending:
     name: Attacking and defending
     about: attacks
-    question: Does a failed attack hurt the attacker? Which skill defends, and how often?
+    question: How often may you attack and defend, and with what? Does a failed attack hurt the attacker?
     text: >-
-      A failed attack costs nothing. Defend with any skill that fits, as often as you are attacked; defending does not
-      use up your action for the round.
-    why: The text gives a Setback only to the target.
+      You have one action a round, and a failed attack costs you nothing else. Defending is free: use any skill that
+      fits, as often as you are attacked.
+    why: The text gives a Setback only to the target, and sets no limit on defending.
     aliases: [actions]
   single-track:
     name: Setbacks carry no penalty

@@ -13,9 +13,9 @@ characteristics:
     tokens: 6
     bonus: 1d6
     text: >-
-      This one is never ticked off. Each failure earns you a token, up to {tokens} a session, which you can cash in on
-      a later roll.
-    brief: "Never spent. Fail, and bank +{bonus} for later; {tokens} a session."
+      This one is never ticked off. Each time that you fail, you earn a token to add to a later roll, up to
+      {tokens:words} a session.
+    brief: "Never spent. Up to {tokens} failures a session each bank +{bonus} (our ruling)."
     aliases: [easy going, token]
   quick:
     name: Quick
@@ -93,16 +93,16 @@ characteristics:
     pair: attention
     difficulty: high
     text: >-
-      A friend, a relative or somebody they know turns up and lends a hand. Talking them into danger is a
-      {difficulty.name} ({difficulty.target}) roll. In the Weird, such as a haunted place or a dungeon, this works only
+      A friend, a relative or somebody they know turns up and lends a hand. Talking them into danger takes a roll
+      at {difficulty.name} ({difficulty.target}). In the Weird, such as a haunted place or a dungeon, this works only
       if you suggest how and the GM agrees.
     brief: Someone you know helps out; a risky favour needs {difficulty.target}.
     aliases: [contact, ally]
   focused:
     name: Focused
     pair: attention
-    text: On a roll outside combat, pick any of the dice and throw them again. The new faces stand, better or worse.
-    brief: Outside combat, reroll any dice of one roll, once.
+    text: On any roll but a combat roll, pick some of the dice and throw them again. The new faces stand, better or worse.
+    brief: Reroll any dice of one non-combat roll, once.
     aliases: [focussed]
 
 rest:
@@ -123,7 +123,7 @@ rules:
     page: characteristics
     text: >-
       A night's sleep brings back all your Characteristics. A short rest, which is {rest.meal_minutes} minutes over a
-      meal or {rest.relaxing_minutes} minutes of taking it easy, brings back {rest.short_restores} of your choice.
+      meal or {rest.relaxing_minutes} minutes of taking it easy, brings back {rest.short_restores:words} of your choice.
     aliases: [sleep, short rest, long rest, quick rest, recover, refresh]
     terms: [short rest]
     covers: [rest.meal_minutes, rest.relaxing_minutes, rest.short_restores]

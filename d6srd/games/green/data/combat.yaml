@@ -37,7 +37,7 @@ maneuvers:
     text: >-
       Where the scene has a hazard, such as furniture, deep water or a drop, announce this and win by {margin} or more to
       drive the target into it. Failing that, they attack at −{penalty} next round.
-    brief: Into a hazard. On a lesser hit, the target attacks at −{penalty} next round.
+    brief: Into a hazard; failing that, the target attacks at −{penalty} next round.
     aliases: [shove, knock back]
   called-shot:
     name: Called shot

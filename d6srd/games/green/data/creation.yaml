@@ -47,16 +47,16 @@ rules:
     name: Making a character
     page: creation
     text: >-
-      Pick {creation.domains} Domains and {creation.characteristics} Characteristics, share {creation.dice} dice among
-      your Traits, and work out your Hit Points.
+      A character is {creation.domains:Domain/Domains}, {creation.characteristics:Characteristic/Characteristics} and a
+      set of Traits, from which come their Hit Points.
     aliases: [character creation, chargen, new character, build]
     covers: [creation.domains, creation.characteristics]
   trait-dice:
     name: Traits
     page: creation
     text: >-
-      A Trait is the dice that you roll for one kind of action. Each starts at {creation.starting_dice}d6. You add
-      {creation.dice} more dice among them, taking none past {creation.cap}.
+      A Trait is the dice that you roll for one kind of action. Each starts at {creation.starting_dice}d6. You share
+      {creation.dice:words} more dice among them, taking none past {creation.cap}.
     aliases: [attributes, stats, ability scores, cap]
     terms: [Trait]
     covers: [creation.starting_dice, creation.dice, creation.cap]
@@ -64,8 +64,8 @@ rules:
     name: Pips
     page: creation
     text: >-
-      A pip adds one to a roll's total. When you make a character, you may trade a die for {creation.pips_per_die} pips
-      and hand them to different Traits.
+      A pip adds one to a roll's total. When you make a character, you may trade a die for
+      {creation.pips_per_die:words} pips and share them between Traits.
     aliases: [split a die]
     terms: [pip]
     covers: [creation.pips_per_die]

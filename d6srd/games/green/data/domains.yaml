@@ -63,6 +63,6 @@ rules:
   both-domains:
     name: Both Domains
     page: domains
-    text: When a roll falls inside two of your Domains at once, add {rolling.both_domains_dice}d6, and the dice still explode.
+    text: When a roll falls inside two of your Domains at once, add {rolling.both_domains_dice}d6. The dice still explode.
     aliases: [two domains, double domain]
     covers: [rolling.both_domains_dice]

@@ -130,6 +130,6 @@ rules:
   beating-armor:
     name: Beating armor
     page: equipment
-    text: Armor is no help against an attack that wins by {margins.through_armor}.
+    text: Armor is no help against an attack that wins by {margins.through_armor}, or against a called shot.
     aliases: [armor piercing, bypass armor, ignore armor]
     covers: [margins.through_armor]

@@ -72,8 +72,8 @@ rules:
     name: Fear
     page: fear
     text: >-
-      When something terrifies you, roll against its rating. The amount by which you fall short comes off your results
-      against it, and if that is {fear.flee_at} or more, you run.
+      When something terrifies you, roll against its rating. If you fall short, take the difference off all your
+      results against it. If the difference is {fear.flee_at} or more, you run.
     aliases: [terror, scared, afraid, flee, horror, panic, morale]
     terms: [fear roll]
     covers: [fear.skill, fear.flee_at]

@@ -4,14 +4,14 @@ rulings:
     name: When to spend a Characteristic
     about: characteristic
     question: Before the roll or after? More than one at a time?
-    text: Spend it before you roll, unless what it does is reroll your own dice. You may spend several on one roll.
+    text: Spend a Characteristic before you roll, unless it rerolls your own dice. You may spend several on one roll.
     why: A reroll makes sense only once you have seen the dice, and nothing forbids combining them.
   short-rests:
     name: How many short rests
     status: house
     about: resting
     question: What stops a party from eating one meal after another?
-    text: Short rests are limited to {rest.short_between_scenes} between one scene and the next.
+    text: You can take only {rest.short_between_scenes:short rest/short rests} between one scene and the next.
     why: A night's sleep would otherwise be worth no more than a long lunch.
     covers: [rest.short_between_scenes]
   fierce-in-detail:
@@ -26,11 +26,11 @@ rulings:
     name: What a token is worth
     starred: true
     about: easygoing
-    question: They are called tokens in one breath and dice in the next.
+    question: The author calls them tokens in one breath and dice in the next. What does one add?
     text: >-
-      Each adds {characteristics.easygoing.bonus}, and you may use any number on one roll. You can earn
-      {characteristics.easygoing.tokens} in a session, only on failed rolls that the GM asked for, and those left at its
-      end are lost.
+      Each token adds {characteristics.easygoing.bonus}, and you may use any number on one roll. You can earn
+      {characteristics.easygoing.tokens:words} in a session, and only on rolls that the GM asked for. Any that are left when
+      the session ends are lost.
     why: Calling them dice is the only hint of their value.
     covers: [characteristics.easygoing.bonus]
   quick-in-detail:

@@ -18,8 +18,8 @@ rulings:
     about: pips
     question: May dice be saved, or a Trait's starting die be broken up?
     text: >-
-      Spend them all. No Trait goes below {creation.starting_dice}d6, and {creation.pips_per_die} pips in one Trait are
-      a die again.
+      Spend them all. No Trait goes below {creation.starting_dice}d6, and {creation.pips_per_die:words} pips in one
+      Trait are a die again.
     why: Nothing in the game would use a saved die.
   what-traits-cover:
     name: What each Trait and Domain covers
@@ -44,7 +44,7 @@ rulings:
     about: experience
     question: There are prices in XP, but no way to earn any.
     text: Give each character about {xp.per_session} XP a session.
-    why: A first skill then comes within a few sessions, and mastering it takes a campaign.
+    why: We meant a first skill to come within a few sessions, and mastering it to take a campaign.
     aliases: [XP award, reward]
     covers: [xp.per_session]
   limits-on-moving-dice:
@@ -52,8 +52,8 @@ rulings:
     about: moving-a-die
     question: Traits may not rise, yet a die may be moved into one.
     text: >-
-      Moving a die is the one exception. Move whole dice only, and keep both Traits between {creation.starting_dice}d6
-      and {creation.cap}.
+      Moving a die is the one way to raise a Trait. Move whole dice only, and keep both Traits between
+      {creation.starting_dice}d6 and {creation.cap}.
     why: The purchase would otherwise be useless, and this way your total never grows.
   points-follow-traits:
     name: Hit Points after a moved die

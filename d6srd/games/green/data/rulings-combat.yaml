@@ -18,7 +18,7 @@ rulings:
     name: What adds to damage
     about: damage
     question: Does Might, or the margin of the hit, add to damage?
-    text: No. Roll the weapon's damage alone.
+    text: No. Roll the weapon's damage alone, and never explode it.
     why: Nothing else is mentioned.
   least-damage-after-armor:
     name: Least damage and armor
@@ -32,8 +32,8 @@ rulings:
     about: defending
     question: Does a weapon let you defend with {combat.attack_trait.name}, or only lend you its skill?
     text: >-
-      You still roll {combat.defense_trait.name}, with the ranks of your weapon's skill. This works in close combat
-      only.
+      An armed defender still rolls {combat.defense_trait.name}, but with the ranks of the weapon's skill. This works in
+      close combat only.
     why: It is the skills that are granted, and a skill can go with any Trait.
   enemy-stat-blocks:
     name: Enemies
@@ -121,8 +121,8 @@ rulings:
     about: called-shot
     question: One passage has a called shot need a wide margin; another has it cancel armor outright.
     text: >-
-      It needs its margin of {maneuvers.called-shot.margin}, and is a plain hit if it wins by less. Any attack that wins by
-      {margins.through_armor} gets past armor anyway, so while those margins match, the maneuver adds nothing.
+      A called shot needs its margin of {maneuvers.called-shot.margin}, and is a plain hit if it wins by less. Any attack
+      that wins by {margins.through_armor} gets past armor anyway, so unless the maneuver's margin is the smaller, it adds nothing.
     why: The other reading costs nothing and is always better, which would make damage reduction useless.
   stacking-armor:
     name: Wearing several pieces
@@ -146,7 +146,7 @@ rulings:
     name: Measuring the margin against armor
     about: beating-armor
     question: The armor has already helped to set the margin that cancels it.
-    text: Measure against the defence with the armor counted. A wide enough win cancels only the damage reduction.
+    text: Measure the win against the defence with its armor counted. What a wide enough win cancels is the damage reduction.
     why: You never have to work the roll out twice.
   weapon-table:
     name: Oddities in the weapon table

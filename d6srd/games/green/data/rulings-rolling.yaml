@@ -81,10 +81,10 @@ rulings:
     text: Yes, like the rest.
     why: The rule makes no exception for it.
   wild-die-in-pool:
-    name: Is the Wild Die an extra die?
+    name: Which die is wild
     starred: true
     about: wild-die
-    question: Do you mark one of your dice, or add one?
+    question: Is the Wild Die one of your usual dice, or an extra one?
     option: wild_die
     choices:
       pool: One of your usual dice becomes the Wild Die, so you roll no more than before.
@@ -115,9 +115,16 @@ rulings:
     about: skill-ranks
     question: A single pip is said to be able to add a die to the roll. How?
     text: >-
-      Add your Trait's pips to your skill's, and trade every {creation.pips_per_die} for a die, with no ceiling. Numbers
-      that come from the situation, such as armor, fear or a Characteristic, stay flat.
+      Add your Trait's pips to your skill's, and trade every {creation.pips_per_die:words} for a die, with no ceiling.
+      Numbers that come from the situation, such as armor, fear or a Characteristic, stay flat.
     why: It is how pips work when you make a character, and it gives the result that the author mentions.
+  rolling-unskilled:
+    name: Rolling without a skill
+    about: skill
+    question: Can you attempt something for which you have no skill?
+    text: You never need a skill in order to try something. Just roll the Trait.
+    why: Skills are said to improve a Trait, and a new character has none.
+    aliases: [untrained]
   one-skill-a-roll:
     name: When two skills apply
     about: skill
@@ -137,7 +144,7 @@ rulings:
     about: fear-roll
     question: Does the penalty touch defence and damage?
     text: >-
-      Yes. It comes off every result against the thing that you fear, though a hit still does at least
+      The penalty comes off every result against the thing that you fear, defence and damage included, though a hit still does at least
       {combat.least_damage}.
     why: The author's example applies it to all results.
   shaking-off-fear:
@@ -146,7 +153,7 @@ rulings:
     starred: true
     about: fear-roll
     question: How long does fear last, and does it build up?
-    text: It lasts for the scene, and only your worst penalty counts. You may spend an action to make the roll again.
+    text: Fear lasts for the scene, and only your worst penalty counts. You may spend an action to make the roll again.
     why: A bad roll should hurt without leaving a player nothing to do.
   when-you-flee:
     name: When you flee

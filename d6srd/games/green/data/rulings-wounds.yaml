@@ -4,7 +4,7 @@ rulings:
     name: Counting the boxes
     about: wound-boxes
     question: Are KO and Dead among the boxes? Which boxes take the points left over?
-    text: They are among the {hit_points.boxes}. Points left over go to the earliest boxes, one each.
+    text: They are among the {hit_points.boxes:words}. Points left over go to the earliest boxes, one each.
     why: That reproduces the author's example.
   wound-penalties:
     name: Wound penalties
@@ -14,8 +14,8 @@ rulings:
     question: Other rules mention wound penalties, but none says what they are.
     option: wound_penalties
     text: >-
-      The boxes before KO give {options.wound_penalties} on Trait rolls, in that order. Only the worst box that you have
-      marked counts.
+      The boxes before KO give penalties of {options.wound_penalties} on Trait rolls, in that order. Only the worst box
+      that you have marked counts.
     why: Some penalty has to exist for those rules to work, and losing whole dice would cripple an average Trait.
     aliases: [wound penalty, injured]
     terms: [wound penalty, wound penalties]
@@ -24,7 +24,7 @@ rulings:
     starred: true
     about: wound-boxes
     question: Does a box take effect at its first mark, or when it is full?
-    text: At its first mark. One mark in KO leaves you unconscious, and a mark in Dead kills you.
+    text: A box takes effect at its first mark. One mark in KO leaves you unconscious, and one in Dead kills you.
     why: If KO had to be full, most blows that felled a character would also kill them.
     aliases: [KO, unconscious, dying, death, dead, die]
     terms: [KO]
@@ -42,7 +42,7 @@ rulings:
     status: house
     about: wound-boxes
     question: How does someone who is knocked out come round?
-    text: You wake once the scene is over, with your KO box cleared.
+    text: If you are knocked out, you wake once the scene is over, with your KO box cleared.
     why: Nobody should sit out the rest of the evening.
     aliases: [revive]
   recovering-hit-points:
@@ -52,10 +52,10 @@ rulings:
     about: hit-points
     question: Only the Kismet skill gives back any HP.
     text: >-
-      A night's sleep heals as much as you roll on {healing.night_trait.name}. Once for each fight, first aid heals
-      {healing.first_aid}, if the helper succeeds with {healing.first_aid_trait.name} at
-      {healing.first_aid_difficulty.name} ({healing.first_aid_difficulty.target}). Clear your worst box first.
-    why: Wounds then last for days, but not for ever.
+      A night's sleep heals as much as you roll on {healing.night_trait.name}. Once for each fight, someone may give you
+      first aid: if they succeed with {healing.first_aid_trait.name} at {healing.first_aid_difficulty.name}
+      ({healing.first_aid_difficulty.target}), it heals {healing.first_aid}. Clear your worst box first.
+    why: We meant wounds to last for days, but not for ever.
     aliases: [heal, first aid, medicine, cure, recovery]
     covers: [healing]
   other-falls:
@@ -75,7 +75,7 @@ rulings:
     about: psychic
     question: The original has no powers, and no way to spend or regain PPP.
     text: >-
-      If you want a rule, describe the effect and roll {powers.trait.name} against a difficulty that the GM sets. Pay
+      To use a power, describe its effect and roll {powers.trait.name} against a difficulty that the GM sets. Pay
       {powers.cost_per_step} PPP for each step up the list of difficulties. A night's sleep gives back as much as you
       roll on {powers.trait.name}.
     why: It uses only what the game already has.
@@ -92,6 +92,6 @@ rulings:
     status: house
     about: psychic-power-points
     question: A psychic's two penalties add up, but neither is given.
-    text: The PPP boxes before KO give {psychic_points.penalties}, in that order.
+    text: The PPP boxes before KO give penalties of {psychic_points.penalties}, in that order.
     why: They climb as wound penalties do.
     covers: [psychic_points.penalties]

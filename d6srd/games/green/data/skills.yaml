@@ -118,8 +118,8 @@ skills:
     trait: luck
     uses: 1
     text: >-
-      Tick off this skill and one unspent Characteristic, roll Luck, and get that many HP back at once. You have {uses}
-      use of it a session, and none without a Characteristic to pay with.
+      Tick off this skill and one unspent Characteristic, roll Luck, and get that many HP back at once. It has
+      {uses:use/uses} a session, and you can't use it without a Characteristic to pay with.
     aliases: [fate]
 
 rules:
@@ -140,12 +140,12 @@ rules:
   wild-die:
     name: Wild Die
     page: skills
-    text: A die of another colour that you roll when you have the skill. It explodes whether or not you are in a Domain.
+    text: A die of another colour, which a skill gives to your roll. It explodes whether or not you are in a Domain.
     terms: [Wild Die]
   critical-success:
     name: Critical Success
     page: skills
-    text: You score one when your Wild Die shows a {rolling.explodes_on}. The game has no critical failure.
+    text: You score a Critical Success when your Wild Die shows a {rolling.explodes_on}. The game has no critical failure.
     aliases: [crit, critical hit, fumble, botch]
     terms: [Critical Success]
   skill-families:

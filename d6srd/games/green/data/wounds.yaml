@@ -30,7 +30,7 @@ rules:
     name: Hit Points
     page: wounds
     text: >-
-      Hit Points (HP) measure your stamina as much as your injuries. You have the most that
+      Hit Points (HP) measure your stamina as much as your injuries. Your maximum is the highest total that
       {hit_points.traits.0.name} and {hit_points.traits.1.name} could roll together, pips included.
     aliases: [HP, health]
     terms: [Hit Points, HP]
@@ -39,8 +39,8 @@ rules:
     name: Wound boxes
     page: wounds
     text: >-
-      Your Hit Points are split over {hit_points.boxes} boxes, which end in KO and Dead. Dead holds
-      {hit_points.last_box}, and the others share the rest as evenly as they can.
+      Your Hit Points are split over {hit_points.boxes:words} boxes, the last of them KO and Dead. Dead holds
+      {hit_points.last_box:point/points}, and the others share the rest as evenly as they can.
     aliases: [wounds, wound track, injury, hurt]
     terms: [wound box, wound boxes]
     covers: [hit_points.boxes, hit_points.last_box]
@@ -48,22 +48,23 @@ rules:
     name: The psychic
     page: psychics
     text: >-
-      One member of the party has supernatural powers. Usually it is an NPC whom the players run together, but the GM may
-      let a player take the part.
+      One member of the party, and seldom more, has supernatural powers. Usually it is an NPC whom the players run
+      together, but the GM may let a player take the part.
     aliases: [psionics, magic, telekinesis]
   psychic-power-points:
     name: Psychic Power Points
     page: psychics
     text: >-
-      A psychic's Psychic Power Points (PPP) are the most that {psychic_points.traits.0.name} and
-      {psychic_points.traits.1.name} could roll together, pips included. They are split over {psychic_points.boxes}
-      boxes, of which KO holds {psychic_points.last_box}.
+      A psychic's Psychic Power Points (PPP) are the highest total that {psychic_points.traits.0.name} and
+      {psychic_points.traits.1.name} could roll together, pips included. They are split evenly over
+      {psychic_points.boxes:words} boxes, except that KO holds {psychic_points.last_box:point/points}. Penalties for lost PPP
+      add to those for lost HP.
     aliases: [PPP, mana]
     terms: [Psychic Power Points, PPP]
     covers: [psychic_points.traits, psychic_points.boxes, psychic_points.last_box]
   falling:
     name: Falling
     page: wounds
-    text: A failed climb may cost {falls.least} to {falls.most} damage. Tumbling well halves the damage of any fall.
+    text: A failed climb may cost {falls.least} to {falls.most} damage. A successful Tumbling roll halves the damage of a fall.
     aliases: [fall damage, drop]
     covers: [falls.least, falls.most]

@@ -1,6 +1,6 @@
 game: green
 name: Tomasa Reyes
-concept: Park ranger's daughter, a summer's adventures older
+concept: Park ranger's daughter who has seen things in the woods
 age: 16
 description: A long braid, muddy boots and a scar that she got on the far side of the quarry fence.
 domains: [Wild, Bike]
