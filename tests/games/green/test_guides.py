@@ -36,7 +36,7 @@ def test_the_guides_follow_house_rules(srd, tmp_path):
     )
     pages = {path: page.markdown for path, page in render(project, pdf=False).pages.items()}
     assert "Ray gun (9d8)" in pages["green/gm/fights.md"]
-    assert "Trivial (1) roll" in pages["green/gm/scenario.md"]
+    assert "A roll at Trivial (1)" in pages["green/gm/scenario.md"]
 
     game = project.playable("green")
     hero, foes = game.characters[0].creature, [file for file in game.enemies if file.creature.kind == "enemy"]

@@ -46,8 +46,8 @@ rules:
     name: Negative pool
     page: rolling
     text: >-
-      A pool is never empty: where it would be, it is −{first_negative_pool}d{die_sides} instead. With a negative pool,
-      roll that many dice and keep only the lowest.
+      Where a first penalty die would leave you no dice, your pool is −{first_negative_pool}d{die_sides} instead. With a
+      negative pool, roll that many dice and keep only the lowest.
     aliases: [zero dice, no dice, keep lowest, negative dice]
     terms: [negative pool, negative pools]
     covers: [first_negative_pool]

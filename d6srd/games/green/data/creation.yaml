@@ -47,8 +47,8 @@ rules:
     name: Making a character
     page: creation
     text: >-
-      A character is {creation.domains:Domain/Domains}, {creation.characteristics:Characteristic/Characteristics} and a
-      set of Traits, from which come their Hit Points.
+      Every character has {creation.domains:Domain/Domains}, {creation.characteristics:Characteristic/Characteristics},
+      some dice in each Trait, and Hit Points.
     aliases: [character creation, chargen, new character, build]
     covers: [creation.domains, creation.characteristics]
   trait-dice:

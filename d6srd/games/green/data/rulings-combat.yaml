@@ -146,7 +146,7 @@ rulings:
     name: Measuring the margin against armor
     about: beating-armor
     question: The armor has already helped to set the margin that cancels it.
-    text: Measure the win against the defence with its armor counted. What a wide enough win cancels is the damage reduction.
+    text: The armor still counts towards the defence roll. What a wide enough win cancels is its damage reduction.
     why: You never have to work the roll out twice.
   weapon-table:
     name: Oddities in the weapon table

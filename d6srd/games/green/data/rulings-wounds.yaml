@@ -64,8 +64,8 @@ rulings:
     about: falling
     question: How much do other falls hurt, and how hard is it to tumble?
     text: >-
-      Any fall does {falls.least} to {falls.most}. Succeed with {falls.trait.name} at {falls.difficulty.name}
-      ({falls.difficulty.target}) to halve it, rounding up.
+      Any other fall also does {falls.least} to {falls.most}. To halve it, succeed with {falls.trait.name} at
+      {falls.difficulty.name} ({falls.difficulty.target}), and round up.
     why: The failed climb is the only measure that the author gives.
     covers: [falls.trait, falls.difficulty]
   psychic-powers:
@@ -75,8 +75,8 @@ rulings:
     about: psychic
     question: The original has no powers, and no way to spend or regain PPP.
     text: >-
-      To use a power, describe its effect and roll {powers.trait.name} against a difficulty that the GM sets. Pay
-      {powers.cost_per_step} PPP for each step up the list of difficulties. A night's sleep gives back as much as you
+      To use a power, describe its effect and roll {powers.trait.name} against a difficulty that the GM sets. The lowest
+      difficulty costs {powers.cost_per_step} PPP, and each step up costs as much again. A night's sleep gives back as much as you
       roll on {powers.trait.name}.
     why: It uses only what the game already has.
     aliases: [powers, spells]

@@ -133,7 +133,9 @@ rules:
   skill-ranks:
     name: Skill ranks
     page: skills
-    text: Rank {ranks.wild_die_from} in a skill gives you a Wild Die, and higher ranks add pips.
+    text: >-
+      Rank {ranks.wild_die_from} in a skill gives you a Wild Die. Higher ranks add pips, which can take a roll past the
+      cap on Traits.
     aliases: [rank, skill level]
     terms: [rank]
     covers: [ranks]

@@ -39,7 +39,7 @@ rules:
     name: Wound boxes
     page: wounds
     text: >-
-      Your Hit Points are split over {hit_points.boxes:words} boxes, the last of them KO and Dead. Dead holds
+      Your Hit Points are split over {hit_points.boxes:words} boxes, the last two being KO and Dead. Dead holds
       {hit_points.last_box:point/points}, and the others share the rest as evenly as they can.
     aliases: [wounds, wound track, injury, hurt]
     terms: [wound box, wound boxes]
