@@ -75,10 +75,13 @@ def run_jobs(jobs: Sequence[Job], progress: Callable[[str], None] = lambda step:
     return [results[key] for key in keys]
 
 
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def _lay_out_all(jobs: dict[str, Job]) -> Iterator[tuple[str, bytes]]:
     _need_pango()
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if (workers := min(cores, len(jobs))) == 1:
+    if (workers := min(usable_cores(), len(jobs))) == 1:
         yield from ((key, _lay_out(job)) for key, job in jobs.items())
         return
     pool = ProcessPoolExecutor(workers, initializer=_end_with_parent)

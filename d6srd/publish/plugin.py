@@ -18,16 +18,17 @@ from mkdocs.structure.pages import Page
 
 from d6srd.errors import D6srdError, Problems
 from d6srd.project import SETTINGS_FILE, SRD, Project
+from d6srd.publish.converting import Conversions
 from d6srd.publish.dead_links import dead_links
 from d6srd.publish.downloads import Downloads
 from d6srd.publish.edit_links import EditLinks
 from d6srd.publish.finish import Finisher, write_search_index, write_service_worker
+from d6srd.publish.keeping import Keeper
 from d6srd.publish.markdown import EXTENSIONS
 from d6srd.publish.on_request import with_downloads
 from d6srd.publish.output import write_manifest
 from d6srd.publish.render import Rendered, render
-from d6srd.publish.reuse import Reuse
-from d6srd.publish.site_settings import mkdocs_nav, site_settings
+from d6srd.publish.site_settings import mkdocs_files, mkdocs_nav, site_settings
 from d6srd.publish.theme import page_values
 
 log = get_plugin_logger("d6srd")
@@ -54,7 +55,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     finisher: Finisher
     prepared: Rendered | None = None  # `d6srd build` renders first, to show its own progress
     serving = False
-    reuse: Reuse | None = None
+    conversions: Conversions | None = None
     downloads: Downloads | None = None  # under serve, to be made on request
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -69,6 +70,9 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         config.extra["d6srd"]["offline"] = not self.serving
         config.update(settings)
         self.finisher = Finisher(self.rendered)
+        state = self.serving and (Keeper(project).key, [file.read_bytes() for file in mkdocs_files(project)])
+        if not (state and self.conversions and self.conversions.state == state):
+            self.conversions = Conversions(state)
         config.nav = config.nav or mkdocs_nav(self.rendered.nav)
         config.markdown_extensions = list(dict.fromkeys([*config.markdown_extensions, *EXTENSIONS]))
         config.mdx_configs = {name: dict(options) for name, options in EXTENSIONS.items()} | config.mdx_configs
@@ -77,8 +81,6 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def _render(self, config: MkDocsConfig) -> Rendered:
         folder = self.config.project or Path(config.config_file_path).parent
         project = Project.open(folder, self.config.house_rules)
-        if self.serving and not (self.reuse and self.reuse.holds_for(project)):
-            self.reuse = Reuse(project)
         later = self.config.pdf and self.serving and "--no-livereload" not in sys.argv  # which skips on_serve
         rendered = render(project, pdf=self.config.pdf, later=later, progress=log.info)
         if later:
@@ -99,11 +101,15 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         ]
         return Files([*theme, *ours])
 
+    def on_nav(self, nav: Any, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self.conversions and not self.serving:  # a server has threads, and so can't fork
+            self.conversions.convert_ahead(config, files)
+
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if ours := self.rendered.pages.get(page.file.src_uri):
             page.meta.update(page_values(ours))
-        if self.reuse:
-            self.reuse.convert_once(page)
+        if self.conversions:
+            self.conversions.convert_once(page)
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         ours = self.rendered.pages.get(page.file.src_uri)
