@@ -15,7 +15,7 @@ to_change: To play it differently, set
 option_values: to one of
 our_reason: our reason
 other_rulings: Other rulings
-means_stated: The author's rule, in our words. So is an unbadged entry in a list or table. The advice and examples around it are ours, as is any passage that ends in a badge of its own.
+means_stated: The author's rule, in our words. The advice and examples around it are ours, and a badge at the end of a passage marks a rule of ours.
 means_ruling: The original can be read in more than one way, and this is the reading that we chose.
 means_house: The original is silent, so we made something up. None of these has been playtested.
 marked: Our ruling or house rule, where the original is unclear or silent.
