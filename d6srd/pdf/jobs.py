@@ -2,13 +2,9 @@
 
 import gc
 import io
-import multiprocessing
-import os
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+from concurrent.futures import as_completed
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from itertools import chain
@@ -21,6 +17,7 @@ from d6srd.pdf.cache import key_for, recall, store
 from d6srd.pdf.fonts import font_assets
 from d6srd.project import Project
 from d6srd.templating import Templates
+from d6srd.workers import usable_cores, workers
 
 PAPERS = ("a4", "letter")
 
@@ -75,36 +72,15 @@ def run_jobs(jobs: Sequence[Job], progress: Callable[[str], None] = lambda step:
     return [results[key] for key in keys]
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _lay_out_all(jobs: dict[str, Job]) -> Iterator[tuple[str, bytes]]:
     _need_pango()
-    if (workers := min(usable_cores(), len(jobs))) == 1:
+    if (count := min(usable_cores(), len(jobs))) == 1:
         yield from ((key, _lay_out(job)) for key, job in jobs.items())
         return
-    pool = ProcessPoolExecutor(workers, initializer=_end_with_parent)
-    try:
+    with workers(count) as pool:
         longest_first = sorted(jobs, key=lambda key: -len(jobs[key].html))
         keys = {pool.submit(_lay_out, jobs[key]): key for key in longest_first}
         yield from ((keys[future], future.result()) for future in as_completed(keys))
-    except BrokenExecutor:
-        raise D6srdError("a process that was laying out a PDF was stopped, perhaps for lack of memory") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _end_with_parent() -> None:
-    """A worker that outlived a killed build would wait for ever, holding that build's lock on its folder."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def _lay_out(job: Job) -> bytes:

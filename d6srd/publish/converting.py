@@ -1,15 +1,13 @@
 """Turning Markdown into HTML is most of MkDocs' work. A build shares it among cores, and `serve` remembers it."""
 
-import multiprocessing
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from d6srd.pdf.jobs import usable_cores
+from d6srd.workers import usable_cores, workers
 
 FEWEST_TO_SHARE = 30  # fewer pages are done sooner than workers start
 _SET_BY_RENDER = ("content", "toc", "_title_from_render", "present_anchor_ids")
@@ -34,8 +32,8 @@ class Conversions:
             and len(paths) >= FEWEST_TO_SHARE
             and usable_cores() > 1
         ):
-            fork = multiprocessing.get_context("fork")
-            with ProcessPoolExecutor(usable_cores(), fork, _inherited.extend, ((config, files),)) as pool:
+            _inherited[:] = config, files
+            with workers(usable_cores(), "fork") as pool:
                 self._converted.update(zip(paths, pool.map(_convert, paths, chunksize=4), strict=True))
 
     def convert_once(self, page: Page) -> None:

@@ -3,10 +3,13 @@
 import signal
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 from lxml import html
 
+from d6srd.workers import usable_cores
 from tests.fixtures import edit, run_process
 from tests.pdf.viewing import text
 from tests.small_game import small_project, write_files
@@ -35,6 +38,13 @@ def project(tmp_path, first_build):
 def start_build(project):
     command = [sys.executable, "-m", "d6srd", "build", "--no-pdf"]
     return subprocess.Popen(command, cwd=project, stderr=subprocess.PIPE, text=True)
+
+
+def wait_for_workers(build):
+    """Where a build forks workers, they too must end when it does."""
+    children = Path(f"/proc/{build.pid}/task/{build.pid}/children")
+    while usable_cores() > 1 and children.exists() and not children.read_text() and build.poll() is None:
+        time.sleep(0.01)
 
 
 def test_a_page_takes_its_numbers_from_the_data(d6srd, project):
@@ -97,6 +107,7 @@ def test_an_interrupted_build_leaves_the_site_whole_and_the_next_one_clears_up(
     write_files(project, {f"content/{number}.md": "# Page" for number in range(300)})
     with start_build(project) as build:
         next(line for line in build.stderr if "Building the site" in line)
+        wait_for_workers(build)
         build.send_signal(interruption)
         assert "Traceback" not in build.stderr.read()
     assert contents(project / "site") == first_build
