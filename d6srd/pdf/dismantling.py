@@ -1,7 +1,6 @@
 """Takes a PDF from WeasyPrint apart into a `Blank`."""
 
 import io
-import re
 import zlib
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -12,10 +11,9 @@ from typing import Any
 import pikepdf
 
 from d6srd.pdf.blanks import PAGE_TREE, TAG_TREE, Blank, Field, Piece
+from d6srd.pdf.shortening import shorten
 from d6srd.pdf.syntax import decimal, string
 
-_PATH = re.compile(rb"^[-\d. ]+ (?:[mlc]|re)$", re.MULTILINE)
-_LONG_NUMBER = re.compile(rb"(\d\d\.\d\d|\b\d\.\d{3})\d+")
 _MEANINGLESS = ("/NonStruct", "/Span", "/Div")  # WeasyPrint tags every box; most of a form's tags are these
 
 
@@ -36,7 +34,7 @@ class _Dismantler:
     def blank(self) -> Blank:
         pages = [page.obj for page in self.pdf.pages]
         for page in pages:
-            _shorten(page.Contents)
+            page.Contents.write(zlib.compress(shorten(page.Contents.read_bytes()), 9), filter=pikepdf.Name.FlateDecode)
         artwork = [self.entries(page, "/Contents", "/Resources", "/MediaBox") for page in pages]
         shared, self.pieces = self.pieces, []
         slots = [self.slot(page) for page in pages]
@@ -130,12 +128,6 @@ class _Dismantler:
         source = f"<<{entries}/P {_reference(parent)}/Pg {_reference(page)}/K[{' '.join(kids)}]>>"
         self.pieces.append(Piece(slot, source))
         return slot
-
-
-def _shorten(drawing: Any) -> None:
-    """WeasyPrint gives each corner to a millionth of a pixel, which makes up a tenth of a sheet's size."""
-    content = _PATH.sub(lambda path: _LONG_NUMBER.sub(rb"\1", path[0]), drawing.read_bytes())
-    drawing.write(zlib.compress(content, 9), filter=pikepdf.Name.FlateDecode)
 
 
 def _meaningful(element: Any) -> Iterator[Any]:

@@ -11,6 +11,7 @@ from typing import Any
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.reorderGlyphs import reorderGlyphs
 
 from d6srd.errors import D6srdError
 from d6srd.pdf.blanks import Piece
@@ -47,7 +48,9 @@ def _cut(font: Any, characters: str) -> bytes:
     subsetter.subset(font)
     if "CFF " in font:
         return bytes(font["CFF "].compile(font))
-    font["glyf"]  # a font of bitmaps has none
+    font["glyf"].ensureDecompiled()  # a font of bitmaps has none
+    by_character = (name for _, name in sorted(font.getBestCmap().items()))  # so that the maps need only ranges
+    reorderGlyphs(font, list(dict.fromkeys([font.getGlyphName(0), *by_character, *font.getGlyphOrder()])))
     font.flavor = None
     font.save(program := io.BytesIO())
     return program.getvalue()
@@ -86,16 +89,27 @@ def _widths(glyphs: dict[str, list[int]]) -> str:
 def _to_unicode(glyphs: dict[str, list[int]]) -> str:
     """The map by which viewers copy text, and find the glyph for what a player types."""
     characters = {code: character for character, (code, _) in sorted(glyphs.items(), reverse=True)}
-    pairs = [f"<{code:04x}><{character.encode('utf-16-be').hex()}>\n" for code, character in sorted(characters.items())]
-    blocks = (pairs[at : at + _MAPPINGS_IN_A_BLOCK] for at in range(0, len(pairs), _MAPPINGS_IN_A_BLOCK))
+    firsts = [code for code in sorted(characters) if not _continues(code, characters)]
+    lasts = [code for code in sorted(characters) if not _continues(code + 1, characters)]
+    ranges = [
+        f"<{first:04x}><{last:04x}><{characters[first].encode('utf-16-be').hex()}>\n"
+        for first, last in zip(firsts, lasts, strict=True)
+    ]
+    blocks = (ranges[at : at + _MAPPINGS_IN_A_BLOCK] for at in range(0, len(ranges), _MAPPINGS_IN_A_BLOCK))
     return (
         "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
         "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
         "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
         "1 begincodespacerange<0000><ffff>endcodespacerange\n"
-        + "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        + "".join(f"{len(block)} beginbfrange\n{''.join(block)}endbfrange\n" for block in blocks)
         + "endcmap CMapName currentdict/CMap defineresource pop end end"
     )
+
+
+def _continues(code: int, characters: dict[int, str]) -> bool:
+    """Whether a code and its character both come next after those before. A range may vary only in its last byte."""
+    before, here = (ord(characters.get(each, "\0")) for each in (code - 1, code))
+    return here == before + 1 and code % 256 != 0 and here % 256 != 0
 
 
 def _stream(slot: int, entries: str, content: bytes) -> Piece:

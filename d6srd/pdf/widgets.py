@@ -1,4 +1,4 @@
-"""Draws fields. Viewers differ in what they draw for a bare value, so each field carries its own appearance.
+"""Draws fields. Viewers differ in what they draw for a bare value, so each value carries its own appearance.
 
 content/assets/js/pdf/widgets.js does the same in a browser.
 """
@@ -34,13 +34,11 @@ class Widgets:
         if field.kind == "checkbox":
             return self.states + ("/V/Yes/AS/Yes" if value else "/V/Off/AS/Off")
         text = value if isinstance(value, Fitted) else Fitted("", [], field.size)
-        box = f"/Subtype/Form/BBox[0 0 {decimal(field.width)} {decimal(field.height)}]"
-        # Even an empty appearance is the field's own, because PDFium redraws it in place.
-        if text.lines:
-            drawing = self.file.add(f"{box}/Resources {self.resources} 0 R", self._draw(field, text).encode())
-        else:
-            drawing = self.file.add(box, b"")
-        return f"/V{string(text.value)}/DA(/Field0 {decimal(text.size)} Tf {field.color} rg)/AP<</N {drawing} 0 R>>"
+        entries = f"/V{string(text.value)}/DA(/Field0 {decimal(text.size)} Tf {field.color} rg)"
+        if not text.lines:  # empty fields can't share one appearance, since PDFium redraws it in place
+            return entries
+        box = f"/Subtype/Form/BBox[0 0 {decimal(field.width)} {decimal(field.height)}]/Resources {self.resources} 0 R"
+        return f"{entries}/AP<</N {self.file.add(box, self._draw(field, text).encode())} 0 R>>"
 
     def _draw(self, field: Field, text: Fitted) -> str:
         size, codes = text.size, self.case.codes

@@ -1,4 +1,4 @@
-// Draws fields. Viewers differ in what they draw for a bare value, so each field carries its own appearance.
+// Draws fields. Viewers differ in what they draw for a bare value, so each value carries its own appearance.
 import { INSET, LEADING } from "./fitting.js";
 import { decimal, hex, string } from "./syntax.js";
 
@@ -24,11 +24,10 @@ export class Widgets {
   entries(field, value) {
     if (field.kind === "checkbox") return this.states + (value ? "/V/Yes/AS/Yes" : "/V/Off/AS/Off");
     const text = value ?? { value: "", lines: [], size: field.size };
-    const box = `/Subtype/Form/BBox[0 0 ${decimal(field.width)} ${decimal(field.height)}]`;
-    const drawing = text.lines.length
-      ? this.file.add(`${box}/Resources ${this.resources} 0 R`, this.draw(field, text))
-      : this.file.add(box, "");
-    return `/V${string(text.value)}/DA(/Field0 ${decimal(text.size)} Tf ${field.color} rg)/AP<</N ${drawing} 0 R>>`;
+    const entries = `/V${string(text.value)}/DA(/Field0 ${decimal(text.size)} Tf ${field.color} rg)`;
+    if (!text.lines.length) return entries;
+    const box = `/Subtype/Form/BBox[0 0 ${decimal(field.width)} ${decimal(field.height)}]/Resources ${this.resources} 0 R`;
+    return `${entries}/AP<</N ${this.file.add(box, this.draw(field, text))} 0 R>>`;
   }
 
   draw(field, { lines, size }) {
