@@ -14,9 +14,13 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from d6srd.errors import D6srdError
 from d6srd.pdf.controls import take_controls
 from d6srd.pdf.dismantling import dismantle
+from d6srd.pdf.fonts import FAMILIES
+from d6srd.pdf.page_numbers import number_references
 from d6srd.pdf.tagging import describe_drawings, drop_inner_links, list_definitions
+from d6srd.pdf.typefaces import TYPED, named
 
 _BASE = "https://assets.invalid/"  # WeasyPrint would open an image at a file: URL by itself
+_SET_A_FONT = "; set `font` in d6srd.yaml to a font that has it"
 _SCALES = (1, 0.94, 0.88, 0.82, 0.76, 0.7)  # any smaller is unreadable, so what still does not fit runs on
 
 
@@ -49,12 +53,14 @@ def lay_out(html: str, assets: Mapping[str, bytes | Path], *, form: bool, most_p
         describe_drawings(source.etree_element)
         for scale in _SCALES:
             document = source.render(stylesheets=[CSS(string=f":root {{ --scale: {scale} }}")], **options)
-            if len(document.pages) <= (most_pages or len(document.pages)):
+            if not most_pages or _fits(document, most_pages):
                 break
+        number_references(document)
         drop_inner_links(document)
         list_definitions(source.etree_element, document)
         controls = take_controls(document)
         pdf: bytes = document.write_pdf(**options)
+        warnings += _borrowed(document)
     if problems := fetcher.refused or warnings:
         raise D6srdError(*problems)
     return dismantle(pdf, controls).to_json() if form else pdf
@@ -66,7 +72,7 @@ def _logged_warnings() -> Iterator[list[str]]:
 
     def keep(record: logging.LogRecord) -> bool:
         if record.levelno >= logging.WARNING:
-            advice = "; set `font` in d6srd.yaml to a font that has it" if ".notdef" in str(record.msg) else ""
+            advice = _SET_A_FONT if ".notdef" in str(record.msg) else ""
             warnings.append(record.getMessage() + advice)
         return False
 
@@ -76,3 +82,16 @@ def _logged_warnings() -> Iterator[list[str]]:
         yield warnings
     finally:
         logger.removeFilter(keep)
+
+
+def _borrowed(document: Any) -> Iterator[str]:
+    """Pango looks for what our fonts lack among the computer's, and says nothing if it finds it."""
+    for font in document.fonts.values():
+        if font.family not in FAMILIES and (lacking := sorted(set("".join(font.to_unicode.values())) - set(TYPED))):
+            yield f"{named(lacking)} comes from {font.family}, which another computer may lack{_SET_A_FONT}"
+
+
+def _fits(document: Any, most_pages: int) -> bool:
+    """A last page that holds next to nothing is not worth its paper."""
+    boxes = [len(list(page._page_box.descendants())) for page in document.pages]
+    return len(boxes) <= most_pages and boxes[-1] * 3 > boxes[0]

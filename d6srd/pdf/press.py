@@ -1,6 +1,5 @@
 """From values to a PDF: the one entry for sheets, parties and table packs."""
 
-import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
@@ -15,10 +14,8 @@ from d6srd.pdf.cache import cached
 from d6srd.pdf.filling import CONTINUATION, Part, characters_in, fill
 from d6srd.pdf.fonts import own_font, packaged_font
 from d6srd.pdf.forms import Forms
-from d6srd.pdf.typefaces import TYPED, Typecase
+from d6srd.pdf.typefaces import TYPED, Typecase, named
 from d6srd.project import Project
-
-_MOST_NAMED = 12
 
 
 class Press:
@@ -73,20 +70,9 @@ class Press:
     def _able_to_draw(self, characters: set[str], case: Typecase, place: Place | None = None) -> Typecase:
         case = case.extended(characters, self._fonts)
         if lacking := case.lacks(characters):
-            more = f" and {len(lacking) - _MOST_NAMED} more" if len(lacking) > _MOST_NAMED else ""
-            named = ", ".join(map(_named, lacking[:_MOST_NAMED])) + more
             advice = "give a font file that has them with --font FILE, or as `font` in d6srd.yaml"
-            raise D6srdError(Problem(f"the sheet's font lacks the characters {named}; {advice}", place))
+            raise D6srdError(Problem(f"the sheet's font lacks the characters {named(lacking)}; {advice}", place))
         return case
-
-
-def _named(character: str) -> str:
-    """
-    >>> _named("龍"), _named("\\u202e")
-    ('龍 (U+9F8D)', 'right-to-left override (U+202E)')
-    """
-    shown = character if character.isprintable() else unicodedata.name(character, "a control code").lower()
-    return f"{shown} (U+{ord(character):04X})"
 
 
 def _plain_pages(pdf: bytes) -> Blank:

@@ -1,6 +1,7 @@
 """The fonts in which fields are written, cut down and ready to embed."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,7 @@ from d6srd.pdf.cache import cached
 _RANGES = "20-7e a0-24f 2b9-2bc 300-30c 384-3ce 400-4ff 1e00-1ef9 2010-203a 2190-2193"
 _BOUNDS = ([int(bound, 16) for bound in each.split("-")] for each in _RANGES.split())
 TYPED = "".join(chr(code) for first, last in _BOUNDS for code in range(first, last + 1)) + "€₴₽₹№™−≈≠≤≥∞"
+_MOST_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -67,3 +69,16 @@ class Typecase:
             if (lacking := case.lacks(wanted)) and (face := Typeface.cut(file, lacking)).glyphs:
                 case = Typecase([*case.faces, face])
         return case
+
+
+def named(characters: Sequence[str]) -> str:
+    """For a message.
+
+    >>> named("龍\\u202e")
+    '龍 (U+9F8D), right-to-left override (U+202E)'
+    """
+    names = [
+        f"{each if each.isprintable() else unicodedata.name(each, 'a control code').lower()} (U+{ord(each):04X})"
+        for each in characters[:_MOST_NAMED]
+    ]
+    return ", ".join(names) + (f" and {len(characters) - len(names)} more" if len(characters) > len(names) else "")

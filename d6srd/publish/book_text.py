@@ -20,6 +20,7 @@ from d6srd.publish.pages import Page
 from d6srd.publish.terms import Terms
 
 SHORT_TABLE = 16  # rows that are kept on one page
+SHORT_TOPIC = 900  # and letters, under one heading
 
 
 def _of_class(*names: str) -> str:
@@ -49,12 +50,14 @@ class BookText:
                 home = homes.get((game.id, reference))
                 return link_to(page, home, game.rules.anchor(reference)) if home else None
 
-            return terms.link(to_html(page.markdown), address)
+            # With a class, an author's link to a term stays an ordinary link, and so gets its page number.
+            return terms.link(to_html(page.markdown).replace("<a href=", '<a class="" href='), address)
 
         left_out = _FOR_THE_SCREEN if whole else f"{_FOR_THE_SCREEN} | {_DETAIL}"
         self.bodies = {page.path: _body(page.path, linked(page), left_out) for page in pages}
         anchors = set(self.elements("descendant-or-self::*/@id"))
         for path, body in self.bodies.items():
+            _gather_topics(body, "h3" if whole else "h2")
             for link in body.xpath(".//a[@href]"):
                 _aim(link, path, anchors, project.strings["book_page"])
             for ink in body.xpath(_of_class("ink")):  # a style sheet does not reach into a chart
@@ -85,12 +88,19 @@ def _body(path: str, markup: str, left_out: str) -> html.HtmlElement:
     body = html.fragment_fromstring(markup, create_parent="section")
     for element in body.xpath(left_out):
         element.drop_tree()
+    for table in body.xpath(_of_class("chart-table")):  # its chart shows the same figures, and can read them out
+        for chart in table.xpath("preceding-sibling::figure[1]/svg"):
+            rows = (" ".join(row.text_content().split()) for row in table.iter("tr"))
+            chart.set("aria-label", "; ".join([chart.xpath("string(../figcaption)"), *rows]))
+        table.drop_tree()
     for folded in body.xpath(".//details | .//summary"):  # paper has no folds
         folded.classes.add(folded.tag)
         folded.tag = "div"
     for table in body.xpath(f".//table[count(.//tr) <= {SHORT_TABLE}]"):
         table.classes.add("short")
     for table in body.xpath(".//table[count(thead/tr/th) = 2][not(.//td[string-length() > 40])]"):
+        table.classes.add("narrow")
+    for table in body.xpath(".//table[count(thead/tr/th) < 5][not(.//td[string-length() > 26])]"):
         table.classes.add("narrow")
     for term in body.xpath(".//dl/dt"):  # a term and its definitions are set as one paragraph
         definitions = list(takewhile(lambda each: each.tag == "dd", term.itersiblings()))
@@ -102,14 +112,27 @@ def _body(path: str, markup: str, left_out: str) -> html.HtmlElement:
     return body
 
 
+def _gather_topics(body: html.HtmlElement, level: str) -> None:
+    """Put each heading of a level in one element with its text, so that the two can be kept together."""
+    for heading in body.findall(level):
+        text = list(takewhile(lambda each: each.tag not in ("h1", "h2", level), heading.itersiblings()))
+        heading.addprevious(topic := html.Element("div", {"class": "topic"}))
+        topic.extend([heading, *text])
+        if len(topic.text_content()) <= SHORT_TOPIC:
+            topic.classes.add("short")
+        if "/rulings." in heading.get("data-rule", ""):
+            topic.classes.add("run-in")
+
+
 def _aim(link: html.HtmlElement, path: str, anchors: set[str], page_word: str) -> None:
     parts = urlsplit(link.get("href"))
     link.attrib.pop("rel", None)  # rel=attachment would ask WeasyPrint to embed the target
+    link.attrib.pop("data-definition", None)
     if not (parts.scheme or parts.netloc):
         target = anchor(_beside(path, parts.path) if parts.path else path, unquote(parts.fragment))
         if target not in anchors:
             link.drop_tag()  # it leads to something that only the site has
-        elif not link.get("href").startswith("#") and "term" not in link.classes:
+        elif "term" not in link.classes and not link.xpath("ancestor::dt | ancestor::td | " + _of_class("badge")):
             link.set("data-page", page_word)  # on paper it needs a page number
         link.set("href", f"#{target}")
 

@@ -1,12 +1,12 @@
 """The PDFs that are laid out from a game's pages: its rulebook, and the pages that ask to be printed alone."""
 
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from d6srd.games import Game
+from d6srd.games.entries import Ruling
 from d6srd.pdf.jobs import Job, print_job
 from d6srd.project import Project
 from d6srd.publish.book_text import BookText, anchor
@@ -16,6 +16,7 @@ from d6srd.templating import Templates
 
 RULEBOOK = "rulebook"
 PAGE_LIMITS = {"screen": 2, "handout": 1, "scenario": 1}  # for each value of `print` in front matter
+LONGEST_TERM = 2  # words; nobody looks up a ruling called "When to spend a token" under W
 
 
 def book_titles(project: Project, game: Game[Any]) -> dict[str, str]:
@@ -78,15 +79,26 @@ def _chapters(section: Section, text: BookText, part: str) -> Iterator[dict[str,
 
 
 def _index(game: Game[Any], text: BookText) -> list[dict[str, Any]]:
-    """Every entry that the book shows, under its name and under each of its terms."""
-    anchors: dict[str, list[str]] = defaultdict(list)
-    for element in text.elements(".//*[@data-rule]"):
-        if entry := game.rules.entries.get(element.get("data-rule").partition("/")[2]):
-            # One line for each stem, so that a term's plural does not get its own.
-            for word in {word.casefold()[:4]: word for word in reversed((entry.name, *entry.terms))}.values():
-                anchors[word[0].upper() + word[1:]].append(element.get("id"))
-    rows = [{"word": word, "anchors": found, "key": _alphabetical(word)} for word, found in anchors.items()]
-    return sorted(rows, key=lambda row: str(row["key"]))
+    """Every entry that the book shows, with the rulings about it beneath."""
+    rules = game.rules
+    homes = {each.get("data-rule").partition("/")[2]: each.get("id") for each in text.elements(".//*[@data-rule]")}
+    shown = {reference: rules.entries[reference] for reference in homes if reference in rules.entries}
+    rows: dict[str, dict[str, Any]] = {}
+
+    def row(word: str) -> dict[str, Any]:
+        word = word[0].upper() + word[1:]
+        return rows.setdefault(word, {"word": word, "key": _alphabetical(word), "anchors": [], "rulings": {}})
+
+    for reference, entry in shown.items():
+        words = [entry.name, *entry.terms]
+        if isinstance(entry, Ruling) and (subject := shown.get(str(rules.reference(entry.about)))):
+            row(subject.name)["rulings"][entry.name] = homes[reference]
+            if len(entry.name.split()) > LONGEST_TERM:
+                words = list(entry.terms)
+        # One line for each stem, so that a term's plural does not get its own.
+        for word in {word.casefold().removesuffix("s")[:4]: word for word in reversed(words)}.values():
+            row(word)["anchors"].append(homes[reference])
+    return sorted(rows.values(), key=lambda row: str(row["key"]))
 
 
 def _alphabetical(word: str) -> str:
