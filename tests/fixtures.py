@@ -98,4 +98,5 @@ def site(tmp_path_factory):
         if not (shared / "site").exists():
             result = run_process("build", ROOT, "--site-dir", shared / "site")
             assert result.returncode == 0, result.stderr
+            assert "Warning" not in result.stderr, result.stderr  # our own books leave nothing out
     return shared / "site"

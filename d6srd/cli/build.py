@@ -15,10 +15,12 @@ def build(project: Path | None, site_dir: Path | None, no_pdf: bool, house_rules
     """Build the site and its PDFs."""
     from d6srd.project import Project
     from d6srd.publish.building import build_site
+    from d6srd.review.trial import naming_every_fault
 
     progress = timed_progress()
     opened = Project.open(project, house_rules)
     here = project or Path.cwd().is_relative_to(opened.root)  # else it is the SRD in the package
     target = site_dir or (opened.root if here else Path.cwd()) / "site"
-    rendered = build_site(opened, target, pdf=not no_pdf, progress=progress)
+    with naming_every_fault(opened):
+        rendered = build_site(opened, target, pdf=not no_pdf, progress=progress)
     progress(f"Wrote {len(rendered.pages)} pages to {target}")

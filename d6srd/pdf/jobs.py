@@ -2,6 +2,7 @@
 
 import gc
 import io
+import logging
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import as_completed
@@ -42,6 +43,7 @@ class Job:
     assets: Assets
     form: bool = False  # the result is then a `Blank` as JSON, not a PDF
     most_pages: int | None = None  # the type shrinks until the document fits
+    lenient: bool = False  # what WeasyPrint can't draw is left out with a warning, as a browser would leave it out
 
 
 def print_job(
@@ -60,7 +62,9 @@ def print_job(
 def run_jobs(jobs: Sequence[Job], progress: Callable[[str], None] = lambda step: None) -> list[bytes]:
     """Each job's result, in order. WeasyPrint is imported only if one is not in the cache."""
     keys = [
-        key_for(job.html, f"{job.form} {job.most_pages}", *chain.from_iterable(sorted(job.assets.items())))
+        key_for(
+            job.html, f"{job.form} {job.most_pages} {job.lenient}", *chain.from_iterable(sorted(job.assets.items()))
+        )
         for job in jobs
     ]
     results = {key: found for key in keys if (found := recall(key))}
@@ -89,7 +93,13 @@ def _lay_out(job: Job) -> bytes:
     usual = gc.get_threshold()
     gc.set_threshold(200_000)  # layout makes millions of objects and keeps them, so collecting is mostly wasted
     try:
-        return lay_out(job.html, job.assets, form=job.form, most_pages=job.most_pages)
+        result, faults = lay_out(job.html, job.assets, form=job.form, most_pages=job.most_pages)
+        if faults and not job.lenient:
+            raise D6srdError(*faults)
+        if faults:
+            more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
+            logging.getLogger("d6srd").warning("Warning: %s: %s%s", job.label, faults[0], more)
+        return result
     except D6srdError as error:
         raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None
     finally:

@@ -11,7 +11,6 @@ from urllib.parse import unquote, urldefrag
 from weasyprint import CSS, HTML
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from d6srd.errors import D6srdError
 from d6srd.pdf.controls import take_controls
 from d6srd.pdf.dismantling import dismantle
 from d6srd.pdf.fonts import FAMILIES
@@ -45,8 +44,10 @@ class _AssetsOnly(URLFetcher):  # type: ignore[misc]
         return URLFetcherResponse(url, body, {"Content-Type": kind})
 
 
-def lay_out(html: str, assets: Mapping[str, bytes | Path], *, form: bool, most_pages: int | None = None) -> bytes:
-    """A PDF, or for a form its `Blank` as JSON."""
+def lay_out(
+    html: str, assets: Mapping[str, bytes | Path], *, form: bool, most_pages: int | None = None
+) -> tuple[bytes, list[str]]:
+    """A PDF, or for a form its `Blank` as JSON; and what had to be left out of it."""
     fetcher, options = _AssetsOnly(assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": form}
     with _logged_warnings() as warnings:
         source = HTML(string=html, base_url=_BASE, url_fetcher=fetcher)
@@ -61,9 +62,7 @@ def lay_out(html: str, assets: Mapping[str, bytes | Path], *, form: bool, most_p
         controls = take_controls(document)
         pdf: bytes = document.write_pdf(**options)
         warnings += _borrowed(document)
-    if problems := fetcher.refused or warnings:
-        raise D6srdError(*problems)
-    return dismantle(pdf, controls).to_json() if form else pdf
+    return dismantle(pdf, controls).to_json() if form else pdf, list(dict.fromkeys([*fetcher.refused, *warnings]))
 
 
 @contextmanager

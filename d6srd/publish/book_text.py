@@ -2,17 +2,16 @@
 
 import posixpath
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from lxml import html
 from markupsafe import Markup
 
 from d6srd.errors import Problems
 from d6srd.games import Game
-from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.publish.links import find_homes, link_to
 from d6srd.publish.markdown import to_html
@@ -21,15 +20,18 @@ from d6srd.publish.terms import Terms
 
 SHORT_TABLE = 16  # rows that are kept on one page
 SHORT_TOPIC = 900  # and letters, under one heading
+LINE = 96  # characters of a table that fit across a page
+SMALLEST = 0.6  # of a table's usual type
 
 
 def _of_class(*names: str) -> str:
     return " | ".join(f".//*[contains(concat(' ', @class, ' '), ' {name} ')]" for name in names)
 
 
-_FOR_THE_SCREEN = _of_class("site-only", "proof", "headerlink") + " | .//script | .//noscript | .//iframe"
-
-
+_NOT_ON_PAPER = ("script", "noscript", "iframe", "video", "audio", "object", "embed", "link", "style")
+_FOR_THE_SCREEN = " | ".join(
+    [_of_class("site-only", "proof", "headerlink"), *(f".//{tag}[not(ancestor::svg)]" for tag in _NOT_ON_PAPER)]
+)
 _DETAIL = _of_class("finer-points", "ruling", "status")
 
 
@@ -56,14 +58,15 @@ class BookText:
         left_out = _FOR_THE_SCREEN if whole else f"{_FOR_THE_SCREEN} | {_DETAIL}"
         self.bodies = {page.path: _body(page.path, linked(page), left_out) for page in pages}
         anchors = set(self.elements("descendant-or-self::*/@id"))
-        for path, body in self.bodies.items():
+        for page in pages:
+            body = self.bodies[page.path]
             _gather_topics(body, "h3" if whole else "h2")
             for link in body.xpath(".//a[@href]"):
-                _aim(link, path, anchors, project.strings["book_page"])
+                _aim(link, page.path, anchors, project.strings["book_page"])
             for ink in body.xpath(_of_class("ink")):  # a style sheet does not reach into a chart
                 ink.set("fill", game.rules.color)
             for image in body.xpath(".//img"):
-                self._embed(image, path)
+                self._embed(image, page)
 
     def markup(self, page: Page) -> Markup:
         return Markup(html.tostring(self.bodies[page.path], encoding="unicode"))
@@ -72,15 +75,18 @@ class BookText:
         for body in self.bodies.values():
             yield from body.xpath(xpath)
 
-    def _embed(self, image: html.HtmlElement, path: str) -> None:
-        source = _beside(path, urlsplit(image.get("src", "")).path)
-        if file := self.project.content.get(source):
+    def _embed(self, image: html.HtmlElement, page: Page) -> None:
+        source, content = urlsplit(image.get("src", "")), self.project.content
+        found = content.get(_beside(page.path, source.path)) or content.get(_beside(page.url, source.path))  # raw HTML
+        if source.scheme == "data":
+            image.set("alt", image.get("alt") or page.title)
+        elif file := None if source.netloc else found:
             name = f"images/{len(self.images)}{file.suffix.lower()}"
             self.images[name] = file
             image.set("src", name)
             image.set("alt", image.get("alt") or file.stem)
         else:  # on another site, which a book never fetches
-            image.tail = f"[{image.get('alt', '')}]{image.tail or ''}"
+            image.tail = (f"[{image.get('alt')}]" if image.get("alt") else "") + (image.tail or "")
             image.drop_tree()
 
 
@@ -96,12 +102,13 @@ def _body(path: str, markup: str, left_out: str) -> html.HtmlElement:
     for folded in body.xpath(".//details | .//summary"):  # paper has no folds
         folded.classes.add(folded.tag)
         folded.tag = "div"
-    for table in body.xpath(f".//table[count(.//tr) <= {SHORT_TABLE}]"):
-        table.classes.add("short")
-    for table in body.xpath(".//table[count(thead/tr/th) = 2][not(.//td[string-length() > 40])]"):
-        table.classes.add("narrow")
-    for table in body.xpath(".//table[count(thead/tr/th) < 5][not(.//td[string-length() > 26])]"):
-        table.classes.add("narrow")
+    for table in body.xpath(".//table"):
+        _fit(table)
+    for painted in body.xpath(".//*[contains(@style, 'url(')][not(ancestor-or-self::svg)]"):  # with a picture
+        del painted.attrib["style"]
+    for box in body.xpath(".//input[@type='checkbox']"):
+        box.tag, box.text = "span", "×" if box.get("checked") is not None else "\xa0"
+        box.classes.add("tick")
     for term in body.xpath(".//dl/dt"):  # a term and its definitions are set as one paragraph
         definitions = list(takewhile(lambda each: each.tag == "dd", term.itersiblings()))
         term.addprevious(group := html.Element("div"))
@@ -124,6 +131,23 @@ def _gather_topics(body: html.HtmlElement, level: str) -> None:
             topic.classes.add("run-in")
 
 
+def _fit(table: html.HtmlElement) -> None:
+    """Paper does not scroll, so a table too wide for it gets smaller type, and then broken words."""
+    rows = [[cell.text_content() for cell in row.xpath("th | td")] for row in table.xpath(".//tr")]
+    if len(rows) <= SHORT_TABLE:
+        table.classes.add("short")
+    if table.xpath("count(thead/tr/th) = 2 and not(.//td[string-length() > 40])"):
+        table.classes.add("narrow")
+    if table.xpath("count(thead/tr/th) < 5 and not(.//td[string-length() > 26])"):
+        table.classes.add("narrow")
+    columns = zip_longest(*rows, fillvalue="")
+    width = sum(max(map(len, " ".join(column).split()), default=0) + 2 for column in columns)
+    if width > LINE:
+        table.set("style", f"font-size: {0.9 * max(LINE / width, SMALLEST):.2f}em")
+    if width * SMALLEST > LINE:
+        table.classes.add("crowded")
+
+
 def _aim(link: html.HtmlElement, path: str, anchors: set[str], page_word: str) -> None:
     parts = urlsplit(link.get("href"))
     link.attrib.pop("rel", None)  # rel=attachment would ask WeasyPrint to embed the target
@@ -138,7 +162,8 @@ def _aim(link: html.HtmlElement, path: str, anchors: set[str], page_word: str) -
 
 
 def anchor(path: str, fragment: str = "") -> str:
-    return f"{slug(path)}--{fragment}"
+    """In ASCII, since WeasyPrint finds no page number for a link that has been percent-encoded."""
+    return quote(f"{path}--{fragment}", safe="").replace("%", "_")
 
 
 def _beside(path: str, address: str) -> str:

@@ -40,7 +40,7 @@ def book_job(project: Project, nav: Section, game: Game[Any], kind: str, paper: 
     template = "print/rulebook.html" if kind == RULEBOOK else "print/leaflet.html"
     label = f"{game.rules.name}: {title} ({paper.title()})"
     job = print_job(Templates(project, game), project, template, paper, label, text.images, **names)
-    return replace(job, most_pages=PAGE_LIMITS.get(kind))
+    return replace(job, most_pages=PAGE_LIMITS.get(kind), lenient=True)
 
 
 def printed_outline(section: Section) -> list[Any]:

@@ -5,22 +5,20 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import jinja2
-from mergedeep import merge
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
-from mkdocs.utils.yaml import yaml_load
 
 from d6srd.errors import D6srdError, Place, Problem
-from d6srd.project import SRD, Project
+from d6srd.project import Project
+from d6srd.publish.mkdocs_yml import mkdocs_settings, placed
 from d6srd.publish.output import replacing
 from d6srd.publish.plugin import SrdPlugin
 from d6srd.publish.render import Progress, Rendered, render, silent
-from d6srd.publish.site_settings import mkdocs_files
 
 
 def build_site(project: Project, target: Path, *, pdf: bool = True, progress: Progress = silent) -> Rendered:
@@ -33,8 +31,8 @@ def build_site(project: Project, target: Path, *, pdf: bool = True, progress: Pr
 
 
 def run_mkdocs(rendered: Rendered, site_dir: Path) -> None:
-    with _as_our_errors(), _warnings_as_errors():
-        config = load_config(**_settings(rendered.project), site_dir=str(site_dir))
+    with _as_our_errors(), _warnings_as_errors(rendered.project):
+        config = load_config(**mkdocs_settings(rendered.project), site_dir=str(site_dir))
         cast(SrdPlugin, config.plugins["d6srd"]).prepared = rendered
         config.plugins.on_startup(command="build", dirty=False)
         try:
@@ -48,23 +46,7 @@ def serve_site(project: Project, address: str, *, pdf: bool = True) -> None:
     extra = project.house_rules[len(project.settings.house_rules) :]
     options = {"project": str(project.root), "pdf": pdf, "house_rules": [str(file.resolve()) for file in extra]}
     with _as_our_errors():
-        mkdocs_serve.serve(**_settings(project, **options), dev_addr=address)
-
-
-def _settings(project: Project, /, **plugin_options: Any) -> dict[str, Any]:
-    """The keywords for MkDocs' loader: every mkdocs.yml merged, with our plugin first."""
-    settings: dict[str, Any] = {}
-    files = mkdocs_files(project)
-    for file in files:
-        with file.open("rb") as stream:
-            merge(settings, yaml_load(stream))
-    listed = settings["plugins"] if isinstance(settings["plugins"], list) else [settings["plugins"]]
-    plugins = {
-        name: options for each in listed for name, options in ({each: {}} if isinstance(each, str) else each).items()
-    }
-    settings["plugins"] = {"d6srd": {}} | plugins | {"d6srd": plugin_options}
-    content = project.root / "content"
-    return settings | {"config_file": str(files[-1]), "docs_dir": str(content if content.is_dir() else SRD / "content")}
+        mkdocs_serve.serve(**mkdocs_settings(project, **options), dev_addr=address)
 
 
 @contextmanager
@@ -82,17 +64,17 @@ def _as_our_errors() -> Iterator[None]:
 
 
 @contextmanager
-def _warnings_as_errors() -> Iterator[None]:
-    warnings: list[str] = []
+def _warnings_as_errors(project: Project) -> Iterator[None]:
+    warnings: list[Problem] = []
     handler = logging.Handler(logging.WARNING)
-    handler.emit = lambda record: warnings.append(record.getMessage())  # type: ignore[method-assign]
+    handler.emit = lambda record: warnings.append(placed(project, record.getMessage()))  # type: ignore[method-assign]
     logger = logging.getLogger("mkdocs")
     logger.addHandler(handler)
     try:
         yield
     except MkDocsException as error:
         if not error.__context__:  # a bad setting, which MkDocs logs and then aborts over
-            raise D6srdError(*warnings or [error.message]) from None
+            raise D6srdError(*warnings or [placed(project, error.message)]) from None
         raise
     finally:
         logger.removeHandler(handler)

@@ -28,7 +28,7 @@ def dead_links(rendered: Rendered, bodies: Mapping[str, str], files: Collection[
             if url not in anchors and target not in files:
                 message = f"the link to '{unquote(link)}' leads nowhere{hint(address, rendered.pages)}"
                 spellings = [link, unquote(link), posixpath.basename(address.rstrip("/"))]
-            elif anchor and url in anchors and anchor not in anchors[url]:
+            elif anchor not in ("", "top") and url in anchors and anchor not in anchors[url]:
                 message = f"the page /{url} has no anchor '#{anchor}'{hint(anchor, anchors[url])}"
                 spellings = [f"#{anchor}"]
             else:

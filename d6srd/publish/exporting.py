@@ -8,11 +8,12 @@ import yaml
 
 from d6srd.project import Project
 from d6srd.publish.finish import write_search_index
-from d6srd.publish.markdown import EXTENSIONS, to_html
+from d6srd.publish.markdown import extensions_for, to_html
+from d6srd.publish.mkdocs_yml import MKDOCS_FILE
 from d6srd.publish.output import replacing
 from d6srd.publish.pages import Page
 from d6srd.publish.render import Progress, Rendered, render, silent
-from d6srd.publish.site_settings import MKDOCS_FILE, mkdocs_nav, site_settings
+from d6srd.publish.site_settings import mkdocs_nav, site_settings
 from d6srd.publish.theme import page_values
 
 DOCS, THEME = "docs", "theme"
@@ -47,9 +48,10 @@ def _with_front_matter(page: Page) -> bytes:
 
 
 def _config(rendered: Rendered) -> dict[str, Any]:
+    extensions = extensions_for([page.markdown for page in rendered.pages.values()])
     return site_settings(rendered) | {
         "theme": {"name": "material", "variant": "classic", "font": False, "custom_dir": THEME},
-        "markdown_extensions": [{name: options} if options else name for name, options in EXTENSIONS.items()],
+        "markdown_extensions": [{name: options} if options else name for name, options in extensions.items()],
         "plugins": [],  # the theme has a search of its own
         "nav": mkdocs_nav(rendered.nav),
     }

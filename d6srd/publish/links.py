@@ -1,6 +1,5 @@
 """Links that need no knowledge of where a page stands: `rule:wild-die`, and `/green/combat.md` from the root."""
 
-import posixpath
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -9,26 +8,33 @@ from urllib.parse import quote
 from d6srd.errors import Place, Problem, Problems, hint
 from d6srd.files import read_text
 from d6srd.project import Project
+from d6srd.publish.markdown import CODE
 from d6srd.publish.pages import Page
 
 Homes = dict[tuple[str, str], Page]
 """The page that shows each entry, by game id and reference."""
 
 _SHOWN = re.compile(r'data-rule="([^"/]+)/([^"]+)"')
-_CODE = r"(?P<code>(?P<ticks>`+)(?s:.+?)(?P=ticks))"
-_RULE_LINK = re.compile(_CODE + r"|\[(?P<text>[^\[\]]*)\]\(rule:(?:(?P<game>[\w-]+)/)?(?P<name>[^)\s]+)\)")
-_ROOT_LINK = re.compile(_CODE + r"|(?<=\]\()/(?P<path>[^/)\s#][^)\s#]*)")
+_RULE_LINK = re.compile(CODE + r"|\[(?P<text>[^\[\]]*)\]\(rule:(?:(?P<game>[\w-]+)/)?(?P<name>[^)\s]+)\)")
+_ROOT_LINK = re.compile(CODE + r"|(?<=\]\()/(?P<path>[^/)\s#][^)\s#]*)")
 
 
 def place_of(project: Project, source: Path, *spellings: str) -> Place:
     """Where some text on a page was typed: in the page, else in a template."""
     for file in (source, *(file for file in project.templates.values() if file.suffix == ".md")):
-        text = read_text(file)
-        for spelling in spellings:
-            if found := re.search(rf"{re.escape(spelling)}(?![\w-])", text):
-                at = found.start()
-                return Place(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+        if place := place_in(file, *spellings):
+            return place
     return Place(source)
+
+
+def place_in(file: Path, *spellings: str) -> Place | None:
+    """Where a file has the first of these that it has at all."""
+    text = read_text(file)
+    for spelling in spellings:
+        if found := re.search(rf"{re.escape(spelling)}(?![\w-])", text):
+            at = found.start()
+            return Place(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+    return None
 
 
 def find_homes(pages: list[Page], problems: Problems) -> Homes:
@@ -42,12 +48,8 @@ def find_homes(pages: list[Page], problems: Problems) -> Homes:
     return homes
 
 
-def _relative(page: Page, path: str) -> str:
-    return posixpath.relpath(f"/{path}", f"/{posixpath.dirname(page.path)}")
-
-
 def link_to(page: Page, home: Page, anchor: str) -> str:
-    return f"{'' if home is page else quote(_relative(page, home.path))}#{anchor}"
+    return f"{'' if home is page else quote(page.relative(home.path))}#{anchor}"
 
 
 def resolve_links(project: Project, page: Page, homes: Homes, problems: Problems) -> Page:
@@ -76,5 +78,5 @@ def resolve_links(project: Project, page: Page, homes: Homes, problems: Problems
     if "](rule:" in markdown:
         markdown = _RULE_LINK.sub(to_rule, markdown)
     if "](/" in markdown:
-        markdown = _ROOT_LINK.sub(lambda link: link["code"] or _relative(page, link["path"]), markdown)
+        markdown = _ROOT_LINK.sub(lambda link: link["code"] or page.relative(link["path"]), markdown)
     return replace(page, markdown=markdown)

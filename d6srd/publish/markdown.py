@@ -1,9 +1,14 @@
 """The dialect of Markdown that the site, the books and an export all use."""
 
+import re
+from collections.abc import Collection
 from typing import Any
 
 from markdown import Markdown
 from markdown.extensions.toc import slugify_unicode
+
+CODE = r"(?P<code>(?P<fence>`{3,}|~{3,})(?s:.+?)(?P=fence)|(?P<ticks>`+)(?:.|\n(?!\n))+?(?P=ticks))"
+"""Put first among a pattern's alternatives, so that the others never match inside code."""
 
 EXTENSIONS: dict[str, dict[str, Any]] = {
     "admonition": {},
@@ -20,6 +25,21 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
     "pymdownx.superfences": {},
 }
 
+# What people write for GitHub and Obsidian. An extension slows every page, so each waits for a sign that it is wanted.
+_ON_DEMAND: dict[str, tuple[str, dict[str, Any]]] = {
+    "pymdownx.magiclink": (r"""http(?<![("'<=]http)s?://""", {}),
+    "pymdownx.mark": (r"==[^\s=]", {}),
+    "pymdownx.quotes": (r"> *\[!", {"callouts": True}),
+    "pymdownx.tasklist": (r"\[[ xX]\] ", {}),
+    "pymdownx.tilde": (r"~~[^\s~]", {"subscript": False}),
+}
+
+
+def extensions_for(texts: Collection[str]) -> dict[str, dict[str, Any]]:
+    wanted = (name for name, (sign, _) in _ON_DEMAND.items() if any(map(re.compile(sign).search, texts)))
+    return EXTENSIONS | {name: _ON_DEMAND[name][1] for name in wanted}
+
 
 def to_html(markdown: str) -> str:
-    return Markdown(extensions=list(EXTENSIONS), extension_configs=EXTENSIONS).convert(markdown)
+    extensions = extensions_for([markdown])
+    return Markdown(extensions=list(extensions), extension_configs=extensions).convert(markdown)

@@ -1,7 +1,6 @@
 """The order of the pages. A folder's nav.yaml lists them; what it leaves out follows by name, or stands at `...`."""
 
 import posixpath
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from d6srd.errors import Problem, Problems, hint
 from d6srd.loading import KeyPath, read
 from d6srd.project import Project
 from d6srd.publish.pages import Page
+from d6srd.publish.titles import name_as_title, natural_order
 
 NAV_FILE = "nav.yaml"
 THE_REST = "..."
@@ -35,19 +35,16 @@ def navigation(project: Project, pages: list[Page], problems: Problems) -> Secti
             held[path].add(name)
 
     def section(folder: str) -> Section:
-        paths = {name: posixpath.join(folder, name) for name in sorted(held[folder], key=_natural_order)}
+        paths = {name: posixpath.join(folder, name) for name in sorted(held[folder], key=natural_order)}
         items = {name: by_path.get(path) or section(path) for name, path in paths.items()}
-        index = by_path.get(posixpath.join(folder, "index.md"))
-        name = posixpath.basename(folder).replace("-", " ").replace("_", " ")
+        index = by_path.get(posixpath.join(folder, "index.md")) or by_path.get(posixpath.join(folder, "README.md"))
         title = project.games[folder].rules.name if folder in project.games else index and index.title
-        return Section(title or name[:1].upper() + name[1:], _in_order(project, folder, items, problems))
+        ordered = list(items.values())
+        with problems.gather():
+            ordered = _in_order(project, folder, items, problems)
+        return Section(title or name_as_title(folder), ordered)
 
     return section("")
-
-
-def _natural_order(name: str) -> tuple[bool, list[str]]:
-    """The index first, and chapter 2 before chapter 10."""
-    return name not in ("index.md", "README.md"), [part.zfill(12) for part in re.findall(r"\d+|\D", name.casefold())]
 
 
 def _in_order(project: Project, folder: str, items: dict[str, Page | Section], problems: Problems) -> list[Any]:
@@ -68,7 +65,7 @@ def _in_order(project: Project, folder: str, items: dict[str, Page | Section], p
             elif (name := str(name).rstrip("/")) in rest:
                 arranged.append(rest.pop(name))
             elif name not in items and posixpath.join(folder, name) not in project.content and project.owns(file):
-                message = f"this folder has no page or folder '{name}'{hint(name, items)}"
+                message = f"this folder has no page or folder '{name}'{hint(name, items) or '; take it out'}"
                 problems.append(Problem(message, document.place((*path, index))))
         return arranged
 

@@ -1,10 +1,9 @@
 """Turns the files under content/ into plain Markdown pages."""
 
-import html
 import posixpath
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,12 +12,18 @@ from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.files import read_text
 from d6srd.loading import Document, parse, slug
 from d6srd.project import Project
+from d6srd.publish.loose_blocks import mend_blocks
+from d6srd.publish.markdown import CODE
 from d6srd.publish.proofs import drop_proofs, fold_proofs
+from d6srd.publish.titles import first_heading, name_as_title
 from d6srd.templating import Templates
+from d6srd.templating.escaping import as_text
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[^\n]*:|#)(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _JINJA = re.compile(r"\{[{%]|\{##")
-_TITLE = re.compile(r"^# +(.+?)(?: +\{.*\})? *$", re.MULTILINE)
+_QUOTED = re.compile(rf"{CODE}|<!--(?s:.*?)-->|\$\$(?s:.*?)\$\$|\n\n(?:(?:    |\t).*\n?)+")
+_OPENING_WORD = re.compile(r"(?:\{\{-?|\b(?:in|if|=)) *(\w+)[(.][^{}]*[%}]\}")
+_INDEXES = {"index": "index", "readme": "README"}
 
 
 @dataclass(frozen=True)
@@ -38,8 +43,11 @@ class Page:
     @property
     def title(self) -> str:
         """The front matter's title, else the first heading, as plain text."""
-        heading = _TITLE.search(self.markdown)
-        return str(self.meta.get("title") or (html.unescape(heading[1]) if heading else Path(self.path).stem))
+        return str(self.meta.get("title") or first_heading(self.markdown) or name_as_title(self.url.rstrip("/")))
+
+    def relative(self, path: str) -> str:
+        """The way from this page's folder to a path under the site's root."""
+        return posixpath.relpath(f"/{path}", f"/{posixpath.dirname(self.path)}")
 
 
 Keep = Callable[..., Any]
@@ -52,6 +60,12 @@ def keep_nothing(make: Callable[[], Any], *inputs: Any) -> Any:
 
 def is_page(path: str) -> bool:
     return path.lower().endswith((".md", ".markdown"))
+
+
+def page_path(path: str) -> str:
+    """A file's path as MkDocs must have it, which knows neither Readme.md nor RULES.MD."""
+    folder, name = posixpath.split(posixpath.splitext(path)[0])
+    return posixpath.join(folder, f"{_INDEXES.get(name.lower(), name)}.md") if is_page(path) else path
 
 
 def game_of(project: Project, path: str) -> str | None:
@@ -91,17 +105,37 @@ def _render(
     if game and not own and project.game(game).changes:
         text = drop_proofs(text)  # their answers were written for the unchanged rules
 
-    plain = meta.get("jinja") is False or not _JINJA.search(text)
-    made = {path: text} if plain else keep(lambda: _expand(templates(game), path, front, text), path, meta, text)
-    proof = project.strings["proof"]
-    return [Page(name, source, game, meta, fold_proofs(body.lstrip("\n"), proof)) for name, body in made.items()]
+    made = {path: text}
+    if meta.get("jinja", _has_jinja(text)) is not False:
+        made = keep(lambda: _expand(templates(game), path, front, text), path, meta, text)
+    return [_tidied(project, Page(page_path(name), source, game, meta, body)) for name, body in made.items()]
+
+
+def _has_jinja(text: str) -> bool:
+    """Braces that stand only in code, comments or formulas are a page's own text."""
+    return bool(_JINJA.search(text) and _JINJA.search(_QUOTED.sub("", text)))
+
+
+def _tidied(project: Project, page: Page) -> Page:
+    markdown = fold_proofs(mend_blocks(page.markdown.lstrip("\n")), project.strings["proof"])
+    if first_heading(markdown) is None and "<h1" not in markdown:
+        markdown = f"# {as_text(page.title or project.settings.title)}\n\n{markdown}"
+    return replace(page, markdown=markdown)
 
 
 def _expand(templates: Templates, path: str, front: Document, text: str) -> dict[str, str]:
     """The Markdown of a page with Jinja, or of each page that it stands for, by path."""
-    template = templates.compile(text, front.place().file)
-    if "for_each" not in front.data:
-        return {path: template({})}
+    try:
+        template = templates.compile(text, front.place().file)
+        if "for_each" not in front.data:
+            return {path: template({})}
+    except D6srdError as error:
+        if templates.knows(_OPENING_WORD.findall(text)):
+            raise
+        advice = "; if these braces are just text, put `jinja: false` in the page's front matter"
+        raise D6srdError(
+            *(replace(each, message=each.message.rstrip(".") + advice) for each in error.problems)
+        ) from None
     place = front.place(("for_each",))
     items = templates.items(str(front.data["for_each"]), place)
     if not all(isinstance(item, dict) and "id" in item for item in items):
@@ -114,7 +148,7 @@ def split_front_matter(source: Path) -> tuple[Document, str]:
     """A page's front matter, and its text with blank lines in that place, so that line numbers hold."""
     text = read_text(source)
     if match := _FRONT_MATTER.match(text):
-        front = parse(f"\n{match[1]}".encode(), source)
+        front = parse(f"\n{match[1] or '{}'}".encode(), source)
         if isinstance(front.data, dict):
             return front, "\n" * match[0].count("\n") + text[match.end() :]
     return Document({}, {(): Place(source)}), text

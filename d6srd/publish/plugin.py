@@ -24,11 +24,12 @@ from d6srd.publish.downloads import Downloads
 from d6srd.publish.edit_links import EditLinks
 from d6srd.publish.finish import Finisher, write_search_index, write_service_worker
 from d6srd.publish.keeping import Keeper
-from d6srd.publish.markdown import EXTENSIONS
+from d6srd.publish.markdown import extensions_for
+from d6srd.publish.mkdocs_yml import mkdocs_files
 from d6srd.publish.on_request import with_downloads
 from d6srd.publish.output import write_manifest
 from d6srd.publish.render import Rendered, render
-from d6srd.publish.site_settings import mkdocs_files, mkdocs_nav, site_settings
+from d6srd.publish.site_settings import mkdocs_nav, site_settings
 from d6srd.publish.theme import page_values
 
 log = get_plugin_logger("d6srd")
@@ -74,8 +75,9 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         if not (state and self.conversions and self.conversions.state == state):
             self.conversions = Conversions(state)
         config.nav = config.nav or mkdocs_nav(self.rendered.nav)
-        config.markdown_extensions = list(dict.fromkeys([*config.markdown_extensions, *EXTENSIONS]))
-        config.mdx_configs = {name: dict(options) for name, options in EXTENSIONS.items()} | config.mdx_configs
+        extensions = extensions_for([page.markdown for page in self.rendered.pages.values()])
+        config.markdown_extensions = list(dict.fromkeys([*config.markdown_extensions, *extensions]))
+        config.mdx_configs = {name: dict(options) for name, options in extensions.items()} | config.mdx_configs
         config.theme.dirs[:0] = [str(root / "templates" / "theme") for root in dict.fromkeys((project.root, SRD))]
 
     def _render(self, config: MkDocsConfig) -> Rendered:
@@ -89,7 +91,8 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         return rendered
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        pages = {path: page.markdown for path, page in self.rendered.pages.items()}
+        # Without the blank line, MkDocs takes an opening "Note: ..." for front matter.
+        pages = {path: f"\n{page.markdown}" for path, page in self.rendered.pages.items()}
         made = pages | self.rendered.files
         theme = [file for file in files if file.src_dir != config.docs_dir and file.src_uri not in made]
         theme = [file for file in theme if not _UNUSED_BY_OUR_THEME.match(file.src_uri)]

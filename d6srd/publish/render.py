@@ -12,6 +12,7 @@ from d6srd.publish.browser import browser_files
 from d6srd.publish.downloads import Downloads, catalogue
 from d6srd.publish.keeping import Keeper
 from d6srd.publish.links import Homes, find_homes, resolve_links
+from d6srd.publish.loose_links import LooseLinks
 from d6srd.publish.navigation import NAV_FILE, Section, navigation
 from d6srd.publish.pages import Keep, Page, is_page, keep_nothing, render_pages
 from d6srd.publish.theme import theme_files
@@ -37,6 +38,7 @@ def render_text(project: Project, problems: Problems, *, pdf: bool, keep: Keep =
     project.games  # noqa: B018  (unusable data is reported once, not by each page)
     books = [book_titles(project, game) for game in project.games.values() if pdf]
     drafts = render_pages(project, problems, keep, downloads=keep(lambda: catalogue(project), books) if pdf else [])
+    drafts = list(map(LooseLinks(project, drafts).mend, drafts))
     homes = find_homes(drafts, problems)
     pages = {page.path: resolve_links(project, page, homes, problems) for page in drafts}
     files: dict[str, bytes | Path] = {

@@ -1,21 +1,11 @@
 """The MkDocs settings that follow from a project, for the plugin and for an export alike."""
 
 import html
-from pathlib import Path
 from typing import Any
 
-from d6srd.project import SRD, Project
 from d6srd.publish.navigation import Section
 from d6srd.publish.render import Rendered
 from d6srd.publish.theme import site_values
-
-MKDOCS_FILE = "mkdocs.yml"
-
-
-def mkdocs_files(project: Project) -> list[Path]:
-    """The package's mkdocs.yml, then the project's own, which overrides it."""
-    files = (root / MKDOCS_FILE for root in dict.fromkeys((SRD, project.root)))
-    return [file for file in files if file.is_file()]
 
 
 def site_settings(rendered: Rendered) -> dict[str, Any]:

@@ -7,8 +7,6 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
-
 from d6srd.errors import D6srdError
 from d6srd.files import read_text, write_whole
 from d6srd.games import BUILT_IN
@@ -66,5 +64,6 @@ def _values(start: Start) -> dict[str, str]:
         reserved = (*BUILT_IN, "", "api", "assets", "downloads", "macros", "print", "rules", "strings", "theme")
         return values | {"GAME": f"{game_id}-game".lstrip("-") if game_id in reserved else game_id}
     game = Project.open(SRD).game(start.base)
-    options = yaml.safe_dump(game.rules.model_dump(mode="json", include={"options"}), sort_keys=False).splitlines()
-    return values | {"GAME": game.id, "OPTIONS": "\n".join(f"#  {line}" for line in options)}
+    options = game.rules.model_dump(mode="json")["options"]
+    lines = (f"#    {key}: {value if isinstance(value, str) else json.dumps(value)}" for key, value in options.items())
+    return values | {"GAME": game.id, "OPTIONS": "\n".join(lines)}

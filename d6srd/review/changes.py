@@ -47,13 +47,20 @@ def differences(old: Any, new: Any, path: KeyPath = ()) -> Iterator[Change]:
 
 def rule_changes(old: Game[Any], new: Game[Any]) -> Iterator[RuleChange]:
     """Edits alone: a sentence that only quotes a changed value is no change of its own."""
-    for path, was, now in differences(as_written(old), as_written(new)):
+    before, after = as_written(old), as_written(new)
+    for path, was, now in differences(before, after):
+        if path[-1] == "covers" and not any(_in_both(each, before, after) for each in {*(was or ())} ^ {*(now or ())}):
+            continue  # a wildcard has followed an entry that came or went
         owners = ((rules, rules.owner(path)) for rules in (new.rules, old.rules))
         entry = next((rules.entries[owner] for rules, owner in owners if owner), None)
         name, status = (entry.name, entry.status) if entry else ("", "")
         if (kind := _kind(path, was, now)) == "added" and entry and "status" in now:
             now["status"] = status  # house rules need not say that theirs is one
         yield RuleChange(new.id, path, kind, was, now, name, status, new.document.place(path))
+
+
+def _in_both(path: str, *versions: dict[str, Any]) -> bool:
+    return all(value_at(data, path) is not None for data in versions)
 
 
 def raw_changes(game_id: str, old: Document, new: Document) -> Iterator[RuleChange]:

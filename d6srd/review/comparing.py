@@ -93,7 +93,7 @@ def _compare_games(found: Comparison, old: Game[Any], new: Game[Any]) -> Touched
             found.not_compared.append(f"{new.rules.name}: odds were not compared, as {error.problems[0].message}.")
     found.changes += changes
     found.creatures += creatures
-    return touched(old, new, figures=figures, creatures=bool(creatures))
+    return touched(old, new, figures=figures, creatures={each.folder for each in creatures})
 
 
 def _compare_raw(found: Comparison, game_id: str, old: Version, new: Version) -> Touched:

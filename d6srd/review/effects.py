@@ -31,6 +31,7 @@ class Move:
 @dataclass(frozen=True)
 class CreatureChange:
     game: str
+    folder: str  # characters or enemies
     id: str
     name: str
     change: str  # added, removed, changed, or illegal or legal if it has become so
@@ -64,7 +65,7 @@ def creature_changes(old: AnyPlayable, new: AnyPlayable, unreadable: Problems) -
                 change = "changed"
             else:
                 continue
-            yield CreatureChange(new.id, file_id, file.creature.name, change, broken, differing)
+            yield CreatureChange(new.id, folder, file_id, file.creature.name, change, broken, differing)
 
 
 def _judged(game: AnyPlayable, file: CreatureFile | None) -> tuple[list[str], dict[str, Any]]:

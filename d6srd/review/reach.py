@@ -19,11 +19,10 @@ from d6srd.project import Project
 from d6srd.publish.books import PAGE_LIMITS, RULEBOOK, in_rulebook
 from d6srd.publish.pages import game_of, is_page, split_front_matter
 from d6srd.review.changes import differences
-from d6srd.review.template_words import Sources, words_in
+from d6srd.review.template_words import ONE_OF, Sources, words_in
 from d6srd.review.values import dotted
 
-_CREATURES = {"characters", "enemies", "left_out"}
-_CALCULATED = {"calc", "rules_of", *_CREATURES}
+_CALCULATED = {"calc", "rules_of", "characters", "enemies", "left_out"}
 _ON_EVERY_PAGE = ("name", "version", "color", "source")
 
 
@@ -62,18 +61,22 @@ class Touched:
         return self.everything or bool(words & self.names or words & self._holders or self.paths.intersection(parts))
 
     def feeds(self, words: set[str]) -> bool:
-        return self.figures and any(word.partition(".")[0] in _CALCULATED for word in words)
+        picked = {word.removesuffix(ONE_OF) for word in words}
+        return self.named_in(picked) or (self.figures and any(word.partition(".")[0] in _CALCULATED for word in picked))
 
 
 def _and_its_holders(path: str) -> Iterator[str]:
     return accumulate(path.split("."), "{}.{}".format)
 
 
-def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: bool) -> Touched:
-    """With {placeholders} filled, so that an entry whose text quotes a changed value counts too."""
+def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: set[str]) -> Touched:
+    """With {placeholders} filled, so that an entry whose text quotes a changed value counts too.
+
+    `creatures` has "characters" if any changed, and "enemies" likewise.
+    """
     changed = [change.path for change in differences(*(game.rules.model_dump(mode="json") for game in (old, new)))]
     names = {name for path in changed for game in (old, new) for name in _names(game, path)}
-    names |= _CREATURES if creatures else set()
+    names |= creatures | ({"left_out"} if creatures else set())
     names |= {"game.changes"} if old.changes != new.changes else set()
     everything = any(path[0] in _ON_EVERY_PAGE for path in changed) or bool(old.changes) != bool(new.changes)
     return Touched(frozenset(f"rules.{dotted(path)}" for path in changed), frozenset(names), figures, everything)
@@ -139,9 +142,10 @@ def _add_forms(pdfs: Reach, project: Project, game_id: str, sources: Sources, to
         if form := re.fullmatch(rf"{re.escape(game_id)}/sheets/([^_/][^/]*)\.html", name):
             words = sources.used_by({name, f"{game_id}/figures.js"})
             affected = touch.named_in(words) or not sources.edited.isdisjoint(words)
-            pdfs.add(f"{game_id}-{form[1]}", affected=affected, possibly=touch.figures)
+            pdfs.add(f"{game_id}-{form[1]}", affected=affected, possibly=touch.figures or touch.feeds(words))
     if issubclass(game_class(game_id), Playable):
         sheet, creatures = f"{game_id}-sheet", "characters" in touch.names
+        packed = creatures or "enemies" in touch.names
         parts = [name for name in pdfs.affected if name.startswith(f"{game_id}-") and name != f"{game_id}-rulebook"]
         pdfs.add(f"{game_id}-character-*", affected=creatures or sheet in pdfs.affected, possibly=touch.figures)
-        pdfs.add(f"{game_id}-pack", affected=creatures or sheet in pdfs.affected, possibly=touch.figures or bool(parts))
+        pdfs.add(f"{game_id}-pack", affected=packed or sheet in pdfs.affected, possibly=touch.figures or bool(parts))

@@ -126,10 +126,11 @@ def _move(move: Move) -> str:
 
 
 def _creature(each: CreatureChange) -> str:
-    figures = [f"{as_markdown(dotted(path))} {_value(old)} to {_value(new)}" for path, old, new in each.differences]
+    figures = [
+        f"{as_markdown(dotted(path))} from {_value(old)} to {_value(new)}" for path, old, new in each.differences
+    ]
     problems = [as_markdown(problem.partition(";")[0]) for problem in each.problems]  # less the advice
-    details = "; ".join([*problems[:2], *figures[:4]])
-    more = len(each.problems[2:] + figures[4:])
+    details, more = "; ".join(problems[:2] or figures[:4]), len(problems[2:] if problems else figures[4:])
     head = f"- **{as_markdown(each.name or each.id)}** {_BECOMES.get(each.change, 'changes')}"
     return head + (f": {details}" if details else "") + (f"; and {more} more" if more else "")
 
@@ -148,7 +149,7 @@ def _reached(what: str, reach: Reach) -> Iterator[str]:
     if reach.affected:
         yield f"- **{what}** that use what changed: {_names(reach.affected)}"
     if reach.possibly:
-        yield f"- {what} with calculated figures, which may change: {_names(reach.possibly)}"
+        yield f"- {what} that may follow, which the JSON report names: {len(reach.possibly)}"
 
 
 def _names(names: Sequence[str]) -> str:

@@ -66,9 +66,11 @@ def _changed(game: Game[Any], reference: str, was: Fingerprints, now: Fingerprin
     else:
         paths, what = [reference], f"{entry.name} is newly marked as stated by the author, which is the default status"
     erratum = _how_to_add_erratum(game, entry.id if game.rules.anchor(reference) == entry.id else reference, now)
-    status = f"give its entry ({game.document.place(_steps(reference))}) `status: house` or `status: ruling`"
+    place, its_entry = game.document.place(_steps(paths[0])), game.document.place(_steps(reference))
+    where = f"line {its_entry.line}" if its_entry.file == place.file else its_entry
+    status = f"give its entry ({where}) `status: house` or `status: ruling`"
     message = f"{what}. If this is a rule of our own, {status}. If it is a correction"
-    return Problem(f"{message}, {erratum}", game.document.place(_steps(paths[0])))
+    return Problem(f"{message}, {erratum}", place)
 
 
 def _removed(game: Game[Any], record: Document) -> Iterator[Problem]:

@@ -7,7 +7,12 @@ from d6srd.project import Project
 
 _TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _MACRO = re.compile(r"\{%[-+]?\s*macro\s+(\w+)(.*?)\{%[-+]?\s*endmacro", re.DOTALL)
-_WORD = re.compile(r"""["']([\w./-]+)["']|(?<![\w.])([^\W\d][\w.]*?)(?:\.(?:values|items|keys|get)\b|(?![\w.]))""")
+_WORD = re.compile(
+    r"""["']([\w./-]+)["'] | "[^"]*"
+      | (?<![\w.])([^\W\d][\w.]*?) (?:(\[|\.get\b) | \.(?:values|items|keys)\b | (?![\w.]))""",
+    re.VERBOSE,
+)
+ONE_OF = "[]"  # ends a word where the template picks one part of it, and only a run would tell which
 
 
 class Sources:
@@ -37,7 +42,8 @@ class Sources:
 
 def words_in(text: str) -> set[str]:
     """
-    >>> sorted(words_in('Prose. {{ table(rules.lamps.values(), {"Glow": "wild-die"}) }}'))
-    ['Glow', 'rules.lamps', 'table', 'wild-die']
+    >>> sorted(words_in('Prose. {{ table(rules.lamps.values(), {"Glow": "wild-die"}, rules.nets[id]) }}'))
+    ['Glow', 'id', 'rules.lamps', 'rules.nets[]', 'table', 'wild-die']
     """
-    return {quoted or bare for tag in _TAG.findall(text) for quoted, bare in _WORD.findall(tag)}
+    found = (word for tag in _TAG.findall(text) for word in _WORD.findall(tag))
+    return {quoted or bare + (ONE_OF if picks else "") for quoted, bare, picks in found if quoted != "rules"} - {""}

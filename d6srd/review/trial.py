@@ -2,7 +2,9 @@
 
 import posixpath
 import re
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -16,10 +18,11 @@ from d6srd.project import Project
 from d6srd.publish.building import run_mkdocs
 from d6srd.publish.downloads import catalogue
 from d6srd.publish.links import resolve_links
-from d6srd.publish.navigation import NAV_FILE
-from d6srd.publish.pages import Page, game_of, is_page, split_front_matter
+from d6srd.publish.loose_links import LooseLinks
+from d6srd.publish.pages import Page, game_of, is_page, page_path, split_front_matter
 from d6srd.publish.render import Rendered, generated_files, render_text
 
+_DEAD_LINK = ("the link", "the page")  # how its message starts
 _BLOCKS = re.compile(r"\{%[-+]?\s*(?:if|for|macro)\b.*\{%[-+]?\s*end", re.DOTALL)  # from the first to the last
 _CODE_OR_LINK = re.compile(r"(`+).+?\1|(?P<link>\[[^\[\]{}]*\]\((?!rule:)[^(){}\s]+\))", re.DOTALL)
 
@@ -40,6 +43,20 @@ class Loadable(Project):
 class Trial:
     rendered: Rendered
     failed: list[Page]  # a stand-in for each page that did not render
+
+
+@contextmanager
+def naming_every_fault(project: Project) -> Iterator[None]:
+    """A build stops at the first stage that fails, so this adds what the later stages would have found."""
+    try:
+        yield
+    except D6srdError as error:
+        problems = Problems(error.problems)
+        if any(problem.place and not problem.message.startswith(_DEAD_LINK) for problem in problems):
+            with problems.gather(), tempfile.TemporaryDirectory() as site_dir:
+                loadable = Loadable(project.root, project.settings, project.document, project.house_rules)
+                try_to_build(try_to_render(loadable, problems), Path(site_dir), problems)
+        raise D6srdError(*problems) from None
 
 
 def try_to_render(project: Loadable, problems: Problems) -> Trial:
@@ -87,15 +104,14 @@ def _stand_ins(rendered: Rendered) -> list[Page]:
             if project.owns(source) or meta.get("inherit") is not False:
                 found = _CODE_OR_LINK.finditer(_BLOCKS.sub("", text))
                 links = "\n\n".join(each["link"] for each in found if each["link"])
-                pages.append(
-                    resolve_links(project, Page(path, source, game_of(project, path), meta, links), {}, Problems())
-                )
-    return pages
+                pages.append(Page(page_path(path), source, game_of(project, path), meta, links))
+    loose = LooseLinks(project, rendered.pages.values())
+    return [resolve_links(project, loose.mend(page), {}, Problems()) for page in pages]
 
 
 def _may_follow_from_data(problem: Problem) -> bool:
     """With a game's pages missing, so are the folders that a nav.yaml lists and the entries that links name."""
-    return "rule:GAME" in problem.message or (problem.place is not None and problem.place.file.name == NAV_FILE)
+    return "rule:GAME" in problem.message or problem.message.startswith("this folder has no")
 
 
 def _may_lead_to_what_failed(problem: Problem, trial: Trial) -> bool:
@@ -106,4 +122,4 @@ def _may_lead_to_what_failed(problem: Problem, trial: Trial) -> bool:
         f"{posixpath.basename(posixpath.dirname(page.path))}/" for page in trial.failed if "for_each" in page.meta
     ]
     unknown += ["downloads/", "api/"] if len(project.games) < len(project.data_folders) else []
-    return message.startswith(("the link", "the page")) and any(part in message for part in unknown)
+    return message.startswith(_DEAD_LINK) and any(part in message for part in unknown)

@@ -1,7 +1,7 @@
 """The Jinja environment, and its errors with file and line."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -44,6 +44,10 @@ class Templates:
     def provide(self, **names: Any) -> None:
         """Give every template more plain data or functions."""
         self._jinja.globals.update(names)
+
+    def knows(self, names: Iterable[str]) -> bool:
+        """Whether any of these is a name that templates are given."""
+        return not self._jinja.globals.keys().isdisjoint(names)
 
     def import_macros(self, folder: str) -> None:
         """Give every template the macros of each file in a folder under templates/."""

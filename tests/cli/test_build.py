@@ -78,6 +78,29 @@ def test_a_fault_stops_the_build_at_its_line_and_leaves_the_site_whole(
     assert contents(project / "site") == first_build
 
 
+def test_faults_of_every_stage_are_named_together(d6srd, project):
+    faults = {
+        "content/a.md": "# A\n{{ rules.livs }}",
+        "content/b.md": "# B\n\n[Dead](gone.md), [alive](A)",
+        "content/c.md": "# C\n\n\n{{ site.baseurl }}",
+        "content/nav.yaml": "- a.md\n- [b.md\n",
+    }
+    result = d6srd("build", "--no-pdf", cwd=write_files(project, faults))
+    found = {line.partition(":")[0]: line for line in result.stderr.splitlines() if line.startswith("content/")}
+    assert (result.exit_code, found.keys()) == (2, faults.keys())
+    assert [name for name in found if "jinja: false" in found[name]] == ["content/c.md"]
+    assert "gone.md" in found["content/b.md"]
+
+
+@pytest.mark.parametrize(
+    "fault", ["extra: {a: b: c}", "site_nmae: Moths", "theme: {name: nope}", "plugins: [nope]", "nav: [gone.md]"]
+)
+def test_a_fault_in_mkdocs_yml_has_its_line(d6srd, project, fault):
+    result = d6srd("build", "--no-pdf", cwd=write_files(project, {"mkdocs.yml": f"copyright: Me\n{fault}\n"}))
+    assert result.exit_code == 2
+    assert result.stderr.count("\nmkdocs.yml:2:") == 1, result.stderr
+
+
 def test_two_pages_may_not_share_a_url(d6srd, project):
     write_files(project, {"content/play/index.md": "# Again"})
     assert "both have the URL /play/" in d6srd("build", "--no-pdf", cwd=project).stderr

@@ -89,18 +89,6 @@ def test_a_folder_in_use_is_left_alone(d6srd, tmp_path):
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("README.md", "mine")]
 
 
-def test_a_folder_of_plain_markdown_builds_with_no_nav(d6srd, tmp_path):
-    d6srd("new", tmp_path / "mine")
-    chapters = {
-        f"content/My Rules/Chapter {n}.md": f"\ufeff# Part {n}\r\n\r\n[Back](README.md)\r\n" for n in (1, 2, 10)
-    }
-    write_files(tmp_path / "mine", chapters | {"content/My Rules/README.md": "# Start", "content/README.md": "# Mine"})
-    site = build(tmp_path / "mine", "--no-pdf")
-    links = [link.text_content().strip() for link in page(site, "My Rules").xpath("//nav//a")]
-    assert list(dict.fromkeys(link for link in links if link.startswith("Part"))) == ["Part 1", "Part 2", "Part 10"]
-    assert page(site, "").xpath("string(//h1)").startswith("Mine")
-
-
 def test_a_polish_game_has_polish_pages_anchors_and_pdfs_with_its_picture(tmp_path):
     Image.new("RGB", (40, 30), "green").save(picture := io.BytesIO(), "PNG")
     site = build(write_files(tmp_path, POLISH | {"content/mapa wsi.png": picture.getvalue()}))

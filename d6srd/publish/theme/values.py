@@ -45,6 +45,12 @@ def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
     }
 
 
+def _for_this_theme(meta: dict[str, Any]) -> dict[str, Any]:
+    """Other tools' front matter has keys that MkDocs would act on, with values that mean nothing to it."""
+    fits = {"hide": isinstance(meta.get("hide"), list), "template": str(meta.get("template")).endswith(".html")}
+    return {key: value for key, value in meta.items() if value is not None and fits.get(key, True)}
+
+
 def page_values(page: Page) -> dict[str, Any]:
     """What the theme sees as `page.meta`."""
     texts = {key: page.meta[key] for key in ("title", "description") if page.meta.get(key)}
@@ -55,4 +61,4 @@ def page_values(page: Page) -> dict[str, Any]:
         key: [str(path).lstrip("/") for path in (given if isinstance(given, list) else [given])]
         for key, given in lists.items()
     }
-    return page.meta | _escaped(texts) | paths | {"game": page.game or ""}
+    return _for_this_theme(page.meta) | _escaped(texts) | paths | {"game": page.game or ""}

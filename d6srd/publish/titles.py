@@ -1,0 +1,45 @@
+"""What pages and folders are called, from their headings or else their names, and the order of those names."""
+
+import html
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from d6srd.publish.markdown import CODE
+
+_HEADING = re.compile(
+    rf"^(?P<hashes>#{{1,6}}) *(?P<text>.+?)(?: +\{{.*\}})?[ #]*$|^(?P<over>\w.*)\n(?P<line>=+|-+) *$|{CODE}",
+    re.MULTILINE,
+)
+_INLINE_MARKUP = re.compile(r"!\[[^\]]*\]\([^)]*\)|\[(?=[^\]]*\]\()|\]\([^)]*\)|<[^>]*>|[*`]")
+
+
+class Heading(NamedTuple):
+    top: bool
+    text: str
+
+
+def headings(markdown: str) -> Iterator[Heading]:
+    for found in _HEADING.finditer(markdown):
+        if not found["code"]:
+            text = html.unescape(_INLINE_MARKUP.sub("", found["text"] or found["over"])).strip()
+            yield Heading(found["hashes"] == "#" or "=" in (found["line"] or ""), text)
+
+
+def first_heading(markdown: str) -> str | None:
+    return next((heading.text for heading in headings(markdown) if heading.top), None)
+
+
+def name_as_title(path: str) -> str:
+    """
+    >>> name_as_title("rules/hit_points")
+    'Hit points'
+    """
+    name = posixpath.basename(path).replace("-", " ").replace("_", " ")
+    return name[:1].upper() + name[1:]
+
+
+def natural_order(name: str) -> tuple[bool, list[str]]:
+    """The index first, and chapter 2 before chapter 10."""
+    return name not in ("index.md", "README.md"), [part.zfill(12) for part in re.findall(r"\d+|\D", name.casefold())]
