@@ -26,6 +26,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except D6srdError as error:
             click.echo(error, err=True)
+        except UnicodeEncodeError:
+            click.echo("a file's name or an argument has letters that this locale lacks; set PYTHONUTF8=1", err=True)
         except BrokenPipeError:
             raise  # click ends quietly when the reader has left
         except OSError as error:

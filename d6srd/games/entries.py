@@ -83,7 +83,8 @@ Collection = Annotated[dict[str, E], BeforeValidator(_with_ids)]
 def find(collection: Mapping[str, E], typed: str) -> E | None:
     """The entry that a player means, by id or name, either half of a name like Sword/axe, or an alias."""
     wanted = fold(typed)
-    return next((entry for name, entry in spellings(collection) if fold(name) == wanted), None)
+    matches = (entry for name, entry in spellings(collection) if fold(name) == wanted)
+    return collection.get(slug(typed)) or next(matches, None)
 
 
 def spellings(collection: Mapping[str, E]) -> Iterator[tuple[str, E]]:

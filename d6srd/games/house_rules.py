@@ -6,7 +6,7 @@ from typing import Any
 from d6srd.errors import Problems, hint
 from d6srd.games.entries import Rule, Ruling
 from d6srd.games.rules import OpenRules, Rules, is_collection, is_named, typed_entries
-from d6srd.loading import Document, Fault, KeyPath, fold
+from d6srd.loading import Document, Fault, KeyPath, fold, slug
 from d6srd.loading.document import looked_up
 from d6srd.loading.merging import Change, overlay
 
@@ -29,7 +29,7 @@ def lay_over(
         for collection, typed in nameless:
             del document.data[collection][typed]
         changes += made
-    _forget(document.data, [change.path for change in changes if change.new is None])
+    _forget(document.data, [change for change in changes if change.new is None])
     return document, changes
 
 
@@ -85,9 +85,9 @@ def _by_fold(keys: Sequence[str]) -> dict[str, str]:
     return {fold(key): key for key in keys}
 
 
-def _forget(data: Data, removed: Sequence[KeyPath]) -> None:
+def _forget(data: Data, removed: Sequence[Change]) -> None:
     """What house rules remove takes its rulings and errata with it, and is no longer covered."""
-    gone = {".".join(map(str, path)) for path in removed}
+    gone = {".".join(map(str, change.path)) for change in removed}
     if not gone:
         return
 
@@ -99,7 +99,8 @@ def _forget(data: Data, removed: Sequence[KeyPath]) -> None:
         if isinstance(entry.get("covers"), list):
             entry["covers"] = list(filter(is_left, entry["covers"]))
 
-    ids = {path[1] for path in removed if len(path) == 2}
+    ids = {slug(str(change.path[1])) for change in removed if len(change.path) == 2}
+    ids |= {slug(key) for path, old, _ in removed if len(path) == 1 and is_collection(old) for key in old}
 
     def stays(note: Any) -> bool:
         about = str(note.get("about")) if isinstance(note, dict) else ""

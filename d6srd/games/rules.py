@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, TypeAdapter, model_validator
 
 from d6srd.errors import hint
 from d6srd.games.entries import REMOVED, Collection, Entry, Erratum, OpenEntry, Rule, Ruling
 from d6srd.games.sources import Source
-from d6srd.loading import Fault, KeyPath, Model, fold
-from d6srd.loading.document import matching_key
+from d6srd.loading import Fault, KeyPath, Model, fold, like, slug
+from d6srd.loading.document import looked_up
 from d6srd.loading.merging import Change
 from d6srd.loading.unquoted import evident, listed
 
@@ -29,7 +29,7 @@ def key_path(dotted: str) -> KeyPath:
 
 
 def is_named(thing: Any) -> bool:
-    return isinstance(thing, dict) and matching_key(thing, "name") is not None
+    return isinstance(thing, dict) and isinstance(looked_up(thing, ("name",)), str | int | float)
 
 
 def is_collection(things: Any) -> bool:
@@ -65,7 +65,9 @@ class Rules(Model):
     name: str
     tagline: str = Field("", description="What the game is, in one line.")
     version: str = Field(description="The version of these rules, printed on every page and PDF.")
-    color: str = Field("#40566b", pattern=r"^#[0-9a-fA-F]{6}$", description="Dark enough to carry white text.")
+    color: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$"), like('"#40566b"')] = Field(
+        "#40566b", description="Dark enough to carry white text."
+    )
     source: Source
     rules: Collection[Rule] = {}  # noqa: RUF012
     rulings: Collection[Ruling] = {}  # noqa: RUF012
@@ -75,10 +77,11 @@ class Rules(Model):
     @cached_property
     def entries(self) -> dict[str, Entry]:
         """Every entry, by its reference: `weapons.shotgun`."""
+        values = {name: getattr(self, name) for name in type(self).model_fields} | (self.model_extra or {})
         return {
             f"{name}.{entry.id}": entry
-            for name, collection in self
-            if isinstance(collection, dict) and not hasattr(type(self), name)  # a cached property is no collection
+            for name, collection in values.items()
+            if isinstance(collection, dict)
             for entry in collection.values()
             if isinstance(entry, Entry)
         }
@@ -149,6 +152,8 @@ class OpenRules(Rules):
     def _find_collections(cls, typed: Any, validate: Any) -> Any:
         rules = validate(typed)
         found = {name: things for name, things in rules.model_extra.items() if is_collection(things)}
+        for name in (name for name in found if "." in name):
+            raise ValueError(f"the collection '{name}' has a dot in its name; write {slug(name)}")
         rules.model_extra.update(evident(rules.model_extra))
         rules.model_extra.update(TypeAdapter(dict[str, Collection[OpenEntry]]).validate_python(found))
         return rules

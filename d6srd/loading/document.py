@@ -52,6 +52,7 @@ class Document:
     places: dict[KeyPath, Place]
     blanks: set[KeyPath] = field(default_factory=set)  # keys with nothing after them, as opposed to `null`
     overlaid: dict[KeyPath, Place] = field(default_factory=dict)  # where another document changed or removed a value
+    _folded: dict[KeyPath, dict[str, str]] = field(default_factory=dict, compare=False, repr=False)
 
     def place(self, path: KeyPath = ()) -> Place:
         """Where the value at `path` stands, or the nearest value that holds it."""
@@ -60,13 +61,19 @@ class Document:
         for step in path:
             key: str | int | None = None
             if isinstance(value, dict):
-                key = matching_key(value, step)
+                key = str(step) if str(step) in value else self._keys(found, value).get(fold(step))
             elif isinstance(value, list) and isinstance(step, int) and step < len(value):
                 key = step
             if key is not None:  # other steps name a branch of a union, or a key that is missing
                 found, value = (*found, key), value[key]
                 place = self.places.get(found, place)
         return place
+
+    def _keys(self, path: KeyPath, mapping: dict[str, Any]) -> dict[str, str]:
+        """The keys at `path` by their folded form, kept so that placing every entry of a long collection is quick."""
+        if len(self._folded.get(path, ())) != len(mapping):
+            self._folded[path] = {fold(key): key for key in reversed(mapping)}
+        return self._folded[path] if mapping else {}
 
     def holds(self, path: KeyPath) -> bool:
         """Whether the key at `path` was written, even with no value."""

@@ -45,10 +45,11 @@ def read_together(files: Sequence[Path]) -> Document:
 
 
 def _join(whole: dict[str, Any], part: dict[str, Any], path: KeyPath) -> Iterator[KeyPath]:
+    spellings = set(map(fold, whole))
     for key, value in part.items():
-        if key not in whole:
+        if fold(key) not in spellings:
             whole[key] = value
-        elif not path and isinstance(value, dict) and isinstance(whole[key], dict):
+        elif not path and isinstance(value, dict) and isinstance(whole.get(key), dict):
             yield from _join(whole[key], value, (key,))
         else:
             yield (*path, key)

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, WrapValidator, model_validator
 from pydantic.fields import FieldInfo
 from pydantic_core import PydanticKnownError
 
@@ -34,6 +35,18 @@ Whole = Annotated[int, BeforeValidator(_number)]
 
 Word = BeforeValidator(lambda typed: typed.strip().lower() if isinstance(typed, str) else typed)
 """For a choice of keywords in any letter case: `Annotated[Literal["pool", "extra"], Word]`."""
+
+
+def like(example: str) -> WrapValidator:
+    """Follows a pattern, so that a mismatch is told with an example and not with the pattern."""
+
+    def check(typed: Any, validate: Callable[[Any], str]) -> str:
+        try:
+            return validate(typed)
+        except ValidationError:
+            raise ValueError(f"'{typed!s:.60}' should be written like {example}") from None
+
+    return WrapValidator(check)
 
 
 class Model(BaseModel):

@@ -49,15 +49,11 @@ def parse(source: bytes, file: Path) -> Document:
     try:
         return _Reader(yaml.parse(source, yaml.CSafeLoader), file, slips).document()
     except yaml.MarkedYAMLError as error:
-        message, mark = slips.behind_error(error)
-        raise D6srdError(Problem(message, _place(file, mark))) from None
+        message, line, column = slips.behind_error(error)
+        raise D6srdError(Problem(message, Place(file, line + 1, column + 1))) from None
     except yaml.reader.ReaderError as error:
         place = Place(file, source.count(b"\n", 0, error.position) + 1)
         raise D6srdError(Problem(f"this is not UTF-8 text ({error.reason}); save it as UTF-8", place)) from None
-
-
-def _place(file: Path, mark: yaml.Mark | None) -> Place:
-    return Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
 
 
 def _text(event: yaml.ScalarEvent) -> str:
@@ -159,7 +155,7 @@ class _Reader:
             raise self.error(event, f"the file holds more than the limit of {MOST_VALUES:,} values, aliases included")
 
     def place(self, event: Any) -> Place:
-        return _place(self.file, event.start_mark)
+        return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def refuse(self, event: Any, slip: str | None) -> None:
         if slip:

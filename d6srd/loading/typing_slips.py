@@ -1,7 +1,6 @@
 """The slips that people make in typing YAML, each with a message that names it."""
 
 import re
-from typing import Any
 
 import yaml
 
@@ -32,34 +31,37 @@ class Slips:
     def __init__(self, source: bytes) -> None:
         self._lines = source.decode("utf-8-sig", "replace").splitlines()
 
-    def _line(self, mark: Any) -> str:
-        return self._lines[mark.line] if mark and mark.line < len(self._lines) else ""
+    def _line(self, number: int) -> str:
+        return self._lines[number] if 0 <= number < len(self._lines) else ""
 
-    def behind_error(self, error: yaml.MarkedYAMLError) -> tuple[str, yaml.Mark | None]:
-        """Why the parser stopped, and where. It often stops a line after the slip."""
-        for mark in (error.problem_mark, error.context_mark):
+    def behind_error(self, error: yaml.MarkedYAMLError) -> tuple[str, int, int]:
+        """Why the parser stopped, and the line and column from 0. It often stops a line after the slip."""
+        marks = [(mark.line, mark.column) for mark in (error.problem_mark, error.context_mark) if mark] or [(0, 0)]
+        for line, column in marks:
             for looks, message in _UNPARSED.items():
-                if re.match(looks, self._line(mark)[:1000]):
-                    return message, mark
+                if re.match(looks, self._line(line)[:1000]):
+                    return message, line, column
+        if self._line(above := marks[0][0] - 1).lstrip().startswith("//"):
+            return _COMMENTS, above, 0
         begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        return f"{error.problem}{begun}; {_TEXT_IN_QUOTES}", error.problem_mark
+        return f"{error.problem}{begun}; {_TEXT_IN_QUOTES}", *marks[0]
 
     def in_text(self, event: yaml.ScalarEvent) -> str | None:
         """What is amiss with a key or a value that has no quotes."""
         start, end, text = event.start_mark, event.end_mark, event.value
         if not (start and end):
             return None
-        if not _NUMERIC.match(text) and _NO_COMMENT.match(self._line(end), end.column):
+        if not _NUMERIC.match(text) and _NO_COMMENT.match(self._line(end.line), end.column):
             return '# starts a comment, so the rest of this line is lost; put text that holds # in "quotes"'
         if _UNCLOSED.fullmatch(text):
             return _CURLY_QUOTES
-        if _BULLETED.match(text) and self._line(start)[: start.column].isspace():
+        if _BULLETED.match(text) and self._line(start.line)[: start.column].isspace():
             return _BULLETS
         return None
 
     def in_lone_key(self, key: yaml.ScalarEvent) -> str | None:
         """What is amiss with a key inside {...} that has no value."""
-        if not (end := key.end_mark) or self._line(end).startswith(":", end.column):
+        if not (end := key.end_mark) or self._line(end.line).startswith(":", end.column):
             return None
         if key.value.startswith("//"):
             return _COMMENTS

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from d6srd.games.characters import FORMAT, Format
 from d6srd.games.sources import Source, WebAddress
-from d6srd.loading import Model, Word
+from d6srd.loading import Model, Word, like
 
 SETTINGS_FILE = "d6srd.yaml"
 
@@ -15,6 +15,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 INSTALLED = _PACKAGE.parent  # the checkout, or site-packages
 SRD = _PACKAGE / "srd" if (_PACKAGE / "srd").is_dir() else INSTALLED
 
+_Language = Annotated[str, Field(pattern=r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$"), like("en or pt-BR")]
+_GameId = Annotated[str, Field(pattern=r"^[\w-]+$"), like("my-game, with no spaces")]
 _FolderAddress = Annotated[WebAddress, AfterValidator(lambda url: url and url.rstrip("/") + "/")]
 
 
@@ -26,8 +28,8 @@ class Settings(Model):
     format: Format = FORMAT
     title: str
     description: str = ""
-    language: str = Field("en", pattern=r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$", description="Such as en or pt-BR.")
-    games: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], str] = Field({}, description="Each game's data folder.")
+    language: _Language = Field("en", description="Such as en or pt-BR.")
+    games: dict[_GameId, str] = Field({}, description="Each game's data folder.")
     extends: Annotated[str, Word] = Field("", description="The built-in game that this project publishes its way.")
     house_rules: tuple[str, ...] = Field((), description="House-rules files, applied in order.")
     edition: Source | None = Field(None, description="The credit for this project's own wording and changes.")

@@ -38,6 +38,11 @@ def test_a_contest_has_the_promised_keys(run):
     assert [found[key] * 36 for key in ("win", "tie", "lose", "strong_win")] == pytest.approx([26, 4, 6, 3])
 
 
+def test_fear_comes_off_damage_too(d6srd):
+    result = d6srd("odds", "green", "1d6", "--vs", "1d6", "--weapon", "sword", "--damage-modifier", "−3", "--json")
+    assert json.loads(result.stdout)["damage_per_hit"] == pytest.approx((1 + 1 + 1 + 1 + 2 + 3) / 6)
+
+
 def test_house_rules_move_the_odds(run):
     lines = run("odds green 3d6 --house-rules house.yaml").stdout.splitlines()
     assert next(line for line in lines if line.startswith("Moderate (13)")).split()[2] == "25.9%"

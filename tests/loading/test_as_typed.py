@@ -1,6 +1,7 @@
 """Character files as people really type them give the value that was meant, or a message that names the slip."""
 
 import os
+import sys
 
 import pytest
 
@@ -8,6 +9,7 @@ from d6srd.errors import D6srdError
 from tests.fixtures import FROZEN, run_process
 from tests.small_game import write_files
 
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 MARA = "game: d6lite\nname: Mara\n"
 
 
@@ -74,7 +76,12 @@ def test_what_is_no_file(d6srd, name, reason):
 def test_accents_and_spaces_in_an_ascii_locale(tmp_path):
     name = "Mes héros/Żaneta W.yaml"
     write_files(tmp_path, {name: "game: d6lite\nname: Żaneta\nskills: {Crêpes: 4}\n"})
-    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
-    result = run_process("character", "check", tmp_path / name, cwd=FROZEN, env=ascii_only)
+    result = run_process("character", "check", tmp_path / name, cwd=FROZEN, env=os.environ | ASCII_LOCALE)
     assert result.returncode == 1
     assert f"{name}:3:10: 'Crêpes' has rank 4" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere file names are always Unicode")
+def test_a_name_that_the_locale_cannot_spell(tmp_path):
+    result = run_process("new", tmp_path / "Noël", env=os.environ | ASCII_LOCALE)
+    assert (result.returncode, "PYTHONUTF8=1" in result.stderr, list(tmp_path.iterdir())) == (2, True, [])

@@ -69,12 +69,6 @@ def test_a_ruling_covers_a_value_in_every_entry_and_wording_follows_an_id(tmp_pa
     assert (dim.covers, dim.text, dim.status) == (("lamps.torch.glow",), "Needs 5.", "ruling")
 
 
-def test_an_authors_numbers_and_truths_are_read_as_typed(tmp_path):
-    gear = 'gear:\n  rope: {name: Rope, bonus: +2, toll: −1, heavy: False, label: "+2"}\nluck: +1\n'
-    rules = Project.open(small_project(tmp_path, {"data/more.yaml": gear})).game("moths").rules
-    assert (rules.gear["rope"].model_extra, rules.luck) == ({"bonus": 2, "toll": -1, "heavy": False, "label": "+2"}, 1)
-
-
 @pytest.fixture
 def green_with(tmp_path):
     def load(house_rules):
@@ -125,3 +119,19 @@ def test_problems_of_every_kind_come_at_once(green_with):
     with pytest.raises(D6srdError) as error:
         green_with("options: {ties: nobody}\n  weapons: {shotgn: {damage: 1d6}}\n  armor: {hat: null}")
     assert sorted(problem.place.line for problem in error.value.problems) == [3, 4, 5]
+
+
+def test_a_removed_collection_takes_its_rulings(rules_with):
+    assert rules_with("moths: {lamps: null}").rulings == {}
+
+
+def test_thousands_of_entries_load(green_with):
+    weapons = "".join(f"    Stick No {n}: {{name: Stick No {n}, damage: 1d6}}\n" for n in range(5000))
+    game = green_with(f"weapons:\n{weapons}")
+    assert (len(game.changes), game.place("weapons.stick-no-4999").line) == (5000, 5003)
+
+
+def test_thousands_of_problems_are_cut_short(green_with):
+    with pytest.raises(D6srdError, match="more problems than these 100") as error:
+        green_with("weapons:\n" + "".join(f"    shotgun{n}: null\n" for n in range(5000)))
+    assert len(error.value.problems) == 101

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate
 
+from pydantic import Field
+
 from d6srd.errors import hint
 from d6srd.games.entries import Collection, Entry
 from d6srd.games.green import values
@@ -11,13 +13,14 @@ from d6srd.games.green.entries import Armor, Characteristic, Difficulty, Maneuve
 from d6srd.games.rules import Rules, key_path, value_at
 from d6srd.loading import Fault
 
+MOST_TRAITS = 100
 MOST_CAP_DICE = 10  # the sheets and the builder list every code up to the cap
 
 
 class GreenRules(Rules):
     options: values.Options
     creation: values.Creation
-    traits: Collection[Entry]
+    traits: Collection[Entry] = Field(max_length=MOST_TRAITS)
     domains: Collection[Paired]
     domain_links: Collection[Entry]
     characteristics: Collection[Characteristic]
