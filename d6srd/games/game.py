@@ -11,6 +11,7 @@ from d6srd.games.house_rules import lay_over, real_changes
 from d6srd.games.rules import OpenRules, Rules, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
 from d6srd.loading import Document, validate
+from d6srd.loading.document import matching_key
 from d6srd.loading.merging import Change, read_together
 
 R = TypeVar("R", bound=Rules)
@@ -44,8 +45,14 @@ class Game(Generic[R]):
     @classmethod
     def load(cls, game_id: str, folder: Path, house_rules: Sequence[Document] = ()) -> Self:
         if not (files := data_files(folder)):
-            raise D6srdError(Problem(f"the data of '{game_id}' should be here, in .yaml files", Place(folder)))
+            advice = "put them back, or take the game out of d6srd.yaml"
+            raise D6srdError(
+                Problem(f"the data of '{game_id}' should be here, in .yaml files; {advice}", Place(folder))
+            )
         document = read_together(files)
+        if not any(matching_key(document.data, key) for key in ("name", "version", "source")):
+            message = "no file here gives the game's `name`, `version` and `source`; write them in about.yaml"
+            raise D6srdError(Problem(message, Place(folder)))
         spell_out_covers(document.data)
         draft, problems, changes = validate(cls.rules_model, document), Problems(), []
         if house_rules:

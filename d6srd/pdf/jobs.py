@@ -21,6 +21,7 @@ from d6srd.templating import Templates
 from d6srd.workers import usable_cores, workers
 
 PAPERS = ("a4", "letter")
+_MOST_WARNINGS = 10  # for one document
 
 Assets = Mapping[str, bytes | Path]
 """All that a document may read, by relative URL."""
@@ -96,9 +97,8 @@ def _lay_out(job: Job) -> bytes:
         result, faults = lay_out(job.html, job.assets, form=job.form, most_pages=job.most_pages)
         if faults and not job.lenient:
             raise D6srdError(*faults)
-        if faults:
-            more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
-            logging.getLogger("d6srd").warning("Warning: %s: %s%s", job.label, faults[0], more)
+        for fault in faults[:_MOST_WARNINGS]:
+            logging.getLogger("d6srd").warning("Warning: %s: %s", job.label, fault)
         return result
     except D6srdError as error:
         raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None

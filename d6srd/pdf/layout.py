@@ -72,7 +72,7 @@ def _logged_warnings() -> Iterator[list[str]]:
     def keep(record: logging.LogRecord) -> bool:
         if record.levelno >= logging.WARNING:
             advice = _SET_A_FONT if ".notdef" in str(record.msg) else ""
-            warnings.append(record.getMessage() + advice)
+            warnings.append(record.getMessage().replace(_BASE, "") + advice)
         return False
 
     logger = logging.getLogger("weasyprint")

@@ -30,7 +30,10 @@ def _of_class(*names: str) -> str:
 
 _NOT_ON_PAPER = ("script", "noscript", "iframe", "video", "audio", "object", "embed", "link", "style")
 _FOR_THE_SCREEN = " | ".join(
-    [_of_class("site-only", "proof", "headerlink"), *(f".//{tag}[not(ancestor::svg)]" for tag in _NOT_ON_PAPER)]
+    [
+        _of_class("site-only", "proof", "headerlink", "footnote-backref"),
+        *(f".//{tag}[not(ancestor::svg)]" for tag in _NOT_ON_PAPER),
+    ]
 )
 _DETAIL = _of_class("finer-points", "ruling", "status")
 
@@ -77,14 +80,14 @@ class BookText:
 
     def _embed(self, image: html.HtmlElement, page: Page) -> None:
         source, content = urlsplit(image.get("src", "")), self.project.content
-        found = content.get(_beside(page.path, source.path)) or content.get(_beside(page.url, source.path))  # raw HTML
+        paths = (_beside(start, source.path) for start in (page.path, page.url))  # raw HTML starts from the URL
+        path = next((path for path in paths if path in content and not source.netloc), None)
         if source.scheme == "data":
             image.set("alt", image.get("alt") or page.title)
-        elif file := None if source.netloc else found:
-            name = f"images/{len(self.images)}{file.suffix.lower()}"
-            self.images[name] = file
-            image.set("src", name)
-            image.set("alt", image.get("alt") or file.stem)
+        elif path:
+            self.images[f"content/{path}"] = content[path]
+            image.set("src", quote(f"content/{path}"))
+            image.set("alt", image.get("alt") or content[path].stem)
         else:  # on another site, which a book never fetches
             image.tail = (f"[{image.get('alt')}]" if image.get("alt") else "") + (image.tail or "")
             image.drop_tree()

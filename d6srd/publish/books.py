@@ -1,6 +1,5 @@
 """The PDFs that are laid out from a game's pages: its rulebook, and the pages that ask to be printed alone."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -12,6 +11,7 @@ from d6srd.project import Project
 from d6srd.publish.book_text import BookText, anchor
 from d6srd.publish.navigation import Section
 from d6srd.publish.pages import Page, game_of, is_page, split_front_matter
+from d6srd.publish.titles import alphabetical
 from d6srd.templating import Templates
 
 RULEBOOK = "rulebook"
@@ -87,7 +87,7 @@ def _index(game: Game[Any], text: BookText) -> list[dict[str, Any]]:
 
     def row(word: str) -> dict[str, Any]:
         word = word[0].upper() + word[1:]
-        return rows.setdefault(word, {"word": word, "key": _alphabetical(word), "anchors": [], "rulings": {}})
+        return rows.setdefault(word, {"word": word, "key": alphabetical(word), "anchors": [], "rulings": {}})
 
     for reference, entry in shown.items():
         words = [entry.name, *entry.terms]
@@ -99,9 +99,3 @@ def _index(game: Game[Any], text: BookText) -> list[dict[str, Any]]:
         for word in {word.casefold().removesuffix("s")[:4]: word for word in reversed(words)}.values():
             row(word)["anchors"].append(homes[reference])
     return sorted(rows.values(), key=lambda row: str(row["key"]))
-
-
-def _alphabetical(word: str) -> str:
-    """Accented letters file with their plain ones. Unicode has no decomposition for the stroked letters."""
-    plain = unicodedata.normalize("NFKD", word.casefold().translate(str.maketrans("łøđ", "lod")))
-    return "".join(letter for letter in plain if letter.isalnum() or letter == " ") or word

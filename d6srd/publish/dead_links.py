@@ -4,6 +4,7 @@ import html
 import posixpath
 import re
 from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
 from urllib.parse import unquote, urlsplit
 
 from d6srd.errors import Problem, hint
@@ -26,7 +27,7 @@ def dead_links(rendered: Rendered, bodies: Mapping[str, str], files: Collection[
             target = posixpath.normpath(posixpath.join(page.url, address)).removesuffix("index.html")
             url = posixpath.join(target, "").removeprefix("./")
             if url not in anchors and target not in files:
-                message = f"the link to '{unquote(link)}' leads nowhere{hint(address, rendered.pages)}"
+                message = f"the link to '{unquote(link)}' leads nowhere{_nearest(address, rendered)}"
                 spellings = [link, unquote(link), posixpath.basename(address.rstrip("/"))]
             elif anchor not in ("", "top") and url in anchors and anchor not in anchors[url]:
                 message = f"the page /{url} has no anchor '#{anchor}'{hint(anchor, anchors[url])}"
@@ -34,3 +35,12 @@ def dead_links(rendered: Rendered, bodies: Mapping[str, str], files: Collection[
             else:
                 continue
             yield Problem(message, place_of(rendered.project, page.source, *spellings))
+
+
+def _nearest(address: str, rendered: Rendered) -> str:
+    """A file whose name is close, of the same kind."""
+    name = posixpath.basename(address.rstrip("/"))
+    kind = posixpath.splitext(name)[1] or ".md"
+    paths = {posixpath.basename(path): path for path in (*rendered.files, *rendered.pages) if path.endswith(kind)}
+    close = get_close_matches(name.removesuffix(kind), [each.removesuffix(kind) for each in paths], n=1)
+    return f"; did you mean '/{paths[close[0] + kind]}'?" if close else ""

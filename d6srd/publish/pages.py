@@ -23,6 +23,7 @@ _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|\.\.
 _JINJA = re.compile(r"\{[{%]|\{##")
 _QUOTED = re.compile(rf"{CODE}|<!--(?s:.*?)-->|\$\$(?s:.*?)\$\$|\n\n(?:(?:    |\t).*\n?)+")
 _OPENING_WORD = re.compile(r"(?:\{\{-?|\b(?:in|if|=)) *(\w+)[(.][^{}]*[%}]\}")
+_OF_A_GAME = {"rules", "game", "entry", "has", "heading", "explain", "link", "glossary", "download_links"}
 _INDEXES = {"index": "index", "readme": "README"}
 
 
@@ -107,13 +108,31 @@ def _render(
 
     made = {path: text}
     if meta.get("jinja", _has_jinja(text)) is not False:
-        made = keep(lambda: _expand(templates(game), path, front, text), path, meta, text)
+        try:
+            made = keep(lambda: _expand(templates(game), path, front, text), path, meta, text)
+        except D6srdError as error:
+            advice = _advice(project, templates, game, text)
+            raise D6srdError(
+                *(replace(each, message=each.message.removesuffix(".") + advice) for each in error.problems)
+            ) from None
     return [_tidied(project, Page(page_path(name), source, game, meta, body)) for name, body in made.items()]
 
 
 def _has_jinja(text: str) -> bool:
     """Braces that stand only in code, comments or formulas are a page's own text."""
     return bool(_JINJA.search(text) and _JINJA.search(_QUOTED.sub("", text)))
+
+
+def _advice(project: Project, templates: Callable[[str | None], Templates], game: str | None, text: str) -> str:
+    """The likely cause of a page's fault, where Jinja can't know it."""
+    names = _OPENING_WORD.findall(text)
+    if game is None and any(name in _OF_A_GAME for name in names):
+        if not project.data_folders:
+            return "; it needs a game's data, and d6srd.yaml lists no `games`"
+        return f"; a page has a game's data only in {' or '.join(f'content/{id}/' for id in project.data_folders)}"
+    if not templates(game).knows(names):
+        return "; if these braces are just text, put `jinja: false` in the page's front matter"
+    return ""
 
 
 def _tidied(project: Project, page: Page) -> Page:
@@ -125,17 +144,9 @@ def _tidied(project: Project, page: Page) -> Page:
 
 def _expand(templates: Templates, path: str, front: Document, text: str) -> dict[str, str]:
     """The Markdown of a page with Jinja, or of each page that it stands for, by path."""
-    try:
-        template = templates.compile(text, front.place().file)
-        if "for_each" not in front.data:
-            return {path: template({})}
-    except D6srdError as error:
-        if templates.knows(_OPENING_WORD.findall(text)):
-            raise
-        advice = "; if these braces are just text, put `jinja: false` in the page's front matter"
-        raise D6srdError(
-            *(replace(each, message=each.message.rstrip(".") + advice) for each in error.problems)
-        ) from None
+    template = templates.compile(text, front.place().file)
+    if "for_each" not in front.data:
+        return {path: template({})}
     place = front.place(("for_each",))
     items = templates.items(str(front.data["for_each"]), place)
     if not all(isinstance(item, dict) and "id" in item for item in items):

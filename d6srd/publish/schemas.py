@@ -68,6 +68,7 @@ def editor_schemas(project: Project) -> Iterator[tuple[str, Schema]]:
     """A schema for each kind of file that a project holds, by name. Authors' own games all share `data`."""
     yield "d6srd", _for_editors(Settings)
     yield "house-rules", _house_rules(project)
+    shared = {}
     for game in project.games.values():
         data = {key: value for key, value in _for_editors(game.rules_model).items() if key != "required"}
         if isinstance(game, Playable):
@@ -75,7 +76,8 @@ def editor_schemas(project: Project) -> Iterator[tuple[str, Schema]]:
             yield f"{game.id}-character", _for_editors(game.character_model)
             yield f"{game.id}-enemy", _for_editors(game.enemy_model)
         else:
-            yield "data", data | {"additionalProperties": _maybe_a_collection()}
+            shared["data"] = data | {"additionalProperties": _maybe_a_collection()}
+    yield from shared.items()
 
 
 @cache

@@ -3,6 +3,7 @@
 import html
 import posixpath
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -42,4 +43,11 @@ def name_as_title(path: str) -> str:
 
 def natural_order(name: str) -> tuple[bool, list[str]]:
     """The index first, and chapter 2 before chapter 10."""
-    return name not in ("index.md", "README.md"), [part.zfill(12) for part in re.findall(r"\d+|\D", name.casefold())]
+    words = alphabetical(re.sub(r"[-_.]", " ", name.removesuffix(".md")))
+    return name not in ("index.md", "README.md"), [*(part.zfill(12) for part in re.findall(r"\d+|\D", words)), "", name]
+
+
+def alphabetical(word: str) -> str:
+    """Accented letters file with their plain ones. Unicode has no decomposition for the stroked letters."""
+    plain = unicodedata.normalize("NFKD", word.casefold().translate(str.maketrans("łøđ", "lod")))
+    return "".join(letter for letter in plain if letter.isalnum() or letter == " ") or word

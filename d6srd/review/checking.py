@@ -3,6 +3,8 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from d6srd.errors import D6srdError, Problem, Problems
@@ -86,11 +88,13 @@ def _check_site(project: Loadable, findings: Findings) -> None:
 def _unshown_entries(trial: Trial, notes: list[str]) -> Iterator[Problem]:
     for game in trial.rendered.project.games.values():
         unshown = [reference for reference in game.rules.entries if (game.id, reference) not in trial.rendered.homes]
-        if unshown and any(page.game == game.id for page in trial.failed):
+        if unshown and any(page.game in (game.id, None) for page in trial.failed):
             notes.append(f"Whether a page shows each entry of '{game.id}' can be checked once all its pages render.")
             continue
-        for reference in unshown:
-            collection, _, entry_id = reference.partition(".")
-            how = f'{{{{ heading("{entry_id}") }}}}, or put its collection in a table() or define()'
-            message = f"no page shows '{reference}'; give it a place on one with {how}"
-            yield Problem(message, game.document.place((collection, entry_id)))
+        for collection, found in groupby((each.split(".", 1) for each in unshown), key=itemgetter(0)):
+            first, *others = (entry_id for _, entry_id in found)
+            names = f"'{collection}.{first}'" + "".join(f", '{other}'" for other in others[:9])
+            names += f" or {len(others) - 9} more" if others[9:] else ""
+            how = f'{{{{ explain("{first}") }}}} or {{{{ table(rules.{collection}) }}}}'
+            message = f"no page shows {names}; write {how} on one, or delete what you don't need"
+            yield Problem(message, game.document.place((collection, first)))

@@ -98,7 +98,7 @@ class Templates:
             frames = (frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in self._files)
             places = [Place(Path(frame.filename), frame.lineno or 1) for frame in frames]
             message = f"there is no template '{error}'" if isinstance(error, jinja2.TemplateNotFound) else str(error)
-            within = f" (in {places[-1]})" if len(places) > 1 else ""
+            within = f" (in {places[-1]})" if len(places) > 1 and self._project.owns(places[-1].file) else ""
             raise D6srdError(Problem(message + within, places[0] if places else None)) from error
 
 

@@ -136,6 +136,23 @@ def test_the_pages_and_pdfs_affected(diff, moths, file, old, new, pages, pdfs):
     assert set(report["pdfs"]["affected"]) == {f"moths-{name}" for name in pdfs}
 
 
+def test_a_page_that_looks_up_an_entry_as_it_runs_is_only_possibly_affected(diff, tmp_path):
+    pages = {
+        "content/any.md": "{{ rules.lamps[rules.rulings.wax.about].glow }}",
+        "content/torch.md": '{{ rules.lamps["torch"].glow }}',
+    }
+    folder = committed(small_project(tmp_path, pages))
+    edit(folder / "data/game.yaml", "glow: 5", "glow: 6")
+    assert diff(folder, "--json")["pages"] == {"affected": ["play.md", "torch.md"], "possibly": ["any.md"]}
+
+
+def test_an_entry_that_a_wildcard_covers_is_one_change(diff, tmp_path):
+    data = FILES["data/game.yaml"].replace("starred: true", "covers: [lamps.*.glow]")
+    folder = committed(small_project(tmp_path, {"data/game.yaml": data}))
+    edit(folder / "data/game.yaml", "  torch: {name: Torch, glow: 5}\n", "")
+    assert [change["path"] for change in diff(folder, "--json")["changes"]] == ["lamps.torch"]
+
+
 def test_a_base_that_todays_models_cannot_load_gets_its_raw_changes(diff, games):
     edit(games / "d6lite/rules.yaml", "starting_cp:", "budget:")
     edit(committed(games) / "d6lite/rules.yaml", "budget:", "starting_cp:")

@@ -10,7 +10,7 @@ from PIL import Image
 
 from tests.fixtures import edit, run_process
 from tests.pdf.viewing import text
-from tests.small_game import write_files
+from tests.small_game import FILES, write_files
 
 POLISH = {
     "d6srd.yaml": """\
@@ -87,6 +87,40 @@ def test_a_folder_in_use_is_left_alone(d6srd, tmp_path):
     write_files(tmp_path, {"README.md": "mine"})
     assert d6srd("new", tmp_path).exit_code == 2
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("README.md", "mine")]
+
+
+@pytest.mark.parametrize(
+    ("deleted", "advice"),
+    [
+        ("data", "take the game out of d6srd.yaml"),
+        ("data/about.yaml", "write them in about.yaml"),
+        ("content/rules", "no page shows 'gear.rope', 'chalk'; write"),
+        ("content/images", "lantern.svg' leads nowhere\n"),
+    ],
+)
+def test_a_deleted_sample_gets_a_plain_message(d6srd, tmp_path, deleted, advice):
+    d6srd("new", tmp_path)
+    (tmp_path / deleted).rename(tmp_path / "gone")
+    assert advice in d6srd("check", tmp_path).stderr
+
+
+def test_a_second_game_needs_a_folder_of_pages_for_each(d6srd, tmp_path):
+    d6srd("new", folder := tmp_path / "mine")
+    write_files(folder, {"moths/game.yaml": FILES["data/game.yaml"], "content/moths/play.md": FILES["content/play.md"]})
+    edit(folder / "d6srd.yaml", "games:\n", "games:\n  moths: moths\n")
+    assert "only in content/moths/ or content/mine/" in d6srd("check", folder).stderr
+    (folder / "content/rules").rename(folder / "content/mine")
+    result = run_process("build", folder, "--no-pdf")
+    assert (result.returncode, "Warning" in result.stderr) == (0, False)
+    assert "Moths by The test suite" in words(folder / "site", "moths/play")
+    assert "Moths by" not in words(folder / "site", "mine/playing")
+
+
+def test_pages_need_no_game_and_any_language_will_do(tmp_path):
+    files = {"d6srd.yaml": "title: Nodiadau\nlanguage: cy", "content/dis.md": '{{ dice.chance("1d6", 4)|percent }}'}
+    site = build(write_files(tmp_path, files))
+    assert page(site, "dis").get("lang") == "cy"
+    assert "50.0%" in words(site, "dis")
 
 
 def test_a_polish_game_has_polish_pages_anchors_and_pdfs_with_its_picture(tmp_path):

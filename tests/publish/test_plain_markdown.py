@@ -94,6 +94,8 @@ Note: read this first.
 """,
     "lore/2 gods.MD": "",
     "lore/10 (old).md": "# Old",
+    "lore/łuk.md": "",
+    "lore/miecz.md": "",
     "img/a.gif": picture("GIF"),
     "img/b.webp": picture("WEBP", (31, 20)),
     "img/tall.png": picture("PNG", (40, 4000)),
@@ -127,7 +129,7 @@ def test_the_menu_needs_no_nav_and_no_headings(site):
     menu = html.fromstring((site / "index.html").read_text("utf-8")).xpath(
         "//*[@id='menu']//li/*/text()[normalize-space()]"
     )
-    assert menu[:8] == ["Café", "Lore", "2 gods", "Old", "The rules", "The rules", "Combat Rules", "Magic"]
+    assert " / ".join(menu[:9]) == "Café / Lore / 2 gods / Old / Łuk / Miecz / The rules / The rules / Combat Rules"
 
 
 def test_text_reads_as_it_did(site):

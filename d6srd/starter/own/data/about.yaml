@@ -1,3 +1,4 @@
+# Keep this file: the rulebook and the credits need it. The others here are samples, to change or delete.
 name: D6SRD_TITLE
 tagline: A small game to replace with your own.
 version: "0.1"
