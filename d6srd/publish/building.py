@@ -15,7 +15,7 @@ from mkdocs.exceptions import MkDocsException
 
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.project import Project
-from d6srd.publish.mkdocs_yml import mkdocs_settings, placed
+from d6srd.publish.material.mkdocs_yml import mkdocs_settings, placed
 from d6srd.publish.output import replacing
 from d6srd.publish.plugin import SrdPlugin
 from d6srd.publish.render import Progress, Rendered, render, silent

@@ -8,12 +8,12 @@ import yaml
 
 from d6srd.project import Project
 from d6srd.publish.finish import write_search_index
-from d6srd.publish.markdown import extensions_for, to_html
-from d6srd.publish.mkdocs_yml import MKDOCS_FILE
+from d6srd.publish.material.mkdocs_yml import MKDOCS_FILE
+from d6srd.publish.material.site_settings import mkdocs_nav, site_settings
 from d6srd.publish.output import replacing
-from d6srd.publish.pages import Page
 from d6srd.publish.render import Progress, Rendered, render, silent
-from d6srd.publish.site_settings import mkdocs_nav, site_settings
+from d6srd.publish.text.markdown import extensions_for, to_html
+from d6srd.publish.text.pages import Page
 from d6srd.publish.theme import page_values
 
 DOCS, THEME = "docs", "theme"

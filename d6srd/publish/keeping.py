@@ -14,7 +14,7 @@ from d6srd.games.playable import Playable
 from d6srd.pdf.cache import key_for, recall, store
 from d6srd.pdf.fonts import own_font
 from d6srd.project import SETTINGS_FILE, SRD, Project
-from d6srd.publish.pages import is_page
+from d6srd.publish.text.pages import is_page
 
 _LIBRARIES = ("jinja2", "lxml", "markdown", "numpy", "pydantic", "pymdown-extensions", "pyyaml")
 

@@ -18,18 +18,18 @@ from mkdocs.structure.pages import Page
 
 from d6srd.errors import D6srdError, Problems
 from d6srd.project import SETTINGS_FILE, SRD, Project
-from d6srd.publish.converting import Conversions
-from d6srd.publish.dead_links import dead_links
-from d6srd.publish.downloads import Downloads
-from d6srd.publish.edit_links import EditLinks
 from d6srd.publish.finish import Finisher, write_search_index, write_service_worker
+from d6srd.publish.finish.dead_links import dead_links
+from d6srd.publish.finish.edit_links import EditLinks
 from d6srd.publish.keeping import Keeper
-from d6srd.publish.markdown import extensions_for
-from d6srd.publish.mkdocs_yml import mkdocs_files
-from d6srd.publish.on_request import with_downloads
+from d6srd.publish.material.converting import Conversions
+from d6srd.publish.material.mkdocs_yml import mkdocs_files
+from d6srd.publish.material.on_request import with_downloads
+from d6srd.publish.material.site_settings import mkdocs_nav, site_settings
 from d6srd.publish.output import write_manifest
+from d6srd.publish.printed.downloads import Downloads
 from d6srd.publish.render import Rendered, render
-from d6srd.publish.site_settings import mkdocs_nav, site_settings
+from d6srd.publish.text.markdown import extensions_for
 from d6srd.publish.theme import page_values
 
 log = get_plugin_logger("d6srd")

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from d6srd.errors import Problems
 from d6srd.project import Project
-from d6srd.publish.api import api_files
-from d6srd.publish.books import book_titles, printed_outline
-from d6srd.publish.browser import browser_files
-from d6srd.publish.downloads import Downloads, catalogue
+from d6srd.publish.data.api import api_files
+from d6srd.publish.data.browser import browser_files
 from d6srd.publish.keeping import Keeper
-from d6srd.publish.links import Homes, find_homes, resolve_links
-from d6srd.publish.loose_links import LooseLinks
-from d6srd.publish.navigation import NAV_FILE, Section, navigation
-from d6srd.publish.pages import Keep, Page, is_page, keep_nothing, render_pages
+from d6srd.publish.printed.books import book_titles, printed_outline
+from d6srd.publish.printed.downloads import Downloads, catalogue
+from d6srd.publish.text.links import Homes, find_homes, resolve_links
+from d6srd.publish.text.loose_links import LooseLinks
+from d6srd.publish.text.navigation import NAV_FILE, Section, navigation
+from d6srd.publish.text.pages import Keep, Page, is_page, keep_nothing, render_pages
 from d6srd.publish.theme import theme_files
 
 Progress = Callable[[str], None]

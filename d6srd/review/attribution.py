@@ -11,8 +11,8 @@ from d6srd.files import read_text
 from d6srd.games import Game
 from d6srd.project import Project
 from d6srd.project.credits import credits
-from d6srd.publish.links import place_of
 from d6srd.publish.render import Rendered
+from d6srd.publish.text.links import place_of
 
 LICENSE_URL = "license/"
 

@@ -16,8 +16,8 @@ from d6srd.games import Game, game_class
 from d6srd.games.playable import Playable
 from d6srd.loading import KeyPath
 from d6srd.project import Project
-from d6srd.publish.books import PAGE_LIMITS, RULEBOOK, in_rulebook
-from d6srd.publish.pages import game_of, is_page, split_front_matter
+from d6srd.publish.printed.books import PAGE_LIMITS, RULEBOOK, in_rulebook
+from d6srd.publish.text.pages import game_of, is_page, split_front_matter
 from d6srd.review.changes import differences
 from d6srd.review.template_words import ONE_OF, Sources, words_in
 from d6srd.review.values import dotted

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from tests.fixtures import FROZEN, ROOT, edit
 from tests.repositories import committed, git
-from tests.small_game import small_project, write_files
+from tests.small_game import FILES, small_project, write_files
 
 PAGES = {
     "content/lives.md": "---\nprint: handout\n---\n# Lives\n{{ hearts() }}",

@@ -3,7 +3,7 @@
 import pytest
 
 from d6srd.project import Project
-from d6srd.publish.examples import outdated_examples, pages_with_proofs
+from d6srd.publish.text.examples import outdated_examples, pages_with_proofs
 from tests.fixtures import ROOT
 
 

@@ -6,9 +6,9 @@ import re
 from itertools import cycle
 from urllib.parse import quote
 
-from d6srd.publish.pages import Page
 from d6srd.publish.render import Rendered
-from d6srd.publish.terms import Terms
+from d6srd.publish.text.pages import Page
+from d6srd.publish.text.terms import Terms
 
 LONG_CELL = 45  # characters; beside two more columns, a phone would show such a cell a word to a line
 

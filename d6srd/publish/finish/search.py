@@ -9,8 +9,8 @@ from typing import Any
 from urllib.parse import quote
 
 from d6srd.files import write_whole
-from d6srd.publish.pages import Page
 from d6srd.publish.render import Rendered
+from d6srd.publish.text.pages import Page
 
 SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that our search box works in an export
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from d6srd.files import read_text
 from d6srd.project import Project
-from d6srd.publish.pages import Page
+from d6srd.publish.text.pages import Page
 from d6srd.publish.theme.colors import shades, site_color
 from d6srd.publish.theme.icons import ICON_SIZES, PAPER, icons
 from d6srd.publish.theme.webfonts import font_files, font_rules

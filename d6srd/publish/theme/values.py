@@ -8,7 +8,7 @@ from typing import Any
 from d6srd.games import Game
 from d6srd.project import Project
 from d6srd.project.credits import credits
-from d6srd.publish.pages import Page
+from d6srd.publish.text.pages import Page
 from d6srd.publish.theme.colors import shades, site_color
 from d6srd.publish.theme.webfonts import font_urls
 

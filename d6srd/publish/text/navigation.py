@@ -9,8 +9,8 @@ from typing import Any
 from d6srd.errors import Problem, Problems, hint
 from d6srd.loading import KeyPath, read
 from d6srd.project import Project
-from d6srd.publish.pages import Page
-from d6srd.publish.titles import name_as_title, natural_order
+from d6srd.publish.text.pages import Page
+from d6srd.publish.text.titles import name_as_title, natural_order
 
 NAV_FILE = "nav.yaml"
 THE_REST = "..."

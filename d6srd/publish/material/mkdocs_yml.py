@@ -11,7 +11,7 @@ from mkdocs.utils.yaml import yaml_load
 
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.project import SRD, Project
-from d6srd.publish.links import place_in
+from d6srd.publish.text.links import place_in
 
 MKDOCS_FILE = "mkdocs.yml"
 

@@ -8,8 +8,8 @@ from urllib.parse import quote
 from d6srd.errors import Place, Problem, Problems, hint
 from d6srd.files import read_text
 from d6srd.project import Project
-from d6srd.publish.markdown import CODE
-from d6srd.publish.pages import Page
+from d6srd.publish.text.markdown import CODE
+from d6srd.publish.text.pages import Page
 
 Homes = dict[tuple[str, str], Page]
 """The page that shows each entry, by game id and reference."""

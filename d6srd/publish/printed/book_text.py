@@ -13,10 +13,10 @@ from markupsafe import Markup
 from d6srd.errors import Problems
 from d6srd.games import Game
 from d6srd.project import Project
-from d6srd.publish.links import find_homes, link_to
-from d6srd.publish.markdown import to_html
-from d6srd.publish.pages import Page
-from d6srd.publish.terms import Terms
+from d6srd.publish.text.links import find_homes, link_to
+from d6srd.publish.text.markdown import to_html
+from d6srd.publish.text.pages import Page
+from d6srd.publish.text.terms import Terms
 
 SHORT_TABLE = 16  # rows that are kept on one page
 SHORT_TOPIC = 900  # and letters, under one heading

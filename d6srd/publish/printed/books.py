@@ -8,10 +8,10 @@ from d6srd.games import Game
 from d6srd.games.entries import Ruling
 from d6srd.pdf.jobs import Job, print_job
 from d6srd.project import Project
-from d6srd.publish.book_text import BookText, anchor
-from d6srd.publish.navigation import Section
-from d6srd.publish.pages import Page, game_of, is_page, split_front_matter
-from d6srd.publish.titles import alphabetical
+from d6srd.publish.printed.book_text import BookText, anchor
+from d6srd.publish.text.navigation import Section
+from d6srd.publish.text.pages import Page, game_of, is_page, split_front_matter
+from d6srd.publish.text.titles import alphabetical
 from d6srd.templating import Templates
 
 RULEBOOK = "rulebook"

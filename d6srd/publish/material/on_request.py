@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from d6srd.errors import D6srdError
-from d6srd.publish.downloads import Downloads
+from d6srd.publish.printed.downloads import Downloads
 
 
 def with_downloads(

@@ -3,8 +3,8 @@
 import html
 from typing import Any
 
-from d6srd.publish.navigation import Section
 from d6srd.publish.render import Rendered
+from d6srd.publish.text.navigation import Section
 from d6srd.publish.theme import site_values
 
 

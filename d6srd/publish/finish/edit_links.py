@@ -9,7 +9,7 @@ from urllib.parse import quote
 from d6srd.errors import Place
 from d6srd.project import Project
 from d6srd.project.repository import checkout_of
-from d6srd.publish.pages import Page
+from d6srd.publish.text.pages import Page
 
 # An entry's home, with the badge that follows it. A link in the heading itself would become part of its name.
 _HOME = re.compile(

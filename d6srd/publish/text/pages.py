@@ -12,10 +12,10 @@ from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.files import read_text
 from d6srd.loading import Document, parse, slug
 from d6srd.project import Project
-from d6srd.publish.loose_blocks import mend_blocks
-from d6srd.publish.markdown import CODE
-from d6srd.publish.proofs import drop_proofs, fold_proofs
-from d6srd.publish.titles import first_heading, name_as_title
+from d6srd.publish.text.loose_blocks import mend_blocks
+from d6srd.publish.text.markdown import CODE
+from d6srd.publish.text.proofs import drop_proofs, fold_proofs
+from d6srd.publish.text.titles import first_heading, name_as_title
 from d6srd.templating import Templates
 from d6srd.templating.escaping import as_text
 

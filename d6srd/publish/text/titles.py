@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from d6srd.publish.markdown import CODE
+from d6srd.publish.text.markdown import CODE
 
 _HEADING = re.compile(
     rf"^(?P<hashes>#{{1,6}}) *(?P<text>.+?)(?: +\{{.*\}})?[ #]*$|^(?P<over>\w.*)\n(?P<line>=+|-+) *$|{CODE}",

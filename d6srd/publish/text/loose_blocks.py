@@ -4,7 +4,7 @@ import re
 
 from markdown_it import MarkdownIt
 
-from d6srd.publish.markdown import CODE
+from d6srd.publish.text.markdown import CODE
 
 _MARKER = r"(?:[-+*]|\d+[.)])"
 _ITEM = re.compile(rf" *({_MARKER}) +")

@@ -14,8 +14,8 @@ from d6srd.pdf.jobs import PAPERS, Job, run_jobs
 from d6srd.pdf.press import Press
 from d6srd.pdf.previews import preview
 from d6srd.project import Project
-from d6srd.publish.books import book_job, book_titles
-from d6srd.publish.navigation import Section
+from d6srd.publish.printed.books import book_job, book_titles
+from d6srd.publish.text.navigation import Section
 
 _IN_THE_PACK = ("handout", "screen", "scenario")
 

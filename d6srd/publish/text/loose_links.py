@@ -13,9 +13,9 @@ from urllib.parse import quote, unquote
 from markdown.extensions.toc import slugify_unicode, unique
 
 from d6srd.project import Project
-from d6srd.publish.markdown import CODE
-from d6srd.publish.pages import Page, is_page, page_path
-from d6srd.publish.titles import headings, natural_order
+from d6srd.publish.text.markdown import CODE
+from d6srd.publish.text.pages import Page, is_page, page_path
+from d6srd.publish.text.titles import headings, natural_order
 
 _LINK = re.compile(
     rf"""(?=[`~\]\[!<\n])(?:{CODE}

@@ -10,8 +10,8 @@ from typing import Any
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.project import Project
-from d6srd.publish.pages import game_of, is_page
-from d6srd.publish.proofs import PROOF
+from d6srd.publish.text.pages import game_of, is_page
+from d6srd.publish.text.proofs import PROOF
 
 
 class _Runner(doctest.DocTestRunner):

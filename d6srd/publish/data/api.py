@@ -15,9 +15,9 @@ from d6srd.games.sources import Source
 from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.project.credits import Credit, credit_line, credits
-from d6srd.publish.links import Homes
-from d6srd.publish.pages import Page
-from d6srd.publish.schemas import PublishedSchema, editor_schemas
+from d6srd.publish.data.schemas import PublishedSchema, editor_schemas
+from d6srd.publish.text.links import Homes
+from d6srd.publish.text.pages import Page
 
 API = "api/v1"
 

@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from urllib.parse import unquote, urlsplit
 
 from d6srd.errors import Problem, hint
-from d6srd.publish.links import place_of
 from d6srd.publish.render import Rendered
+from d6srd.publish.text.links import place_of
 
 _LINK = re.compile(r"""<(?:a|img|link|script|source)\b[^>]*?\s(?:href|src)=["']([^"']*)""")
 _ANCHOR = re.compile(r"""<\w[^>]*?\s(?:id|name)=["']([^"']*)""")

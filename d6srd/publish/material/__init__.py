@@ -1,0 +1,1 @@
+"""What the plugin and `build` need in order to drive MkDocs and Material."""

@@ -1,0 +1,1 @@
+"""Pages as plain Markdown: their text, titles, links and order."""
