@@ -18,7 +18,7 @@ from d6srd.loading.unquoted import is_word, listed
 
 M = TypeVar("M", bound=BaseModel)
 
-_WHOLE = re.compile(r"([-+−–—]?) ?([0-9]{1,100})")
+_WHOLE = re.compile(r"([-+−–—]?) ?([0-9]{1,100})(?:\.00?)?")
 
 
 def _number(typed: Any) -> Any:

@@ -9,7 +9,10 @@ _TRUTHS = {"true": True, "false": False}
 
 
 class Unquoted(str):
-    """`None` is a fine name for a character, and in place of a list it means that there is nothing."""
+    """`None` is a fine name for a character, and in place of a list it means that there is nothing.
+
+    A model turns it into plain text. Data that no model describes goes through `evident`.
+    """
 
     __slots__ = ()
 

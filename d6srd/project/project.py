@@ -13,6 +13,7 @@ from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.loading import Document, Fault, validate
 from d6srd.loading.document import first_problems, matching_key
 from d6srd.loading.merging import read_mapping, read_together
+from d6srd.loading.unquoted import evident
 from d6srd.project.repository import addresses
 from d6srd.project.settings import INSTALLED, SETTINGS_FILE, SRD, Settings
 
@@ -137,7 +138,7 @@ class Project:
     def strings(self) -> dict[str, str]:
         """The wording of the interface."""
         files = [file for name, file in self.templates.items() if name.startswith("strings/")]
-        strings = read_together(files).data
+        strings = evident(read_together(files).data)
         unknown = (key for key in self.settings.strings if key not in strings)
         faults = (Fault(("strings", key), f"there is no string '{key}'{hint(key, strings)}") for key in unknown)
         Problems(self.document.problems(faults)).raise_any()

@@ -32,3 +32,9 @@ def test_a_collection_and_its_entries_may_have_any_name(tmp_path, collection, en
 def test_a_slip_is_named(tmp_path, file, text, message):
     with pytest.raises(D6srdError, match=message):
         Project.open(small_project(tmp_path, {file: text})).game("moths")
+
+
+def test_front_matter_is_read_as_typed(d6srd, tmp_path):
+    folder = small_project(tmp_path, {"content/notes.md": "---\nbook: False\nmood: Dark, wet\n---\n# Notes\n"})
+    assert d6srd("export", "--no-pdf", "--out", tmp_path / "out", cwd=folder).exit_code == 0
+    assert "book: false\nmood: Dark, wet\n" in next((tmp_path / "out").rglob("notes.md")).read_text("utf-8")

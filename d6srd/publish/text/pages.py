@@ -11,6 +11,7 @@ from typing import Any
 from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.files import read_text
 from d6srd.loading import Document, parse, slug
+from d6srd.loading.unquoted import evident
 from d6srd.project import Project
 from d6srd.publish.text.loose_blocks import mend_blocks
 from d6srd.publish.text.markdown import CODE
@@ -161,6 +162,7 @@ def split_front_matter(source: Path) -> tuple[Document, str]:
     if match := _FRONT_MATTER.match(text):
         front = parse(f"\n{match[1] or '{}'}".encode(), source)
         if isinstance(front.data, dict):
+            front.data = evident(front.data)
             return front, "\n" * match[0].count("\n") + text[match.end() :]
     return Document({}, {(): Place(source)}), text
 

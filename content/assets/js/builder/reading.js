@@ -50,7 +50,7 @@ const READERS = {
 
   integer(schema, value, key) {
     const typed = typeof value === "object" ? "" : String(value).trim().replace(/[−–]/, "-");
-    if (!/^[-+]?\d+(\.0*)?$/.test(typed)) refuse(key, "should be a whole number");
+    if (!/^[-+]?\d+(\.00?)?$/.test(typed)) refuse(key, "should be a whole number");
     const [number, least, most] = [Number(typed), schema.minimum ?? schema.ge, schema.maximum ?? schema.le];
     if (number < least || number > most) refuse(key, `should be from ${least} to ${most}, not ${typed}`);
     return number;
@@ -62,7 +62,7 @@ const READERS = {
   },
 
   array(schema, value, key, inner) {
-    const items = typeof value === "string" || Number.isInteger(value) ? [value] : value;
+    const items = typeof value === "string" || Number.isInteger(value) || isMap(value) ? [value] : value;
     if (!Array.isArray(items)) refuse(key, "should be a list");
     if (items.length > schema.maxItems) refuse(key, `should have at most ${schema.maxItems} items`);
     return items.map((item) => inner(schema.items, item, key));
