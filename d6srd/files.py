@@ -16,12 +16,14 @@ def read_text(file: Path) -> str:
 
 def write_whole(file: Path, content: bytes) -> None:
     """Write beside the file and rename, so that a reader or an interruption never meets half of it."""
-    file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f".{uuid.uuid4().hex}.part")
     try:
+        if not file.parent.exists():  # if it is a file, writing gives the clearer message
+            file.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(content)
         draft.replace(file)
     except OSError as error:
         raise D6srdError(f"can't write {file}: {error.strerror}") from None
     finally:
-        draft.unlink(missing_ok=True)
+        if draft.exists():
+            draft.unlink()

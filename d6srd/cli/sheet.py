@@ -1,3 +1,4 @@
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from pathlib import Path
@@ -49,18 +50,20 @@ def sheet(
     from d6srd.pdf.press import Press
     from d6srd.project import Project
 
+    target = Path(out)
+    into_folder = target.is_dir() or out.endswith(("/", "\\")) or not (target.suffix or target.exists() or out == "-")
+    if not into_folder and target.suffix.lower() != ".pdf":
+        raise D6srdError(f"{out} is no name for a PDF; end it in .pdf, or in / for a folder")
+
     press = Press(Project.open(None, house_rules), fonts)
     wanted, problems = [], Problems()
     for source in sources:
         with problems.gather():
-            wanted.append(_read(press, source, form and form.strip().lower(), gm_allows))
+            wanted.append(_read(press, source, form and form.strip().lower(), paper, gm_allows))
     problems.raise_any()
 
-    target = Path(out)
-    if target.is_dir() or out.endswith(("/", "\\")) or not (target.suffix or target.exists()):
+    if into_folder:
         batches = {file: [each] for file, each in zip(_files_for(wanted, target), wanted, strict=True)}
-    elif target.suffix.lower() != ".pdf" and target.exists():
-        raise D6srdError(f"{target} is not a PDF, and would be lost; choose a name that ends in .pdf")
     else:
         batches = {target: wanted}
     pdfs = {file: _pdf(press, batch, paper) for file, batch in batches.items()}
@@ -69,11 +72,14 @@ def sheet(
         click.echo(f"Wrote {file}")
 
 
-def _read(press: "Press", source: str, form: str | None, gm_allows: bool) -> _Wanted:
+def _read(press: "Press", source: str, form: str | None, paper: str, gm_allows: bool) -> _Wanted:
     from d6srd.games.characters import SheetValues
-    from d6srd.pdf.forms import MAIN_FORM, on_form
+    from d6srd.pdf.filling import characters_in
+    from d6srd.pdf.forms import MAIN_FORM
 
     project, path = press.project, Path(source)
+    if path.is_dir() and source.lower() not in project.data_folders:
+        raise D6srdError(f"{source} is a folder; name the files in it, as in {path / '*.yaml'}")
     if not (path.is_file() or path.suffix or len(path.parts) > 1):
         game_id = project.game(source).id
         return _Wanted(f"{game_id}-{form or MAIN_FORM}", game_id, [SheetValues(form or MAIN_FORM, {})])
@@ -81,7 +87,9 @@ def _read(press: "Press", source: str, form: str | None, gm_allows: bool) -> _Wa
     if not gm_allows and (broken := game.broken_rules(file, project.settings.site_url)):
         raise D6srdError(*broken, "to fill the sheet all the same, add --gm-allows")
     sheets = press.values(game, file)
-    return _Wanted(file.creature.name, game.id, on_form(sheets, form) if form else sheets)
+    if {"R", "AL"} & set(map(unicodedata.bidirectional, characters_in(sheets, []))):
+        click.echo(f"Warning: {source}: right-to-left text is drawn backwards; type it again in a PDF viewer", err=True)
+    return _Wanted(file.creature.name, game.id, press.forms(game.id).moved_to(form, sheets, paper) if form else sheets)
 
 
 def _pdf(press: "Press", wanted: Sequence[_Wanted], paper: str) -> bytes:

@@ -70,7 +70,7 @@ def _write(part: Part, owner: str, given: Mapping[str, str | bool], widths: Widt
             values[name] = True
         else:
             values[name], more = fit(_text(value), each, widths)
-            rest += [f"{_drawable(each, widths)}: {more}"] if more else []
+            rest += [f"{_drawable(each, widths)}: {more}\n"] if more else []
     part.names.append(owner)
     part.values.append(values)
     return rest + [f"{_label(name)}: {_text(value)}" for name, value in given.items() if value and name not in fields]

@@ -27,12 +27,13 @@ class Fitted(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    r"""Composed letters, one kind of space and one kind of line end.
+    r"""Composed letters, one kind of space, hyphen and line end, and none of the invisible marks that pasting brings.
 
-    >>> tidy(" Zoe\u0308\t1\r\n2\n")
-    'Zoë 1\n2'
+    >>> tidy(" Zoe\u0308\t1\r\n2\u20113\u200e\n")
+    'Zoë 1\n2-3'
     """
     text = re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", unicodedata.normalize("NFC", text))
+    text = re.sub("[\xad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]", "", text).replace("\u2011", "-")
     return re.sub("[\t\u2000-\u200a\u202f\u205f\u3000]", " ", text).strip(" \n")
 
 

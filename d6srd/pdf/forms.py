@@ -70,6 +70,15 @@ class Forms:
             self._blanks[form, paper] = replace(blank, script=self._script(form, blank))
         return {form: self._blanks[form, paper] for form in wanted}
 
+    def moved_to(self, form: str, sheets: Sequence[SheetValues], paper: str) -> list[SheetValues]:
+        """A character's values for one of its own forms, or else with that form in place of its first."""
+        if own := [sheet for sheet in sheets if sheet.form == form]:
+            return own
+        fields = {field.name for field in self.blanks([form], paper)[form].fields}
+        if 2 * len(sheets[0].fields.keys() & fields) < len(sheets[0].fields):
+            raise D6srdError(f"the form '{form}' has no place for most of {sheets[0].fields['name']}'s values")
+        return [replace(sheets[0], form=form), *sheets[1:]]
+
     def _file(self, form: str) -> str:
         if form not in self._files:
             advice = hint(form, self.names) if self.names else f"; write templates/{self.game.id}/sheets/{form}.html"
@@ -92,8 +101,3 @@ class Forms:
     def _tables(self) -> dict[str, Any]:
         """An author's own game has no calculators, so its script reads the rules themselves."""
         return self.game.sheet_tables() if isinstance(self.game, Playable) else self.game.rules.model_dump(mode="json")
-
-
-def on_form(sheets: Sequence[SheetValues], form: str) -> list[SheetValues]:
-    """A character's values, with another form in place of the first."""
-    return [replace(sheets[0], form=form), *(sheet for sheet in sheets[1:] if sheet.form != form)]

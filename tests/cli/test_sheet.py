@@ -81,11 +81,37 @@ def test_a_character_file_is_not_overwritten(sheet, character):
 
 
 @pytest.mark.parametrize(
+    ("name", "message"),
+    [("mara.png", "end it in .pdf"), ("0.yaml/mara.pdf", "can't write"), ("0.yaml/", "can't write")],
+)
+def test_an_unusable_output_is_refused(sheet, character, tmp_path, name, message):
+    result = sheet(file := character("Mara"), "-o", f"{tmp_path}/{name}")
+    assert result.exit_code == 2
+    assert message in result.stderr
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_right_to_left_text_gets_a_warning(sheet, character, tmp_path):
+    font = font_with(tmp_path / "blocks.ttf", "דן")
+    assert "drawn backwards" in sheet(character("דן"), "-o", tmp_path / "out.pdf", "--font", font).stderr
+    assert "drawn backwards" not in sheet(character("Dan"), "-o", tmp_path / "out.pdf").stderr
+
+
+def test_a_psychics_card_comes_alone_and_a_form_that_does_not_suit_is_refused(sheet, tmp_path):
+    file, out = tmp_path / "ida.yaml", tmp_path / "out.pdf"
+    file.write_text("game: green\nname: Ida\npowers: [Hums]\ndomains: []\ncharacteristics: []\ntraits: {Will: 2d6}")
+    assert "no place for most of Ida's values" in sheet(file, "--gm-allows", "--form", "enemy", "-o", out).stderr
+    sheet(file, "--gm-allows", "--form", "psychic", "-o", out)
+    assert (page_count(out), values(out)["power_1"]) == (1, "Hums")
+
+
+@pytest.mark.parametrize(
     ("arguments", "message"),
     [
         (["gren"], "did you mean 'green'?"),
         (["d6lite", "--form", "haf"], "did you mean 'half'?"),
         (["no.yaml"], "no.yaml"),
+        (["docs"], "docs is a folder"),
     ],
 )
 def test_a_wrong_name_gets_a_hint(sheet, tmp_path, arguments, message):

@@ -1,9 +1,10 @@
 import pikepdf
+from PIL import ImageChops
 
 from d6srd.pdf.fonts import font_assets
 from d6srd.pdf.jobs import Job, run_jobs
 from tests.pdf.moth_forms import moth
-from tests.pdf.viewing import after_typing, bookmarks, page_count, run, saved, text, values
+from tests.pdf.viewing import after_typing, bookmarks, page_count, picture, run, saved, text, values
 
 HANDOUT = """<html lang="en"><title>Handout</title><link rel="stylesheet" href="fonts.css">
 <body style="font-family: var(--text)"><p><a href="#end">Fly on</a><p id="end" style="break-before: page">Land"""
@@ -52,3 +53,13 @@ def test_plain_pages_keep_their_text_links_and_tags_among_forms(press, tmp_path)
             assert {tag.Pg.objgen for tag in parents[page.StructParents]} == {page.objgen}
             for annotation in page.Annots:
                 assert parents[annotation.StructParent].K[0].Obj.objgen == annotation.objgen
+
+
+def test_a_bound_page_looks_as_it_did_alone(press, tmp_path):
+    box = '<p style="border: 3px solid; border-radius: 9px; background: grey; transform: rotate(2deg)">A moth'
+    dot = (
+        '<svg aria-label="Dot" width="500" height="500" viewBox="0 0 1 1"><path d="M.104 .104L.9 .504L.104 .9"/></svg>'
+    )
+    (alone,) = run_jobs([Job("boxes", HANDOUT.replace("<p>", box * 5 + dot, 1), font_assets(press.project))])
+    before, after = (picture(saved(tmp_path, each), "pdfium") for each in (alone, press.pdf([alone])))
+    assert ImageChops.difference(before, after).getextrema()[1] < 90

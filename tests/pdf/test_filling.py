@@ -39,6 +39,16 @@ def test_decomposed_letters_and_windows_line_ends_are_tidied(filled):
     assert values(filled(moth(notes="Zoe\u0308\r\nflies\thigh\r\n")))["notes"] == "Zoë\nflies high"
 
 
+def test_invisible_marks_from_pasted_text_need_no_font(filled):
+    assert values(filled(moth(name="\u200eAsh\u2011grey\ufe0f wing\xadtip")))["name"] == "Ash-grey wingtip"
+
+
+def test_every_character_that_a_player_can_type_reads_back(press, filled):
+    typed = "".join(each for each in press.typecase.widths if each.isalpha())
+    assert len(typed) > 800
+    assert not Counter(typed) - Counter(text(filled(moth(notes=typed)), "mupdf"))
+
+
 def test_a_preset_shows_unless_a_value_replaces_it(filled):
     assert [values(filled(each))["wings"] for each in (moth(), moth(wings="4"), moth(wings=""))] == ["2", "4", ""]
 

@@ -2,6 +2,7 @@ import io
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pikepdf
 import pytest
@@ -14,7 +15,7 @@ from d6srd.pdf.press import Press
 from d6srd.project import Project
 from tests.fixtures import ROOT, run_process
 from tests.pdf.moth_forms import FORMS, font_with, moth, moth_project
-from tests.pdf.viewing import run, saved, text
+from tests.pdf.viewing import page_count, run, saved, text
 from tests.small_game import FILES
 
 PAGE = (
@@ -141,6 +142,25 @@ def test_the_projects_font_and_language_are_used(tmp_path):
     assert b"+Own" in fonts and b"+Blocks" in fonts
     assert {"蛾", "龍"} <= set(text(file))
     assert pikepdf.open(io.BytesIO(content)).Root.Lang == "zh-TW"
+
+
+def test_a_character_that_our_fonts_lack_is_reported_even_if_the_computer_has_it(job):
+    with pytest.raises(D6srdError, match=r"U\+2713.*set `font`"):
+        run_jobs([job("Done ✓")])
+
+
+def test_a_reference_gets_its_page_number_unless_it_is_on_that_page(job, tmp_path):
+    style = '<style>a::after { content: " (p. 00)" } h1 { break-before: page }</style>'
+    links = '<p id="a"><a href="#a" data-page="p.">Here</a> and <a href="#b" data-page="p.">there</a>, both.'
+    (content,) = run_jobs([job(style + links + "<h1>Moth</h1>" * 3 + '<p id="b">Lamp')])
+    assert text(saved(tmp_path, content)).startswith("Here and there (p. 4), both.")
+
+
+@pytest.mark.parametrize(("lines", "pages"), [(21, 1), (34, 2)])
+def test_a_leaflet_shrinks_to_save_a_page_that_is_nearly_empty(job, tmp_path, lines, pages):
+    style = "<style>@page { size: 400px; margin: 0 } * { margin: 0 } p { height: calc(20px * var(--scale)); line-height: 1 }</style>"
+    (content,) = run_jobs([replace(job(style + "<p>moth" * lines), most_pages=2)])
+    assert page_count(saved(tmp_path, content)) == pages
 
 
 def test_a_font_setting_that_names_no_font_is_refused_with_its_line(tmp_path):

@@ -44,6 +44,15 @@ def test_the_index_gives_each_rule_its_page(srd, game_id, book):
         assert fold(rule.name) in fold(pages[page - 1]), rule.name
 
 
+def test_a_cross_reference_gives_the_page_of_its_ruling(srd, game_id, book):
+    pages, rulings = pages_of(book), srd.game(game_id).rules.rulings.values()
+    questions = {fold(ruling.name): fold(ruling.question) for ruling in rulings}
+    cited = re.findall(r"(?:: |· )([^:·(]+)\(p\.\s(\d+)\)", "".join(pages))
+    cited = [(questions[fold(name)], int(page)) for name, page in cited if fold(name) in questions]
+    assert len(cited) > 10
+    assert [question for question, page in cited if question not in fold(pages[page - 1])] == []
+
+
 def test_rulings_and_the_credit_are_printed_but_no_code_or_widget(srd, game_id, book):
     text, rules = "".join(pages_of(book)), srd.game(game_id).rules
     for ruling in rules.rulings.values():
@@ -73,3 +82,14 @@ def test_a_page_printed_alone_fits_and_carries_the_credit(srd, site, game_id, pa
     file = site / f"downloads/{game_id}-{kind}-{paper}.pdf"
     assert page_count(file) <= most
     assert all(srd.game(game_id).rules.source.author in page for page in pages_of(file))
+
+
+def test_no_section_of_a_screen_is_split(site, game_id, paper):
+    file = site / f"downloads/{game_id}-screen-{paper}.pdf"
+    for page in etree.fromstring(run("mutool", "draw", "-q", "-F", "stext", "-o", "-", file)).iter("page"):
+        tops = {}
+        for line in page.iter("line"):
+            left, top = map(float, line.get("bbox").split()[:2])
+            if page.get("id") != "page1" or top > 55:  # below the title
+                tops.setdefault(3 * left // float(page.get("width")), []).append((top, line.find("font").get("name")))
+        assert all("Alegreya" in min(column)[1] for column in tops.values())

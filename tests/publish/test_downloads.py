@@ -1,6 +1,7 @@
 import html
 import re
 
+import pikepdf
 import pytest
 from PIL import Image
 
@@ -36,7 +37,7 @@ def test_sheets_are_small_and_no_pdf_borrows_a_font_from_the_system(srd, site):
         file = site / download["files"]["letter"]
         fonts = [line.split()[0] for line in run("pdffonts", file).decode().splitlines()[2:]]
         assert [font for font in fonts if not re.search("Fira|Alegreya", font)] == [], file.name
-        if download["group"] == "form":
+        if download["group"] in ("form", "character"):
             assert file.stat().st_size < 150_000, file.name
 
 
@@ -61,3 +62,9 @@ def test_the_table_pack_holds_the_party_then_the_handouts_then_the_enemies(srd, 
     assert all(file.creature.name in pack[: places[0]] for file in game.characters)
     assert all(file.creature.name in pack[places[-1] :] for file in game.enemies)
     assert bookmarks(downloads / f"{game_id}-pack-a4.pdf")[0].startswith(game.characters[0].creature.name)
+
+
+def test_each_sheet_in_a_pack_starts_on_the_front_of_a_leaf(srd, site):
+    with pikepdf.open(site / "downloads/green-pack-a4.pdf") as pdf:
+        marks = [(item.title, pdf.pages.index(pikepdf.Page(item.destination[0]))) for item in pdf.open_outline().root]
+    assert {page % 2 for title, page in marks if "Character sheet" in title} == {0}

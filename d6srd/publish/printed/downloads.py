@@ -138,6 +138,7 @@ class Downloads:
         pages = [self._book(game, kind, paper) for kind in books]
         title = f"{self._project.strings['download_pack']} · {game.rules.name}"
         party, enemies = self._values(game, game.characters), self._values(game, game.enemies)
+        party[1].sort(key=len)  # an extra card among the sheets would put later fronts on backs when printed two-sided
         return self._press.pdf([party, *pages, enemies], paper, title)
 
     def _values(self, game: AnyPlayable, files: list[CreatureFile]) -> tuple[str, list[list[SheetValues]]]:

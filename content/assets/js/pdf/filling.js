@@ -34,7 +34,7 @@ function write(fields, given, glyphs, rest) {
     if (!value) continue;
     const [shown, more] = field.kind === "checkbox" ? [true, ""] : fit(asText(value), field, glyphs);
     values.set(name, shown);
-    if (more) rest.push(`${[...field.label].every((each) => glyphs.has(each)) ? field.label : label(name)}: ${more}`);
+    if (more) rest.push(`${[...field.label].every((each) => glyphs.has(each)) ? field.label : label(name)}: ${more}\n`);
   }
   const homeless = Object.entries(given).filter(([name, value]) => value && !fields.has(name));
   rest.push(...homeless.map(([name, value]) => `${label(name)}: ${asText(value)}`));

@@ -6,11 +6,13 @@ export const LEADING = 1.2;
 export const INSET = 2;
 export const MORE = "…";
 
-/** Composed letters, one kind of space and one kind of line end. */
+/** Composed letters, one kind of space, hyphen and line end, and none of the invisible marks that pasting brings. */
 export function tidy(text) {
   return text
     .normalize("NFC")
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
+    .replace(/[\xad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]/g, "")
+    .replaceAll("\u2011", "-")
     .replace(/[\t\u2000-\u200a\u202f\u205f\u3000]/g, " ")
     .replace(/^[ \n]+|[ \n]+$/g, "");
 }
