@@ -7,14 +7,12 @@ from d6srd.pdf.syntax import decimal
 _PATH = re.compile(
     r"^(?<! [mlc]\n)(?<! re\n)(?<!\nh\n)((?:[-\d. ]+ [mlc]\n)+)((?:W\*?\n)?(?:f\*?|n|S)\n)", re.MULTILINE
 )
-_PLACED = re.compile(r"^[-\d. ]+(?= re$)|(?<=^1 0 0 -1 )[-\d. ]+(?= Tm$)", re.MULTILINE)
 _LEAST_TO_ROUND = 20  # a path with smaller numbers may be part of a drawing that is enlarged
 _NO_KERNING = re.compile(r"(?<=[0-9a-f]{4})>0<(?=[0-9a-f]{4})")
 
 
 def shorten(drawing: bytes) -> bytes:
     text = _PATH.sub(_from_its_start, drawing.decode("latin-1"))
-    text = _PLACED.sub(lambda numbers: " ".join(decimal(float(each)) for each in numbers[0].split()), text)
     return _NO_KERNING.sub("", text).encode("latin-1")
 
 

@@ -47,7 +47,7 @@ def decisions(file):
     with pikepdf.open(file) as pdf:
         fields = [
             (number, each.T, each.V, each.DA, each.TU, list(each.Rect), repr(each.get("/AA")))
-            + ((each.AS,) if each.FT == "/Btn" else (each.AP.N.read_bytes(),))
+            + ((each.AS,) if each.FT == "/Btn" else (each.AP.N.read_bytes() if "/AP" in each else None,))
             for number, page in enumerate(pdf.pages)
             for each in page.Annots
         ]

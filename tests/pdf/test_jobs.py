@@ -158,7 +158,7 @@ def test_a_reference_gets_its_page_number_unless_it_is_on_that_page(job, tmp_pat
 
 @pytest.mark.parametrize(("lines", "pages"), [(21, 1), (34, 2)])
 def test_a_leaflet_shrinks_to_save_a_page_that_is_nearly_empty(job, tmp_path, lines, pages):
-    style = "<style>@page { size: 400px; margin: 0 } * { margin: 0 } p { height: calc(20px * var(--scale)); line-height: 1 }</style>"
+    style = "<style>@page { size: 400px; margin: 0 } * { margin: 0 } p { height: calc(20px * var(--scale)) }</style>"
     (content,) = run_jobs([replace(job(style + "<p>moth" * lines), most_pages=2)])
     assert page_count(saved(tmp_path, content)) == pages
 
