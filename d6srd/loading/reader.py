@@ -22,7 +22,8 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 # Only numbers that print back as they were typed, so that 007 and 1.10 survive as names and versions.
 _NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{0,5}[1-9]|\.0)?")
 _SURROGATE_PAIR = re.compile(rb"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
-_SPACING = re.compile(rb"(?:^|[:-])(?: |\xc2\xa0)+", re.MULTILINE)  # chats and word processors use no-break spaces
+# Chats and word processors put no-break spaces in the indentation, and after a colon or a hyphen.
+_SPACING = re.compile(rb"(?:^|[:-]) *\xc2\xa0(?: |\xc2\xa0)*", re.MULTILINE)
 _CURLY_QUOTED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 
 
