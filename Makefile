@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: site serve test lint pdf-ua bench
+.PHONY: site serve test lint sweep pdf-ua bench
 
 site: .venv/installed
 	$(BIN)/d6srd build
@@ -18,6 +18,10 @@ lint: .venv/installed-test
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Changes every number in the rules data in turn, to show that the pages follow. It takes a few minutes.
+sweep: .venv/installed
+	$(BIN)/python -m tests.sweep
 
 # Needs veraPDF, which conda-forge has.
 pdf-ua: site

@@ -32,7 +32,7 @@ rules:
   buying-hit-points:
     name: Buying Hit Points
     page: advancement
-    text: Hit Points are bought {xp.hit_points_gained:words} at a time, and the price climbs as your total does.
+    text: Hit Points are bought {xp.hit_points_gained:words} at a time, for a price that depends on your total.
     aliases: [more HP, raise HP]
     covers: [xp.hit_points_gained, xp.hit_point_bands]
   moving-a-die:
