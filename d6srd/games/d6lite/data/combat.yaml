@@ -47,7 +47,7 @@ rules:
     text: >-
       Roll a fitting skill against your target's skill. If you win, the attack lands and the target takes
       {setbacks_per_hit:Setback/Setbacks}.
-    aliases: [attack, hit, damage, defence, defense, dodge, shoot]
+    aliases: [attack, hit, damage, defence, defense, dodge, shoot, grapple]
     covers: [setbacks_per_hit]
   setbacks:
     name: Setbacks

@@ -173,4 +173,4 @@ rulings:
     question: When do Setbacks go away?
     text: Clear all your Setbacks after a scene of safe rest. Anyone out of action returns when the story allows.
     why: The text leaves recovery to the GM, and never clears the tokens of a character who is still standing.
-    aliases: [heal, healing, rest, first aid]
+    aliases: [heal, healing, rest, first aid, sleep]

@@ -26,7 +26,7 @@ rules:
     text: >-
       The points, CP for short, that buy skills. The GM sets the budget to suit the game; an ordinary person has
       {starting_cp} CP.
-    aliases: [cp, budget, points, power level]
+    aliases: [cp, budget, points, power level, how many skills]
     terms: [Character Points, CP]
     covers: [starting_cp]
   skill-costs:

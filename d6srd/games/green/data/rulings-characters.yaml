@@ -36,6 +36,7 @@ rulings:
     question: What does a new character know and own?
     text: You start with no skills and {xp.starting} XP. Agree your gear with the GM.
     why: Skills appear only among the things that XP buys, and nothing has a price.
+    aliases: [gear, starting equipment]
     covers: [xp.starting]
   earning-xp:
     name: Earning XP

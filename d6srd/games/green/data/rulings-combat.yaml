@@ -54,7 +54,7 @@ rulings:
     question: There are Domains for vehicles, but no rules for a chase.
     text: Run a chase as a contest.
     why: Domains then do the work of vehicle rules.
-    aliases: [chase, pursuit, race]
+    aliases: [chase, pursuit, race, run away, retreat]
   margins-are-minimums:
     name: Margins are minimums
     about: maneuver

@@ -22,12 +22,12 @@ skills:
     name: Swimming
     trait: might
     text: Anyone can stay afloat and get about in water. A higher roll means a faster swim.
-    aliases: [swim, drown]
+    aliases: [swim, drown, drowning]
   sneak:
     name: Sneak
     trait: moves
     text: Going unseen and unheard, tailing someone and lying in wait.
-    aliases: [stealth, hide, ambush]
+    aliases: [stealth, hide, ambush, sneak attack]
   tinkering:
     name: Tinkering
     trait: moves
@@ -86,7 +86,7 @@ skills:
     name: Sway
     trait: panache
     text: Talking people round. Your character finds the words, so the GM shouldn't make you act them out unless you want to.
-    aliases: [persuade, convince, bluff]
+    aliases: [persuade, convince, bluff, lie]
   melee:
     name: Melee
     trait: skirmish
@@ -99,7 +99,7 @@ skills:
     name: Hand to hand
     trait: skirmish
     text: Fighting unarmed. Describe any style that you like; the dice are the same.
-    aliases: [brawl, martial arts, boxing]
+    aliases: [brawl, martial arts, boxing, grapple, grab, wrestle]
   ranged-weapons:
     name: Ranged weapons
     trait: skirmish

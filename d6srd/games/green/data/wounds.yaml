@@ -50,7 +50,7 @@ rules:
     text: >-
       One member of the party, and seldom more, has supernatural powers. Usually it is an NPC whom the players run
       together, but the GM may let a player take the part.
-    aliases: [psionics, magic, telekinesis]
+    aliases: [psionics, magic, telekinesis, telepathy, mind reading]
   psychic-power-points:
     name: Psychic Power Points
     page: psychics
