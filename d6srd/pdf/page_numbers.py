@@ -4,6 +4,7 @@ With CSS's target-counter(), it would lay out every page two or three times.
 """
 
 from typing import Any
+from urllib.parse import unquote
 
 from weasyprint.formatting_structure.boxes import LineBox, TextBox
 from weasyprint.text.line_break import Layout, line_size
@@ -21,8 +22,8 @@ def number_references(document: Any) -> None:
             for box in line.descendants():
                 box.position_x += shift
                 if _is_reference(box):
-                    target = targets[box.element.get("href")]
-                    needless = target == number and box.element.get("data-page")
+                    target = targets.get(unquote(box.element.get("href", "")))  # a hidden one has no page
+                    needless = target is None or (target == number and box.element.get("data-page"))
                     shift += _rewrite(box, "" if needless else str(target).join(box.text.rsplit(STAND_IN, 1)))
 
 

@@ -151,8 +151,8 @@ def test_a_character_that_our_fonts_lack_is_reported_even_if_the_computer_has_it
 
 def test_a_reference_gets_its_page_number_unless_it_is_on_that_page(job, tmp_path):
     style = '<style>a::after { content: " (p. 00)" } h1 { break-before: page }</style>'
-    links = '<p id="a"><a href="#a" data-page="p.">Here</a> and <a href="#b" data-page="p.">there</a>, both.'
-    (content,) = run_jobs([job(style + links + "<h1>Moth</h1>" * 3 + '<p id="b">Lamp')])
+    links = '<p id="a"><a href="#a" data-page="p.">Here</a> and <a href="#%C3%A9" data-page="p.">there</a>, both.'
+    (content,) = run_jobs([job(style + links + "<h1>Moth</h1>" * 3 + '<p id="é">Lamp')])
     assert text(saved(tmp_path, content)).startswith("Here and there (p. 4), both.")
 
 
