@@ -2,6 +2,7 @@
 # The plugin adds the pages, the navigation, the Markdown extensions, templates/theme/ and what d6srd.yaml says.
 site_name: d6 SRD
 docs_dir: content
+exclude_docs: "!/templates/"  # MkDocs would drop a folder of pages with this name
 theme:
   name: material
   font: false  # no request to another site: the build makes its own web fonts

@@ -45,6 +45,8 @@ def serve_site(project: Project, address: str, *, pdf: bool = True) -> None:
     """Serve until interrupted, and build again whenever a page, a template or the data changes."""
     extra = project.house_rules[len(project.settings.house_rules) :]
     options = {"project": str(project.root), "pdf": pdf, "house_rules": [str(file.resolve()) for file in extra]}
+    with _as_our_errors(), _warnings_as_errors(project):
+        load_config(**mkdocs_settings(project))  # so that a bad setting is reported with its line
     with _as_our_errors():
         mkdocs_serve.serve(**mkdocs_settings(project, **options), dev_addr=address)
 

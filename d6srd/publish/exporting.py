@@ -52,6 +52,7 @@ def _config(rendered: Rendered) -> dict[str, Any]:
     return site_settings(rendered) | {
         "theme": {"name": "material", "variant": "classic", "font": False, "custom_dir": THEME},
         "markdown_extensions": [{name: options} if options else name for name, options in extensions.items()],
+        "exclude_docs": "!/templates/",
         "plugins": [],  # the theme has a search of its own
         "nav": mkdocs_nav(rendered.nav),
     }

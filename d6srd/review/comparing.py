@@ -105,7 +105,7 @@ def _compare_raw(found: Comparison, game_id: str, old: Version, new: Version) ->
         f"{listed} were not compared."
     )
     found.changes += raw_changes(game_id, before, after) if before and after else []
-    return Touched(everything=True)
+    return Touched(everything=game_id in new.games)  # data that can't be loaded reaches no page
 
 
 def _first_reason(version: Version, game_id: str) -> str:

@@ -80,7 +80,9 @@ def _removed(game: Game[Any], record: Document) -> Iterator[Problem]:
         is_entry = key == "id" and reference.count(".") == 1
         if is_entry and reference not in game.rules.entries and not explained & {reference, _steps(path)[1]}:
             message = f"'{reference}', which the author stated, is gone. Put it back (ids never change), or"
-            yield Problem(f"{message} {_how_to_add_erratum(game, reference, None)}", record.place((path,)))
+            yield Problem(
+                f"{message} {_how_to_add_erratum(game, reference, None)}", game.document.place(_steps(path)[:1])
+            )
 
 
 def _how_to_add_erratum(game: Game[Any], about: str, values: Fingerprints | None) -> str:

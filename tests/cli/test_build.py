@@ -191,3 +191,8 @@ def test_a_corrupt_cache_changes_nothing(d6srd, project, first_build, tmp_path, 
         entry.write_bytes(entry.read_bytes()[:-9] + b"gibberish")
     assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
     assert contents(project / "site") == first_build
+
+
+def test_serve_names_the_line_of_a_bad_setting_too(project):
+    result = run_process("serve", cwd=write_files(project, {"mkdocs.yml": "\ntheme: {name: nope}"}), timeout=60)
+    assert (result.returncode, "mkdocs.yml:2:" in result.stderr) == (2, True)

@@ -27,6 +27,9 @@ LINKS = {
     "[by name][root]": "Règles/magic/",
     '<a href="Règles/magic.md#Costs">raw</a>': "Règles/magic/#costs",
     "[[magic#Fire & Ice|wiki]]": "Règles/magic/#fire-ice",
+    r"[windows](Règles\magic.md)": "Règles/magic/",
+    "[template](templates/npc.md)": "templates/npc/",
+    "[stand-in](https://[host]/a)": "https://[host]/a",
     "[up](#top)": "#top",
     "https://example.invalid/a_b": "https://example.invalid/a_b",
 }
@@ -92,6 +95,7 @@ Note: read this first.
 {"x" * 200}END
 ```
 """,
+    "templates/npc.md": "# NPC\n\n\x0cCopied\x01 from a PDF.",
     "lore/2 gods.MD": "",
     "lore/10 (old).md": "# Old",
     "lore/łuk.md": "",
@@ -123,6 +127,7 @@ def article(site, url):
 
 def test_links_lead_where_they_did(site):
     assert list(map(unquote, article(site, "").xpath("p/a/@href"))) == list(LINKS.values())
+    assert "Copied  from a PDF." in article(site, "templates/npc").text_content()
 
 
 def test_the_menu_needs_no_nav_and_no_headings(site):

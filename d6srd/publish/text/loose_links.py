@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlsplit
 
 from markdown.extensions.toc import slugify_unicode, unique
 
@@ -44,8 +44,10 @@ class LooseLinks:
         def mended(link: re.Match[str]) -> str:
             if link["name"]:
                 return self._wiki_link(page, link)
-            if link["code"] or _SCHEME.match(address := link["address"].strip("<> ")):
+            if link["code"]:
                 return link[0]
+            if _SCHEME.match(address := link["address"].strip("<> ")):
+                return link["before"] + _parsable(link["address"])
             return link["before"] + (self._address(page, address, in_html=bool(link["html"])) or link["address"])
 
         return replace(page, markdown=_LINK.sub(mended, page.markdown))
@@ -62,7 +64,7 @@ class LooseLinks:
         if in_html:  # which MkDocs leaves alone, so it must be a URL
             url = self._pages[target].url if target in self._pages else target
             return quote(posixpath.relpath(f"/{url}", f"/{page.url}")) + "/" * is_page(target) + anchor
-        return _relative(page, target) + anchor if target != path or address[0] == "/" or fragment else None
+        return _relative(page, target) + anchor
 
     def _target(self, path: str, url: str, *, in_html: bool) -> str | None:
         """An address may start from the page's file or from its URL. A reading that MkDocs would take comes first."""
@@ -113,8 +115,17 @@ class LooseLinks:
         return "#" + fragment.replace(" ", "%20")
 
 
+def _parsable(url: str) -> str:
+    """MkDocs stops at a stand-in such as https://[your site]/."""
+    try:
+        urlsplit(url.strip("<> "))
+    except ValueError:
+        return quote(url, safe=":/<>")
+    return url
+
+
 def _from(folder: str, address: str) -> str:
-    return posixpath.normpath(posixpath.join(folder, address)).lstrip("/") or "."
+    return posixpath.normpath(posixpath.join(folder, address.replace("\\", "/"))).lstrip("/") or "."
 
 
 def _relative(page: Page, path: str) -> str:

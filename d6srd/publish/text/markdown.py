@@ -7,7 +7,7 @@ from typing import Any
 from markdown import Markdown
 from markdown.extensions.toc import slugify_unicode
 
-CODE = r"(?P<code>(?P<fence>`{3,}|~{3,})(?s:.+?)(?P=fence)|(?P<ticks>`+)(?:.|\n(?!\n))+?(?P=ticks))"
+CODE = r"(?<![`~])(?P<code>(?P<fence>`{3,}+|~{3,}+)(?s:.+?)(?P=fence)|(?P<ticks>`++)(?:.|\n(?!\n))+?(?P=ticks))"
 """Put first among a pattern's alternatives, so that the others never match inside code."""
 
 EXTENSIONS: dict[str, dict[str, Any]] = {

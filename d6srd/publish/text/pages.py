@@ -25,6 +25,7 @@ _JINJA = re.compile(r"\{[{%]|\{##")
 _QUOTED = re.compile(rf"{CODE}|<!--(?s:.*?)-->|\$\$(?s:.*?)\$\$|\n\n(?:(?:    |\t).*\n?)+")
 _OPENING_WORD = re.compile(r"(?:\{\{-?|\b(?:in|if|=)) *(\w+)[(.][^{}]*[%}]\}")
 _OF_A_GAME = {"rules", "game", "entry", "has", "heading", "explain", "link", "glossary", "download_links"}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")  # such as the page breaks in text that was copied from a PDF
 _INDEXES = {"index": "index", "readme": "README"}
 
 
@@ -137,7 +138,8 @@ def _advice(project: Project, templates: Callable[[str | None], Templates], game
 
 
 def _tidied(project: Project, page: Page) -> Page:
-    markdown = fold_proofs(mend_blocks(page.markdown.lstrip("\n")), project.strings["proof"])
+    markdown = _CONTROL.sub(" ", page.markdown).lstrip("\n")
+    markdown = fold_proofs(mend_blocks(markdown), project.strings["proof"])
     if first_heading(markdown) is None and "<h1" not in markdown:
         markdown = f"# {as_text(page.title or project.settings.title)}\n\n{markdown}"
     return replace(page, markdown=markdown)

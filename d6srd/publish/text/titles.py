@@ -10,7 +10,8 @@ from typing import NamedTuple
 from d6srd.publish.text.markdown import CODE
 
 _HEADING = re.compile(
-    rf"^(?P<hashes>#{{1,6}}) *(?P<text>.+?)(?: +\{{.*\}})?[ #]*$|^(?P<over>\w.*)\n(?P<line>=+|-+) *$|{CODE}",
+    rf"^(?P<hashes>#{{1,6}}+) *+(?P<text>.+?)(?: ++\{{.*\}})?(?: ++#++)? *+$"
+    rf"|^(?P<over>\w.*)\n(?P<line>=+|-+) *$|{CODE}",
     re.MULTILINE,
 )
 _INLINE_MARKUP = re.compile(r"!\[[^\]]*\]\([^)]*\)|\[(?=[^\]]*\]\()|\]\([^)]*\)|<[^>]*>|[*`]")
@@ -41,10 +42,10 @@ def name_as_title(path: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def natural_order(name: str) -> tuple[bool, list[str]]:
+def natural_order(name: str) -> tuple[bool, str, str]:
     """The index first, and chapter 2 before chapter 10."""
     words = alphabetical(re.sub(r"[-_.]", " ", name.removesuffix(".md")))
-    return name not in ("index.md", "README.md"), [*(part.zfill(12) for part in re.findall(r"\d+|\D", words)), "", name]
+    return name not in ("index.md", "README.md"), re.sub(r"\d+", lambda number: number[0].zfill(12), words), name
 
 
 def alphabetical(word: str) -> str:
