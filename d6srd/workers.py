@@ -19,11 +19,25 @@ def usable_cores() -> int:
 def workers(count: int, start_method: str | None = None) -> Iterator[ProcessPoolExecutor]:
     pool = ProcessPoolExecutor(count, multiprocessing.get_context(start_method), _end_with_parent)
     try:
+        if threading.current_thread() is threading.main_thread():
+            _start(pool)
         yield pool
     except BrokenExecutor:
         raise D6srdError("one of the build's processes was stopped, perhaps for lack of memory") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start(pool: ProcessPoolExecutor) -> None:
+    """Python loses a Ctrl+C that comes while it forks, so one is held until that is over."""
+    held = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    try:
+        pool.submit(int)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if held:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _end_with_parent() -> None:

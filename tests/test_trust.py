@@ -63,7 +63,7 @@ def test_data_character_and_house_rules_files_are_never_code(d6srd, tmp_path, sp
 def test_a_placeholder_reaches_data_and_nothing_else(d6srd, tmp_path):
     folder = small_project(tmp_path)
     edit(folder / "data/game.yaml", "{lives}", "{lives.__class__}")
-    assert "{lives.__class__} names no value" in d6srd("build", "--no-pdf", cwd=folder).stderr
+    assert "'dying', names no value" in d6srd("build", "--no-pdf", cwd=folder).stderr
 
 
 def test_the_calculators_and_diff_run_nothing_from_a_project_and_never_load_mkdocs(tmp_path, sprung):

@@ -141,6 +141,19 @@ def test_an_interrupted_build_leaves_the_site_whole_and_the_next_one_clears_up(
     assert sorted(path.name for path in project.iterdir()) == ["content", "d6srd.yaml", "data", "site"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_an_interruption_is_not_lost_while_workers_start():
+    script = """
+import os, signal
+from d6srd.workers import workers
+os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGINT))
+with workers(2, "fork") as pool:
+    pool.submit(int).result()
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60, check=False)
+    assert result.returncode == -signal.SIGINT
+
+
 def test_two_builds_at_once_both_give_the_whole_site(project, first_build):
     with start_build(project) as one, start_build(project) as other:
         assert (one.wait(), other.wait()) == (0, 0)
