@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import quote, unquote, urlsplit
 
 from markdown.extensions.toc import slugify_unicode, unique
@@ -56,11 +57,14 @@ class LooseLinks:
         """None if it works as it is, or leads nowhere however it is read."""
         typed, _, fragment = (unquote(part) for part in address.partition("#"))
         path = _from(posixpath.dirname(page.path), typed) if typed else page.path
+        if not in_html and path in self._paths and typed[:1] != "/" and "\\" not in typed:  # the usual link, kept quick
+            anchor = self._anchor(path, fragment)
+            return None if anchor[1:] == fragment else address.partition("#")[0].replace(" ", "%20") + anchor
         if not (target := self._target(path, _from(page.url, typed), in_html=in_html)):
             return None
         anchor = self._anchor(target, fragment)
         if not typed:
-            return anchor or None
+            return anchor
         if in_html:  # which MkDocs leaves alone, so it must be a URL
             url = self._pages[target].url if target in self._pages else target
             return quote(posixpath.relpath(f"/{url}", f"/{page.url}")) + "/" * is_page(target) + anchor
@@ -107,12 +111,19 @@ class LooseLinks:
             return ""
         slug = slugify_unicode(fragment, "-")
         if path in self._pages and (slug != fragment or slug[-1].isdigit()):
-            markdown, ids = self._pages[path].markdown, set[str]()
-            for heading in headings(markdown):
-                unique(slugify_unicode(heading.text, "-"), ids)
+            markdown = self._pages[path].markdown
+            ids = _heading_ids(markdown)
             guesses = () if f'"{fragment}"' in markdown else (slug, re.sub(r"-(\d+)$", r"_\1", slug))
             fragment = next((guess for guess in guesses if guess in ids), fragment)
         return "#" + fragment.replace(" ", "%20")
+
+
+@lru_cache(maxsize=2048)
+def _heading_ids(markdown: str) -> set[str]:
+    ids: set[str] = set()
+    for heading in headings(markdown):
+        unique(slugify_unicode(heading.text, "-"), ids)
+    return ids
 
 
 def _parsable(url: str) -> str:
