@@ -38,6 +38,8 @@ class EditLinks:
         words, path = self._project.strings, page.source.relative_to(self._project.root)
         if url := self._url(page.source):
             link = f'<a href="{escape(url)}">{escape(words["edit_page"])}</a>'
+        elif not page.url:
+            return ""  # a file's name is no way to end the home page
         else:
             link = f"{escape(words['edit_page_source'])} <code>{escape(path.as_posix())}</code>"
         return f'\n<p class="edit-page site-only">{link}</p>'

@@ -4,8 +4,9 @@ import html
 import json
 import re
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from d6srd.files import write_whole
@@ -25,8 +26,18 @@ _ID = re.compile(r'\bid="([^"]*)"')
 _HOME = re.compile(r'data-rule="([^"/]+)/([^"]+)"')
 _ROW = re.compile(r"<tr>.*?</tr>|<dt>.*?</dd>", re.DOTALL)
 _TABLE = re.compile(r"<table\b.*?</table>", re.DOTALL)
+_COLUMN = re.compile(r"<th\b.*?</th>", re.DOTALL)
+_CELL = re.compile(r"<td\b.*?</td>", re.DOTALL)
+_FIGURE = re.compile(r"<td\b[^>]*>[\d.%−—]*</td>")
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|span|mark|sup|sub)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
+
+
+class _Section(NamedTuple):
+    level: int
+    attributes: str  # of its heading
+    title: str
+    html: str
 
 
 def write_search_index(rendered: Rendered, bodies: Mapping[str, str], site: Path) -> None:
@@ -35,7 +46,7 @@ def write_search_index(rendered: Rendered, bodies: Mapping[str, str], site: Path
         {key: value for key, value in record.items() if value or key == "location"}
         for page in rendered.nav.pages()
         if page.path in bodies and not _is_excluded(page)
-        for record in _records(rendered, page, _UNREAD.sub("", bodies[page.path]))
+        for record in _records(rendered, page, _TABLE.sub(_spelt_out, _UNREAD.sub("", bodies[page.path])))
     ]
     games = {game.id: game.rules.name for game in rendered.project.games.values()}
     index = json.dumps({"games": games, "docs": docs}, ensure_ascii=False, separators=(",", ":"))
@@ -48,6 +59,18 @@ def _is_excluded(page: Page) -> bool:
 
 def _text(markup: str) -> str:
     return " ".join(html.unescape(_TAG.sub(" ", _INLINE_TAG.sub("", markup))).split())
+
+
+def _spelt_out(table: re.Match[str]) -> str:
+    """A result shows an entry's row alone, so it takes in the column heads. Other tables lose their bare figures."""
+    heads = [_text(head) for head in _COLUMN.findall(table[0])]
+    if not heads or "data-rule" not in table[0]:
+        return _FIGURE.sub("", table[0])
+    rows = []
+    for name, *cells in filter(None, map(_CELL.findall, _ROW.findall(table[0]))):
+        told = ((head, cell) for head, cell in zip(heads[1:], cells, strict=False) if _text(cell).strip("—"))
+        rows.append(f"<tr>{name}{' · '.join(f'{html.escape(head)}: {cell}' for head, cell in told)}</tr>")
+    return f"<table>{''.join(rows)}</table>"
 
 
 def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, Any]]:
@@ -67,8 +90,10 @@ def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, An
     def homes(markup: str) -> list[tuple[str, str]]:
         return [home for home in _HOME.findall(markup) if _is_entry(rendered, *home)]
 
-    for attributes, title, section in _sections(page, body):
+    sections = list(_sections(page, body))
+    for at, (_, attributes, title, section) in enumerate(sections):
         rows = [row for row in _ROW.findall(section) if homes(row)] if "data-rule" in section else []
+        listed = [rendered.project.games[game].rules.entries[entry].name for game, entry in homes("".join(rows))]
         for row in rows:  # an entry's row is found as that entry, not as part of the section
             section = section.replace(row, "")
         section = _TABLE.sub("", section) + "".join(_TABLE.findall(section))  # prose makes the better excerpt
@@ -77,7 +102,9 @@ def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, An
         else:
             anchor = "".join(_ID.findall(attributes))
             summary = "" if anchor else page.meta.get("description") or ""
-            yield record(anchor, title, f"{summary} {_text(section)}".strip())
+            text = f"{summary} {_text(section)}".strip() or " · ".join(listed or _subheadings(sections[at:]))
+            if text or not anchor:
+                yield record(anchor, title, text) | {"kind": _kind(page, anchor)}
         yield from (entry_record(*home, row) for row in rows for home in homes(row))
         yield from (entry_record(*home, "") for home in homes(section))
 
@@ -87,12 +114,25 @@ def _is_entry(rendered: Rendered, game_id: str, reference: str) -> bool:
     return game_id in games and reference in games[game_id].rules.entries
 
 
-def _sections(page: Page, body: str) -> Iterator[tuple[str, str, str]]:
-    """The attributes and text of each heading, with the HTML below it. The first stands for the whole page."""
+def _kind(page: Page, anchor: str) -> str:
+    """What ranking.js weighs. A handout or a screen only repeats the chapters."""
+    if not anchor:
+        return "page"
+    return "summary" if page.meta.get("print") in ("handout", "screen") else ""
+
+
+def _sections(page: Page, body: str) -> Iterator[_Section]:
+    """The first stands for the whole page."""
     top, *parts = _HEADING.split(body)
     if parts and parts[0] == "1":
         _, attributes, title, below, *parts = parts
-        yield attributes if "data-rule" in attributes else "", _text(title), top + below
+        yield _Section(1, attributes if "data-rule" in attributes else "", _text(title), top + below)
     else:
-        yield "", page.title, top
-    yield from zip(parts[1::4], map(_text, parts[2::4]), parts[3::4], strict=True)
+        yield _Section(1, "", page.title, top)
+    yield from map(_Section, map(int, parts[::4]), parts[1::4], map(_text, parts[2::4]), parts[3::4])
+
+
+def _subheadings(sections: list[_Section]) -> list[str]:
+    """Those of the first section, which speak for it if it has no text of its own."""
+    first, *rest = sections
+    return [each.title for each in takewhile(lambda each: each.level > first.level, rest)]
