@@ -4,6 +4,8 @@ skip_to_content: Skip to the content
 menu: Menu
 menu_builder: Characters
 menu_dice: Dice
+menu_overview: Overview  # a page with the same title as its group
+play_in_builder: Play this character
 close: Close
 games: Games
 dark_mode: Dark mode
@@ -15,7 +17,8 @@ offline_ready: Saved for offline use
 read_the_rule: Read the rule
 search: Search
 search_hint: Find a rule
-search_filler: a an are can do does happens how i if is my of on the to what when work works  # words that a search ignores
+# The words that a search ignores.
+search_filler: a an are can do does happens how i if is many me much my of on the to we what when work works you
 search_found: Results
 search_none: Nothing found. Try another word, or fewer.
 search_failed: The search could not load. Check your connection and try again.

@@ -1,8 +1,5 @@
 // The browser's twin of d6srd/games/sheet_parts.py.
 
-/** A modifier as it is printed. */
-export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
-
 /** A form's values, derived ones included. Each of `rowTables` is [one of `tables.rows`, its rows]. */
 export function filled(tables, form, inputs, ...rowTables) {
   const values = { ...inputs };

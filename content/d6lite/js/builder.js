@@ -1,6 +1,6 @@
 // d6Lite's character builder.
 import { start } from "../../assets/js/builder/app.js";
-import { printed, signed } from "../../assets/js/builder/names.js";
+import { printed, signed } from "../../assets/js/numbers.js";
 import { dice, judge } from "./judging.js";
 import { play } from "./play.js";
 import { advance, steps } from "./steps.js";

@@ -1,5 +1,6 @@
 // The browser's twin of d6srd/games/d6lite/judging.py. It needs figures.js, loaded as a classic script.
-import { count, find, fold } from "../../assets/js/builder/names.js";
+import { find, fold } from "../../assets/js/builder/names.js";
+import { count, sum } from "../../assets/js/numbers.js";
 
 const fault = (path, message, rule) => ({ path, message, rule });
 
@@ -40,7 +41,7 @@ export function judge(tables, character) {
     },
     initiative: {
       code: derived.initiative ?? "?",
-      modifier: [...features("traits"), ...features("equipment")].reduce((sum, feature) => sum + feature.initiative, 0),
+      modifier: sum([...features("traits"), ...features("equipment")].map((feature) => feature.initiative)),
     },
   };
 }

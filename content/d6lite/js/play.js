@@ -1,12 +1,12 @@
 // A d6Lite character at the table: Setbacks, lasting Conditions, and a roll for every skill.
 import * as ui from "../../assets/js/builder/controls.js";
-import { h } from "../../assets/js/builder/dom.js";
-import { signed } from "../../assets/js/builder/names.js";
+import { h } from "../../assets/js/dom.js";
+import { printed, signed, sum, wholeNumber } from "../../assets/js/numbers.js";
 import { dice } from "./judging.js";
 
 // Bonus and penalty dice as the roll panel takes them.
 function conditions(modifiers) {
-  const total = (sign) => modifiers.reduce((sum, each) => sum + Math.max(each * sign, 0), 0);
+  const total = (sign) => sum(modifiers.map((each) => Math.max(each * sign, 0)));
   return { bonus: total(1), penalty: total(-1) };
 }
 
@@ -38,10 +38,30 @@ function setbacks(app) {
   );
 }
 
+// Each Initiative Roll that the rules can give, as its number of dice, its code and the modifier that leads to it.
+const initiativeRolls = ({ sheet }) =>
+  Object.entries(sheet.initiative)
+    .map(([modifier, code]) => ({ size: wholeNumber(code.split("d")[0]), code, modifier: Number(modifier) }))
+    .sort((one, other) => one.size - other.size);
+
+const initiativeButton = (app, name, { code, modifier }) =>
+  ui.rollButton(app, name, code, { ...conditions([modifier]), role: "racing" });
+
+function partyInitiative(app) {
+  const { tables, character } = app;
+  const chosen = character.party_initiative ?? "";
+  const sizes = new Set(["", ...initiativeRolls(tables).map(({ size }) => size), chosen]);
+  const options = [...sizes].map((size) => [`${size}`, size === "" ? "Not worked out" : printed(dice(tables, size))]);
+  const choose = (size) =>
+    app.edit("changing the party’s initiative", (draft) => (draft.party_initiative = wholeNumber(size)));
+  return ui.select("Party’s average initiative", options, `${chosen}`, choose);
+}
+
 function skillRolls(app) {
   const { character, tables, verdict } = app;
   const lasting = character.conditions.map((condition) => condition.dice);
-  const net = lasting.reduce((sum, each) => sum + each, 0);
+  const net = sum(lasting);
+  const party = initiativeRolls(tables).find(({ size }) => size === character.party_initiative);
   return ui.section(
     "Tap to roll",
     ui.rolls(
@@ -49,10 +69,8 @@ function skillRolls(app) {
         ui.rollButton(app, name, dice(tables, rank), { rank, ...conditions(lasting) }),
       ),
       ui.rollButton(app, "Default Roll", dice(tables, tables.default_roll), conditions(lasting)),
-      ui.rollButton(app, "Initiative", verdict.initiative.code, {
-        ...conditions([verdict.initiative.modifier]),
-        role: "racing",
-      }),
+      initiativeButton(app, "Initiative", verdict.initiative),
+      party && initiativeButton(app, "Party’s initiative", party),
     ),
     net !== 0 &&
       ui.hint(
@@ -92,6 +110,7 @@ const view = (app) => [
   setbacks(app),
   skillRolls(app),
   lastingConditions(app),
+  partyInitiative(app),
   ui.textField(app, "Notes", "notes", { rows: 3 }),
 ];
 

@@ -1,23 +1,16 @@
-// The browser's twin of d6srd/games/d6lite/rolls.py. `tables` is tables/dice.json, and `die(sides)` gives the next face.
-import { share, tieFor } from "../../assets/js/roll/chances.js";
+// The browser's twin of d6srd/games/d6lite/rolls.py. `tables` is tables/dice.json; `die(sides)` gives the next face.
+import { tieFor } from "../../assets/js/roll/chances.js";
 
-/** The dice left after Conditions. A negative pool keeps its lowest die. */
-export function pool(tables, { rank, bonus = 0, penalty = 0 }) {
+const MOST_THROWS = 20; // two deeply negative pools would tie nearly for ever
+
+/** The dice left after Conditions, as {dice, sides}. A negative pool keeps its lowest die. */
+export function pool(tables, { rank, bonus = 0, penalty = 0, sides = tables.die_sides }) {
   const net = rank + bonus - penalty;
-  return net > 0 ? net : net - tables.first_negative_pool;
-}
-
-/** The odds of one throw, and of success once ties are settled; null for pools beyond the table. */
-export function odds(tables, mine, theirs, role) {
-  const [row, column] = [mine, theirs].map((dice) => tables.pools.indexOf(dice));
-  if (row < 0 || column < 0) return null;
-  const [win, tie, lose] = [tables.win[row][column], tables.tie[row][column], tables.win[column][row]];
-  const ties = tieFor(tables.ties, role);
-  return { win, tie, lose, success: share(win + (ties === "win") * tie, lose + (ties === "lose") * tie) };
+  return { dice: net > 0 ? net : net - tables.first_negative_pool, sides };
 }
 
 /** The dice that count, best first. */
-export const kept = (dice, faces) => (dice > 0 ? [...faces].sort((one, other) => other - one) : [Math.min(...faces)]);
+export const kept = ({ dice }, faces) => faces.toSorted((one, other) => other - one).slice(dice > 0 ? 0 : -1);
 
 function compare(mine, theirs) {
   for (let place = 0; place < Math.max(mine.length, theirs.length); place++) {
@@ -27,14 +20,16 @@ function compare(mine, theirs) {
   return { outcome: "tie", deciding_pair: null };
 }
 
+/** `success` is null if the sides are still level after the last throw. */
 export function roll(tables, myPool, theirPool, die, role) {
-  const faces = (dice) => Array.from({ length: Math.abs(dice) }, () => die(tables.die_sides));
+  const faces = ({ dice, sides }) => Array.from({ length: Math.abs(dice) }, () => die(sides));
   const throws = [];
-  for (;;) {
+  while (throws.length < MOST_THROWS) {
     const [mine, theirs] = [faces(myPool), faces(theirPool)];
     const compared = compare(kept(myPool, mine), kept(theirPool, theirs));
     throws.push({ mine, theirs, ...compared });
     const settled = compared.outcome === "tie" ? tieFor(tables.ties, role) : compared.outcome;
     if (settled !== "reroll") return { throws, success: settled === "win" };
   }
+  return { throws, success: null };
 }

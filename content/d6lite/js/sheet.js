@@ -1,5 +1,6 @@
 // The browser's twin of sheet_values in d6srd/games/d6lite/sheets.py. It needs figures.js, loaded as a classic script.
-import { filled, signed } from "../../assets/js/sheet-parts.js";
+import { printed, signed, sum } from "../../assets/js/numbers.js";
+import { filled } from "../../assets/js/sheet-parts.js";
 
 const AS_TYPED = ["name", "player", "campaign", "concept", "description", "notes", "fights_with", "setback_note"];
 const LISTS = ["traits", "equipment", "gear"];
@@ -13,9 +14,9 @@ export function sheetValues(tables, character) {
   const inputs = {
     cp: character.cp ?? tables.starting_cp,
     earned_cp: character.earned_cp ?? 0,
-    other_cp: skills.slice(skillRows.room).reduce((sum, [, , cost]) => sum + cost, 0) || null,
+    other_cp: sum(skills.slice(skillRows.room).map(([, , cost]) => cost)) || null,
     capacity: tables.capacity,
-    party_initiative: party !== null && `${party}d${tables.sides}`.replace("-", "−"),
+    party_initiative: party !== null && printed(`${party}d${tables.sides}`),
   };
   for (const key of AS_TYPED) inputs[key] = character[key];
   for (const key of LISTS) inputs[key] = character[key]?.join(", ");

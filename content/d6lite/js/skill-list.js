@@ -1,6 +1,6 @@
 // A character's skills: adding, naming, raising and lowering them, at creation and afterwards.
 import { button, buttons, field, folded, hint } from "../../assets/js/builder/controls.js";
-import { h } from "../../assets/js/builder/dom.js";
+import { h } from "../../assets/js/dom.js";
 import { cost, costPastLimit, skillNamed } from "./judging.js";
 
 // The CP to lift a skill from this rank to the next, and why that can't be done, if it can't.

@@ -1,16 +1,11 @@
 // The steps of making a d6Lite character, and the page on which earned CP are spent.
 import * as ui from "../../assets/js/builder/controls.js";
-import { count, signed } from "../../assets/js/builder/names.js";
+import { whoStep } from "../../assets/js/builder/who.js";
+import { count, signed } from "../../assets/js/numbers.js";
 import { skillNamed } from "./judging.js";
 import { skillList } from "./skill-list.js";
 
-const who = (app) => [
-  ui.textField(app, "Name", "name"),
-  ui.textField(app, "Concept", "concept", { placeholder: "Who are they, in a line?" }),
-  ui.textField(app, "Description", "description", { rows: 2 }),
-  ui.textField(app, "Player", "player"),
-  ui.textField(app, "Campaign", "campaign"),
-];
+const who = (app) => [ui.textField(app, "Player", "player"), ui.textField(app, "Campaign", "campaign")];
 
 function budget(app) {
   const { tables, character } = app;
@@ -58,14 +53,7 @@ function extras(app) {
 }
 
 export const steps = [
-  {
-    id: "who",
-    title: "Who",
-    heading: () => "Who are you?",
-    keys: [],
-    view: who,
-    done: ({ character }) => character.name,
-  },
+  whoStep(who),
   {
     id: "budget",
     title: "Budget",

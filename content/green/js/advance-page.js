@@ -1,6 +1,6 @@
 // Earning XP and spending them.
 import * as ui from "../../assets/js/builder/controls.js";
-import { h } from "../../assets/js/builder/dom.js";
+import { h } from "../../assets/js/dom.js";
 import { find } from "../../assets/js/builder/names.js";
 import { offer } from "./advancement.js";
 import { held } from "./judging.js";

@@ -1,6 +1,6 @@
 // Project Green's character builder.
 import { start } from "../../assets/js/builder/app.js";
-import { printed, signed } from "../../assets/js/builder/names.js";
+import { printed, signed } from "../../assets/js/numbers.js";
 import { advancePage } from "./advance-page.js";
 import { pipsLeft } from "./creation.js";
 import { judge, settle, tidy } from "./judging.js";

@@ -1,5 +1,6 @@
 // The browser's twin of d6srd/games/green/creation.py. A fault is `unfinished` if the player has only to carry on.
-import { count, find } from "../../assets/js/builder/names.js";
+import { find } from "../../assets/js/builder/names.js";
+import { count } from "../../assets/js/numbers.js";
 import { fromPips, inWords, parseCode, toPips } from "./codes.js";
 
 const LISTS = {

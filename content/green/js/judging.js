@@ -1,6 +1,7 @@
 // The browser's twin of d6srd/games/green/judging.py. The derived figures are those of the sheet.
 import { find } from "../../assets/js/builder/names.js";
 import { Unreadable } from "../../assets/js/builder/reading.js";
+import { sum } from "../../assets/js/numbers.js";
 import { advance, asNumber } from "./advancement.js";
 import { codeText, parseCode } from "./codes.js";
 import { byId, fault } from "./creation.js";
@@ -40,8 +41,8 @@ export function judge(tables, character) {
 export const held = (tables, grown, key) => grown[key].map((id) => byId(tables[key], id));
 
 // For each count that play changes: the most that it can be, what it counts, and the rule.
-export function playLimits(tables, character, { grown, figures }) {
-  const tokens = held(tables, grown, "characteristics").reduce((sum, each) => sum + (each.tokens ?? 0), 0);
+function playLimits(tables, character, { grown, figures }) {
+  const tokens = sum(held(tables, grown, "characteristics").map((each) => each.tokens ?? 0));
   return {
     damage: [Math.max(figures.hit_points, 0), "Hit Points lost", "wound-boxes"],
     ppp_spent: [Math.max(figures.psychic_points, 0), "PPP spent", "psychic-power-points"],

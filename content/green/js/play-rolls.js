@@ -1,11 +1,11 @@
 // Every roll that a character can make, set up for the roll panel with its skill, armor and wound penalty.
 import * as ui from "../../assets/js/builder/controls.js";
-import { printed, signed } from "../../assets/js/builder/names.js";
+import { printed, signed, sum } from "../../assets/js/numbers.js";
 import { codeText } from "./codes.js";
 import { byId } from "./creation.js";
 import { held } from "./judging.js";
 
-const total = (things, key) => things.reduce((sum, thing) => sum + thing[key], 0);
+const total = (things, key) => sum(things.map((thing) => thing[key]));
 
 // The best rank among a skill and those that cover the whole Trait.
 function rank({ tables, verdict }, trait, skill) {
@@ -15,19 +15,19 @@ function rank({ tables, verdict }, trait, skill) {
 
 const woundPenalty = (app) => (app.ui.unhindered ? 0 : app.verdict.figures.penalty);
 
+const bearing = (app) => ({ woundPenalty: woundPenalty(app), characteristics: app.verdict.grown.characteristics });
+
+// The player may roll another Trait instead, so each comes with its own skill rank and drawback.
 export function traitRoll(app, trait, skill) {
   const { tables, verdict } = app;
-  const drawbacks = held(tables, verdict.grown, "armor")
-    .map((piece) => piece.drawback)
-    .filter((each) => each && [trait, skill].includes(each.rolls));
-  return {
-    traits: Object.fromEntries(tables.traits.map(({ id, name }) => [name, verdict.grown.traits[id]])),
-    trait: byId(tables.traits, trait).name,
-    skill: rank(app, trait, skill),
-    woundPenalty: woundPenalty(app),
-    extraDice: 0 - total(drawbacks, "dice"),
-    modifier: 0 - total(drawbacks, "points"),
+  const drawbacks = held(tables, verdict.grown, "armor").flatMap((piece) => piece.drawback ?? []);
+  const withTrait = ({ id, name }) => {
+    const felt = drawbacks.filter((each) => [id, skill].includes(each.rolls));
+    const drawback = { dice: total(felt, "dice"), points: total(felt, "points") };
+    return [name, { code: verdict.grown.traits[id], skill: rank(app, id, skill), drawback }];
   };
+  const traits = Object.fromEntries(tables.traits.map(withTrait));
+  return { ...bearing(app), traits, trait: byId(tables.traits, trait).name };
 }
 
 // Armor's drawbacks never touch defence, and no skill helps armor that has a pool of its own.
@@ -42,7 +42,7 @@ function defenseRoll(app, skills) {
   return {
     code: pool ? codeText({ ...pool, sides: sheet.sides }) : app.verdict.grown.traits[sheet.defense_trait],
     skill: pool ? 0 : Math.max(0, ...skills.map((skill) => rank(app, sheet.defense_trait, skill))),
-    woundPenalty: woundPenalty(app),
+    ...bearing(app),
     modifier: total(worn, "bonus"),
     role: "defending",
   };

@@ -1,6 +1,8 @@
 // A Project Green character at the table: wounds, rolls, Characteristics and rest.
 import * as ui from "../../assets/js/builder/controls.js";
-import { count, find } from "../../assets/js/builder/names.js";
+import { find } from "../../assets/js/builder/names.js";
+import { count, sum } from "../../assets/js/numbers.js";
+import { fairDie } from "../../assets/js/roll/faces.js";
 import { parseCode } from "./codes.js";
 import { byId } from "./creation.js";
 import { held } from "./judging.js";
@@ -96,8 +98,8 @@ function shortRest(app) {
 // Recovery is a plain roll of a Trait.
 function recovery({ tables, verdict }, key, trait, unit) {
   const { dice, pips, sides } = parseCode(tables, verdict.grown.traits[trait]);
-  const parts = [...Array.from({ length: dice }, () => Math.floor(Math.random() * sides) + 1), pips].filter(Boolean);
-  const total = parts.reduce((sum, part) => sum + part, 0);
+  const parts = [...Array.from({ length: dice }, () => fairDie(sides)), pips].filter(Boolean);
+  const total = sum(parts);
   return {
     key,
     total,

@@ -1,5 +1,5 @@
 // The character as the builder shows and prints it.
-import { printed, signed } from "../../assets/js/builder/names.js";
+import { printed, signed } from "../../assets/js/numbers.js";
 import { held } from "./judging.js";
 
 export function printout({ tables, character, verdict: { grown, figures, sheet } }) {

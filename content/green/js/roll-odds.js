@@ -51,8 +51,16 @@ export function contestOdds(tables, pools, role) {
   const endings = myCases.flatMap((mine) =>
     theirCases.flatMap((theirs) => {
       const low = mine.low - (theirs.low + theirs.weights.length - 1);
-      const margins = spelledOut(low, convolve(mine.weights, [...theirs.weights].reverse()), mine.endless, theirs.endless);
-      return margins.map(([weight, over]) => [weight, contestOutcome(tables, over, [mine.critical, theirs.critical], role)]);
+      const margins = spelledOut(
+        low,
+        convolve(mine.weights, [...theirs.weights].reverse()),
+        mine.endless,
+        theirs.endless,
+      );
+      return margins.map(([weight, over]) => [
+        weight,
+        contestOutcome(tables, over, [mine.critical, theirs.critical], role),
+      ]);
     }),
   );
   const settled = endings.filter(([, each]) => !each.again);

@@ -1,5 +1,6 @@
 // The browser's twin of d6srd/games/green/rolls.py and damage.py. `tables` is tables/dice.json, `die(sides)` gives the
 // next face, and a roll is {dice, pips, domains, skill, lucky, heroic, extraDice, modifier}.
+import { sum } from "../../assets/js/numbers.js";
 import { tieFor } from "../../assets/js/roll/chances.js";
 
 export const BOTH_DOMAINS = 2;
@@ -19,7 +20,7 @@ export function pool(tables, roll, against = {}) {
   return {
     dice: Math.max(dice, Math.min(skilled, tables.rolling.fewest_dice)),
     pips: roll.pips + gained - carried * tables.pips_per_die + modifier,
-    sides: tables.usual_trait.sides,
+    sides: tables.codes.usual_sides,
     allExplode: domains > 0,
     wild,
     rerolled: rerolled(tables, { lucky: roll.lucky, heroic: against.heroic }),
@@ -34,20 +35,27 @@ export function contestPools(tables, mine, theirs, outfit = tables.outfits[0]) {
 
 export const target = (tables, number, { heroic }) => Math.min(number, (heroic && tables.heroic_target) || Infinity);
 
-/** Each die in turn, the Wild Die first, with its rerolls and explosions finished before the next. */
-export function throwPool(tables, thrown, die) {
+/**
+ * Each die in turn, the Wild Die first, with its rerolls and explosions finished before the next.
+ * In a reroll, `standing` has the faces that each die keeps from before.
+ */
+export function throwPool(tables, thrown, die, standing = []) {
   const explodesOn = tables.rolling.explodes_on;
   const dice = Array.from({ length: thrown.dice }, (_, index) => {
     const explodes = thrown.allExplode || (thrown.wild && index === 0);
-    const faces = [];
-    for (;;) {
+    const isLast = (face) => face?.kept && !(explodes && face.value === explodesOn);
+    const faces = [...(standing[index] ?? [])];
+    while (!isLast(faces.at(-1))) {
       const value = die(thrown.sides);
       faces.push({ value, kept: !thrown.rerolled.includes(value) });
-      if (faces.at(-1).kept && !(explodes && value === explodesOn)) return faces;
     }
+    return faces;
   });
-  const kept = dice.flat().filter((face) => face.kept).map((face) => face.value);
-  const total = kept.reduce((sum, value) => sum + value, thrown.pips);
+  const kept = dice
+    .flat()
+    .filter((face) => face.kept)
+    .map((face) => face.value);
+  const total = sum(kept) + thrown.pips;
   return { pool: thrown, dice, total, critical: Boolean(thrown.wild) && kept[0] === explodesOn };
 }
 
@@ -70,11 +78,15 @@ export function contestOutcome({ options, margins }, over, [mine, theirs], role)
 }
 
 /** The player's throw and then the other side's: once, or for as long as ties are rerolled. */
-export function throwContest(tables, pools, die, role) {
+export function throwContest(tables, pools, die, role, standing = []) {
   const rounds = [];
   do {
-    const [mine, theirs] = pools.map((each) => throwPool(tables, each, die));
-    rounds.push({ mine, theirs, ...contestOutcome(tables, mine.total - theirs.total, [mine.critical, theirs.critical], role) });
+    const [mine, theirs] = pools.map((each, side) => throwPool(tables, each, die, rounds.length ? [] : standing[side]));
+    rounds.push({
+      mine,
+      theirs,
+      ...contestOutcome(tables, mine.total - theirs.total, [mine.critical, theirs.critical], role),
+    });
   } while (rounds.at(-1).again);
   return rounds;
 }

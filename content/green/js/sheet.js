@@ -1,5 +1,6 @@
 // The browser's twin of sheet_values in d6srd/games/green/sheets.py. It needs figures.js, loaded as a classic script.
-import { filled, signed } from "../../assets/js/sheet-parts.js";
+import { signed, sum } from "../../assets/js/numbers.js";
+import { filled } from "../../assets/js/sheet-parts.js";
 
 const AS_TYPED = ["name", "player", "age", "concept", "description", "cash", "notes", "kismet_used"];
 
@@ -37,7 +38,7 @@ function chosen(tables, character, grown) {
     tokens_held: character.tokens_held || null,
     hit_points_bought: grown.boughtHitPoints,
     xp_earned: tables.starting_xp + (character.xp ?? 0),
-    other_xp: grown.log.slice(tables.rows.purchases.room).reduce((sum, { price }) => sum + price, 0) || null,
+    other_xp: sum(grown.log.slice(tables.rows.purchases.room).map(({ price }) => price)) || null,
   };
   for (const key of AS_TYPED) inputs[key] = character[key];
   for (const id of grown.domains) inputs[tables.domains[id]] = true;

@@ -1,16 +1,15 @@
 // The steps of making a Project Green character.
 import * as ui from "../../assets/js/builder/controls.js";
-import { h } from "../../assets/js/builder/dom.js";
-import { count, printed } from "../../assets/js/builder/names.js";
+import { whoStep } from "../../assets/js/builder/who.js";
+import { h } from "../../assets/js/dom.js";
+import { count, printed } from "../../assets/js/numbers.js";
+import { deduction } from "./codes.js";
 import { byId, opposite } from "./creation.js";
 import { traitPage } from "./trait-page.js";
 
 function who(app) {
   const { psychic, powers } = app.character;
   return [
-    ui.textField(app, "Name", "name"),
-    ui.textField(app, "Concept", "concept", { placeholder: "Who are they, in a line?" }),
-    ui.textField(app, "Description", "description", { rows: 2 }),
     h("div", { class: "fields" }, ui.textField(app, "Age", "age"), ui.textField(app, "Player", "player")),
     ui.checkbox("This is the party’s psychic", psychic, (ticked) =>
       app.edit("changing who is psychic", (draft) => (draft.psychic = ticked)),
@@ -48,14 +47,13 @@ function laterChanges(app, kind) {
   );
 }
 
-function armorEffect({ sheet }, { id, reduction, reduction_dice, bonus, pool }) {
-  const amount = (dice, points) => [dice && `−${dice}d${sheet.sides}`, points && `−${points}`].filter(Boolean).join("");
-  const { drawback } = sheet.armor[id];
+function armorEffect(tables, { id, reduction, reduction_dice, bonus, pool }) {
+  const { drawback } = tables.sheet.armor[id];
   const effects = [
-    (reduction || reduction_dice) && `Damage ${amount(reduction_dice, reduction)}.`,
+    (reduction || reduction_dice) && `Damage ${deduction(tables, reduction_dice, reduction)}.`,
     pool && `Defend with ${pool}.`,
     bonus && `Defence +${bonus}.`,
-    drawback && `${drawback.name} ${amount(drawback.dice, drawback.points)}.`,
+    drawback && `${drawback.name} ${deduction(tables, drawback.dice, drawback.points)}.`,
   ];
   return effects.filter(Boolean).join(" ");
 }
@@ -83,14 +81,7 @@ function gear(app) {
 }
 
 export const steps = [
-  {
-    id: "who",
-    title: "Who",
-    heading: () => "Who are you?",
-    keys: [],
-    view: who,
-    done: ({ character }) => character.name,
-  },
+  whoStep(who),
   pairs("domains", "Domain", "domain"),
   pairs("characteristics", "Characteristic", "characteristic", (entry) => entry.brief || entry.text),
   {

@@ -1,7 +1,7 @@
 // The wound boxes, and a psychic's boxes of PPP.
 import * as ui from "../../assets/js/builder/controls.js";
-import { h } from "../../assets/js/builder/dom.js";
-import { signed } from "../../assets/js/builder/names.js";
+import { h } from "../../assets/js/dom.js";
+import { signed, sum } from "../../assets/js/numbers.js";
 import { asNumber } from "./advancement.js";
 
 // Each box of a track, from the fields of its form.
@@ -33,7 +33,7 @@ function drawn({ name, size, marks, penalty }) {
 }
 
 function tracker(app, key, boxes, unit, [worse, better]) {
-  const most = boxes.reduce((sum, box) => sum + box.size, 0);
+  const most = sum(boxes.map((box) => box.size));
   const [marked, amount] = [app.character[key], app.ui[key] ?? 1];
   const change = (label, by) => () =>
     app.edit(`${label} ${amount} ${unit}`, (draft) => (draft[key] = Math.max(draft[key] + by, 0)));

@@ -1,11 +1,11 @@
 // Sharing the dice out among the Traits.
 import * as ui from "../../assets/js/builder/controls.js";
-import { h } from "../../assets/js/builder/dom.js";
+import { h } from "../../assets/js/dom.js";
 import { fromPips, inWords, toPips } from "./codes.js";
 import { pipsLeft } from "./creation.js";
 
 // `sizes` is each Trait's pips, in the rules' order.
-export const asTraits = (tables, sizes) =>
+const asTraits = (tables, sizes) =>
   Object.fromEntries(tables.traits.map(({ name }, at) => [name, fromPips(tables, sizes[at])]));
 
 export const unspent = (tables) =>

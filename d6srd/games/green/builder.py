@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from d6srd.dice import MOST_DICE, DiceCode
-from d6srd.dice.codes import MOST_SIDES
 from d6srd.games.builder_tables import entry_table, shared_tables
 from d6srd.games.characters import CreatureFile
 from d6srd.games.green.costs import skill_price
 from d6srd.games.green.figures import trait_pips
 from d6srd.games.green.generator import random_character
+from d6srd.games.green.roller import CODES
 from d6srd.games.green.rules import GreenRules
 
 _VALUES = {"creation", "xp", "rest", "healing", "powers", "fear"}
@@ -24,7 +24,7 @@ def builder_tables(rules: GreenRules, ready_made: Sequence[CreatureFile]) -> dic
         **rules.model_dump(mode="json", include=_VALUES),
         **{key: entry_table(getattr(rules, key).values()) for key in _COLLECTIONS},
         "with_families": entry_table(skill for skill in rules.skills.values() if skill.families),
-        "code_limits": {"dice": MOST_DICE, "sides": MOST_SIDES},
+        "codes": CODES,
         "trait_pips": {"least": pips[0], "most": pips[-1]},
         # By the whole dice in the Trait, and then by the rank already held.
         "skill_prices": [[skill_price(rules, DiceCode(dice), rank) for rank in ranks] for dice in range(MOST_DICE + 1)],

@@ -5,12 +5,14 @@ from itertools import islice, product
 from typing import Any
 
 from d6srd.dice import MOST_DICE, DiceCode
+from d6srd.dice.codes import MOST_SIDES
 from d6srd.games.green.armor import protection
 from d6srd.games.green.figures import from_pips, has_wild_die, total_pips
 from d6srd.games.green.odds import throw_cases
 from d6srd.games.green.rolls import Pool
 from d6srd.games.green.rules import GreenRules
 
+CODES = {"most_dice": MOST_DICE, "most_sides": MOST_SIDES, "usual_sides": DiceCode(1).sides}
 MOST_OUTFITS = 100
 
 
@@ -18,9 +20,10 @@ def dice_tables(rules: GreenRules) -> dict[str, Any]:
     helps = {name: rules.characteristics[name] for name in ("lucky", "heroic") if name in rules.characteristics}
     ladder = sorted(rules.difficulties.values(), key=lambda each: each.target)
     eased = helps["heroic"].difficulty if "heroic" in helps else None
+    focus = rules.characteristics.get("focused")
     return {
         **rules.model_dump(include={"options", "rolling", "margins"}),
-        "most_dice": MOST_DICE,
+        "codes": CODES,
         "pips_per_die": rules.creation.pips_per_die,
         "usual_trait": asdict(from_pips(rules, total_pips(rules) // len(rules.traits))),
         "ranks": [
@@ -29,6 +32,7 @@ def dice_tables(rules: GreenRules) -> dict[str, Any]:
         ],
         "difficulties": [each.model_dump(include={"id", "name", "target"}) for each in ladder],
         "characteristics": {name: each.model_dump(include={"name", "rerolls"}) for name, each in helps.items()},
+        "focus": focus and focus.model_dump(include={"id", "name"}),
         "heroic_target": rules.difficulties[eased].target if eased else None,
         "flee_at": rules.fear.flee_at,
         "least_damage": rules.combat.least_damage,

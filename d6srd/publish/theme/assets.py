@@ -10,20 +10,21 @@ from d6srd.publish.theme.colors import shades, site_color
 from d6srd.publish.theme.icons import ICON_SIZES, PAPER, icons
 from d6srd.publish.theme.webfonts import font_files, font_rules
 
-STYLES = "assets/css/theme/"
+STYLESHEETS = ("theme", "builder", "roll")  # assets/css/<name>/ is served as assets/<name>.css
 
 
 def theme_files(project: Project, pages: Iterable[Page]) -> dict[str, bytes]:
-    made = {"assets/theme.css": _stylesheet(project), "manifest.webmanifest": _web_manifest(project)} | icons(project)
+    made = {f"assets/{name}.css": _stylesheet(project, name) for name in STYLESHEETS}
+    made |= {"manifest.webmanifest": _web_manifest(project)} | icons(project)
     texts = [project.settings.title, *project.strings.values(), *(page.title + page.markdown for page in pages)]
     made |= font_files(project, texts)
     return {path: content for path, content in made.items() if path not in project.content}
 
 
-def _stylesheet(project: Project) -> bytes:
-    """Every page waits for its styles, so they travel as one file."""
-    styles = (read_text(file) for path, file in project.content.items() if path.startswith(STYLES))
-    return "\n".join([font_rules(project), *styles]).encode()
+def _stylesheet(project: Project, name: str) -> bytes:
+    """A page waits for its styles, so each folder of them travels as one file."""
+    styles = (read_text(file) for path, file in project.content.items() if path.startswith(f"assets/css/{name}/"))
+    return "\n".join([font_rules(project) if name == "theme" else "", *styles]).encode()
 
 
 def _web_manifest(project: Project) -> bytes:

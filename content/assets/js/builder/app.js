@@ -1,10 +1,11 @@
-// Runs a character builder: the shelf of characters at #/, and one character at #/<id>/<page>.
+// Runs a character builder: the shelf of characters at #/, and one character at #/<id>/<page>. A ready-made
+// character's own page leads here with ?play=<name>.
 //
 // A game gives `blank`, `judge`, `meters` and `printout`, its creation `steps`, and its `advance` and `play` pages. It
 // may give `tidy`, which finishes reading a file, and `settle`, which follows every edit. A page is { id, title, keys,
 // view }, where `keys` are the parts of the file whose faults it shows. A view is a function of `app`, which holds the
 // open `character`, its `verdict`, and `ui` for what is not worth saving.
-import { h, patch } from "./dom.js";
+import { h, patch } from "../dom.js";
 import { editor, pageToOpen } from "./editor.js";
 import { readLink, SHARED } from "./links.js";
 import { useSpellings } from "./names.js";
@@ -55,6 +56,8 @@ class App {
   // Shows what the address names.
   async follow(moved = false) {
     [, this.id, this.page] = location.hash.split("/");
+    const readyMade = new URLSearchParams(location.search).get("play");
+    if (readyMade !== null) return this.#adopt(readyMade);
     if (this.id === SHARED) return this.#receive(this.page ?? "");
     [this.ui, this.#message] = [{}, null];
     this.draw();
@@ -145,6 +148,15 @@ class App {
         text && h("p", { class: `message ${kind}` }, h("span", {}, text), extra?.(), dismiss),
       ),
     ];
+  }
+
+  // A player who comes back for more gets the copy that they have been playing.
+  #adopt(name) {
+    const data = this.tables.ready_made.find((each) => each.name === name);
+    const played = this.store.all().find((record) => record.character?.name === name)?.id;
+    const id = played ?? (data && this.store.add(readCharacter(this.game, data)));
+    history.replaceState(null, "", location.pathname + (id ? `#/${id}/play` : ""));
+    return this.follow();
   }
 
   async #receive(code) {

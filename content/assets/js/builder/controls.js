@@ -1,6 +1,7 @@
 // The controls that every page of a builder is made of. A closed control stays focusable, and says why it is closed.
-import { h } from "./dom.js";
-import { find, printed } from "./names.js";
+import { h } from "../dom.js";
+import { printed, wholeNumber } from "../numbers.js";
+import { find } from "./names.js";
 
 // `closed` is the reason, if there is one.
 export function button(app, text, action, { closed = "", kind = "", label, ...more } = {}) {
@@ -34,7 +35,7 @@ export function ruleLink(app, id, text) {
 // A rule in its own words, with a link to the rest.
 export function explain(app, id) {
   const rule = app.tables.rules[id];
-  return rule && hint(rule.text, " ", ruleLink(app, id, `More on ${rule.name}`));
+  return rule && hint(rule.text, " ", ruleLink(app, id, `Rule: ${rule.name}`));
 }
 
 function typed(app, label, key, read) {
@@ -70,8 +71,8 @@ export function select(label, options, value, change) {
 // A whole number to type or to step through.
 export function counter(app, label, value, change, { least = 0, most = Infinity } = {}) {
   const onchange = ({ target }) => {
-    const number = Number(target.value.replace("−", "-"));
-    if (Number.isInteger(number) && number >= least && number <= most) return change(number);
+    const number = wholeNumber(target.value);
+    if (number !== null && number >= least && number <= most) return change(number);
     const range = `${least > -Infinity ? ` from ${least}` : ""}${most < Infinity ? ` to ${most}` : ""}`;
     return app.say(`Type a whole number${range}.`, "bad");
   };

@@ -1,6 +1,6 @@
 // The frame around one character: its tabs, the steps of creation, and the bar that keeps its figures in view.
 import { button, ruleLink } from "./controls.js";
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { nameOf } from "./names.js";
 import { printout, sheetPage } from "./sheet-page.js";
 

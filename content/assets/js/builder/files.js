@@ -1,6 +1,6 @@
 // Character files, in and out. A backup is a list of them.
 import { words } from "./names.js";
-import { readCharacter, Unreadable } from "./reading.js";
+import { parseJson, readCharacter, Unreadable } from "./reading.js";
 
 export const MOST_BYTES = 5_000_000;
 
@@ -28,8 +28,9 @@ export async function readFile(game, file) {
 
 function parse(bytes, isYaml) {
   try {
-    return JSON.parse(new TextDecoder(MARKED_ENCODINGS[bytes.slice(0, 2)], { fatal: true }).decode(bytes));
+    return parseJson(new TextDecoder(MARKED_ENCODINGS[bytes.slice(0, 2)], { fatal: true }).decode(bytes));
   } catch (error) {
+    if (error instanceof Unreadable) throw error;
     if (isYaml) throw new Unreadable("it is YAML, and the builder reads only JSON");
     throw new Unreadable(
       error instanceof SyntaxError ? `it is not whole JSON (${error.message})` : "it is not UTF-8 text",

@@ -1,6 +1,6 @@
 // A character as a link. It travels after the #, which browsers never send to a server.
 import { MOST_BYTES } from "./files.js";
-import { readCharacter, Unreadable, written } from "./reading.js";
+import { parseJson, readCharacter, Unreadable, written } from "./reading.js";
 
 export const SHARED = "shared";
 
@@ -29,7 +29,6 @@ async function unpack(code) {
   const bounded = new TransformStream({
     transform: (chunk, stream) => ((size += chunk.length) > MOST_BYTES ? stream.error() : stream.enqueue(chunk)),
   });
-  return new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream(PACKING)).pipeThrough(bounded),
-  ).json();
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream(PACKING)).pipeThrough(bounded);
+  return parseJson(await new Response(unpacked).text());
 }

@@ -1,7 +1,5 @@
 // Names as people type them: the twins of `fold` and `find` in Python.
 
-export { signed } from "../sheet-parts.js";
-
 let spellings = new Map();
 
 export function useSpellings(table) {
@@ -27,9 +25,5 @@ export function find(entries, typed) {
     entries.find((entry) => entry.known_as.includes(wanted))
   );
 }
-
-export const count = (number, thing, things = `${thing}s`) => `${number} ${number === 1 ? thing : things}`;
-
-export const printed = (value) => String(value).replace("-", "−");
 
 export const nameOf = (character) => character.name || "Unnamed character";

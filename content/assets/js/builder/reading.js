@@ -1,4 +1,5 @@
 // Reads a character file as forgivingly as the command line does, against the JSON Schema of the same model.
+import { wholeNumber } from "../numbers.js";
 import { fold } from "./names.js";
 
 export class Unreadable extends Error {}
@@ -10,6 +11,22 @@ const isMap = (value) => value !== null && typeof value === "object" && !Array.i
 
 function refuse(key, message) {
   throw new Unreadable(`${key ? `“${key}”` : "it"} ${message}`);
+}
+
+// JSON.parse would silently take the last of a repeated key.
+export function parseJson(text) {
+  const data = JSON.parse(text);
+  const open = []; // the keys so far of each object that has begun and not ended
+  for (const [token, string, colon] of text.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")\s*(:)?|[{}]/g)) {
+    if (token === "{") open.push(new Set());
+    else if (token === "}") open.pop();
+    else if (colon) {
+      const key = JSON.parse(string);
+      if (open.at(-1).has(key)) refuse(key, "is given twice");
+      open.at(-1).add(key);
+    }
+  }
+  return data;
 }
 
 // The whole character, with every key that the file leaves out at its default.
@@ -49,10 +66,9 @@ const READERS = {
   },
 
   integer(schema, value, key) {
-    const typed = typeof value === "object" ? "" : String(value).trim().replace(/[−–]/, "-");
-    if (!/^[-+]?\d+(\.00?)?$/.test(typed)) refuse(key, "should be a whole number");
-    const [number, least, most] = [Number(typed), schema.minimum ?? schema.ge, schema.maximum ?? schema.le];
-    if (number < least || number > most) refuse(key, `should be from ${least} to ${most}, not ${typed}`);
+    const number = (typeof value === "object" ? null : wholeNumber(value)) ?? refuse(key, "should be a whole number");
+    const [least, most] = [schema.minimum ?? schema.ge, schema.maximum ?? schema.le];
+    if (number < least || number > most) refuse(key, `should be from ${least} to ${most}, not ${number}`);
     return number;
   },
 

@@ -1,6 +1,6 @@
 // The finished character, and every way to take it out of the builder.
 import { actions, button, checkbox, field, hint, select } from "./controls.js";
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { download, downloadJson, fileName } from "./files.js";
 import { linkTo } from "./links.js";
 import { nameOf } from "./names.js";

@@ -1,9 +1,10 @@
 // The builder's front page: ways to start, the characters in this browser, and their backup.
 import { actions, button, buttons, hint } from "./controls.js";
-import { h } from "./dom.js";
+import { h } from "../dom.js";
+import { count } from "../numbers.js";
 import { pageToOpen } from "./editor.js";
 import { download, downloadJson, readFile } from "./files.js";
-import { count, nameOf } from "./names.js";
+import { nameOf } from "./names.js";
 import { readCharacter, Unreadable, written } from "./reading.js";
 
 export function shelf(app) {

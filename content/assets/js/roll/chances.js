@@ -1,9 +1,12 @@
 // Chances as in d6srd/dice/chance.py: 0 means impossible and 1 means certain, whatever the rounding.
 
+/** The chance of something known to be possible but not certain. */
+export const possible = (chance) => Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
+
 /** The chance of something, from the weight for it and the weight against it. */
 export function share(yes, no) {
   if (!yes || !no) return yes ? 1 : 0;
-  return Math.min(yes / (yes + no), 1 - Number.EPSILON);
+  return possible(yes / (yes + no));
 }
 
 export function percent(chance) {

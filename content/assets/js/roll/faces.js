@@ -1,7 +1,9 @@
-// Pictures of dice.
-import { h } from "../builder/dom.js";
+// Dice, and pictures of them.
+import { h } from "../dom.js";
 
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"]; // each face's places on a grid of nine, by rows
+
+export const fairDie = (sides) => 1 + Math.floor(Math.random() * sides);
 
 /** `marks` maps a class to the words that say it, for each that applies: {dropped: "rerolled"}. */
 export function face(value, sides, marks = {}) {
@@ -14,6 +16,11 @@ export function face(value, sides, marks = {}) {
 
 /** One side's dice in a row, under its name. */
 export const hand = (name, dice, kind = "") =>
-  h("div", { class: `roll-hand ${kind}` }, h("span", { class: "roll-who" }, name), h("div", { class: "roll-dice" }, dice));
+  h(
+    "div",
+    { class: `roll-hand ${kind}` },
+    h("span", { class: "roll-who" }, name),
+    h("div", { class: "roll-dice" }, dice),
+  );
 
 export const remark = (...words) => h("p", { class: "roll-remark" }, words);

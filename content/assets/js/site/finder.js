@@ -1,6 +1,7 @@
 // The search dialog: a combobox whose options are links. It and the index load when first wanted.
+import { h } from "../dom.js";
 import { root } from "../root.js";
-import { Index } from "./ranking.js";
+import { Index, isEntry } from "./ranking.js";
 import { words } from "./words.js";
 
 const MOST_RESULTS = 20;
@@ -26,40 +27,34 @@ async function load() {
   return { games, index: new Index(docs ?? items.map(fromZensical), dialog.dataset.filler) };
 }
 
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
 /** The part of a text around its first match, with the matching words marked. */
 function excerpt(text, matches, fromStart) {
   const pieces = text.split(/([\p{L}\p{N}+]+)/u);
   const isMatch = (piece, at) => at % 2 === 1 && words(piece).some(matches);
   let start = fromStart ? 0 : Math.max(pieces.findIndex(isMatch), 0);
-  for (let room = EXCERPT.before; start > 0 && room > 0; ) room -= pieces[--start].length;
+  for (let room = EXCERPT.before; start > 0 && room > 0;) room -= pieces[--start].length;
   const shown = start > 0 ? ["… "] : [];
   let at = start;
   for (let room = EXCERPT.length; at < pieces.length && room > 0; room -= pieces[at++].length) {
-    shown.push(isMatch(pieces[at], at) ? element("mark", "", pieces[at]) : pieces[at]);
+    shown.push(isMatch(pieces[at], at) ? h("mark", {}, pieces[at]) : pieces[at]);
   }
   return at < pieces.length ? [...shown, " …"] : shown;
 }
 
 function option(doc, at, games, matches) {
-  const link = element(
+  const { title, page, game, text = "" } = doc;
+  const href = new URL(doc.location, root);
+  return h(
     "a",
-    "result",
-    element("b", "", doc.title),
+    { class: "result", href, id: `result-${at}`, role: "option", tabindex: -1, "data-game": game },
+    h("b", {}, title),
     " ",
-    doc.game ? element("span", "result-game", games[doc.game]) : "",
+    game && h("span", { class: "result-game" }, games[game]),
     " ",
-    element("small", "", doc.page === doc.title ? "" : (doc.page ?? "")),
+    h("small", {}, page !== title && page),
     " ",
-    element("span", "result-text", ...excerpt(doc.text ?? "", matches, doc.kind)),
+    h("span", { class: "result-text" }, excerpt(text, matches, isEntry(doc))),
   );
-  if (doc.game) link.dataset.game = doc.game;
-  return Object.assign(link, { href: new URL(doc.location, root), id: `result-${at}`, role: "option", tabIndex: -1 });
 }
 
 const selected = () => list.querySelector("[aria-selected=true]");
@@ -68,7 +63,7 @@ function select(chosen) {
   for (const each of list.children) each.ariaSelected = each === chosen;
   if (chosen) input.setAttribute("aria-activedescendant", chosen.id);
   else input.removeAttribute("aria-activedescendant");
-  chosen?.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(() => selected()?.scrollIntoView({ block: "nearest" }));
 }
 
 async function update() {
@@ -91,7 +86,8 @@ input.addEventListener("input", update);
 input.addEventListener("keydown", (event) => {
   if (event.key === "ArrowDown") select(selected()?.nextSibling ?? list.firstChild);
   else if (event.key === "ArrowUp") select(selected()?.previousSibling ?? list.lastChild);
-  else if (event.key === "Escape") dialog.close(); // a search field would only clear itself
+  else if (event.key === "Escape")
+    dialog.close(); // a search field would only clear itself
   else return;
   event.preventDefault();
 });

@@ -1,10 +1,11 @@
 // Ranks the records of the search index. What a thing is called outweighs what its text mentions.
+import { sum } from "../numbers.js";
 import { isDice, isSlip, stem, words } from "./words.js";
 
 const FIT = { same: 1, form: 0.9, dice: 0.8, start: 0.6, slip: 0.55, unlikelySlip: 0.15 };
 const WEIGHT = { entryName: 1000, title: 100, alias: 85, text: 12 };
 const PART_OF_A_NAME = 0.28;
-const KIND = { entry: 1.25, ruling: 0.95, section: 1 };
+const KIND = { entry: 1.25, page: 1.2, section: 1, ruling: 0.95, summary: 0.4 };
 const GAME_BEING_READ = 1.7; // more than any kind, so that of two rules with one name, this game's comes first
 const ENOUGH_FOUND = { inName: 0.3, inText: 0.6 }; // of the words typed, each weighed by its rarity
 const LONG_TEXT = 2000; // characters; a text this long mentions most things, and counts for half
@@ -12,7 +13,8 @@ const MOST_WORDS = 12;
 
 const spelling = (text) => text.toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").trim();
 const isSure = (fit) => fit >= FIT.slip && fit !== FIT.dice; // the rest count in a name, but not in a text
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+export const isEntry = ({ kind }) => kind === "entry" || kind === "ruling";
 
 export class Index {
   #records;
@@ -96,7 +98,7 @@ export class Index {
 
 /** An entry whose very name was typed comes first, and sooner still if the punctuation agrees. */
 function exactScore({ doc, spelling, letters }, query) {
-  if (!doc.kind) return 0;
+  if (!isEntry(doc)) return 0;
   return WEIGHT.entryName * ((spelling === query.spelling) + (letters !== "" && letters === query.letters));
 }
 

@@ -37,7 +37,10 @@ for (const button of all("button[data-copy]")) {
   button.addEventListener("click", async () => {
     const source = document.getElementById(button.dataset.copy);
     getSelection().selectAllChildren(source); // to copy by hand, if the browser refuses
-    const copied = await navigator.clipboard?.writeText(source.textContent.trim()).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(source.textContent.trim()).then(
+      () => true,
+      () => false,
+    );
     if (copied) button.textContent = button.dataset.copied;
   });
 }

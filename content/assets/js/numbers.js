@@ -1,0 +1,16 @@
+// Numbers as they are typed and printed.
+
+/** Null for any other text. */
+export function wholeNumber(typed) {
+  const [match, sign, digits] = /^([-+−–—]?) ?(\d+)(?:\.00?)?$/.exec(String(typed).normalize("NFKC").trim()) ?? [];
+  if (!match) return null;
+  return "+".includes(sign) ? Number(digits) : 0 - digits;
+}
+
+export const printed = (value) => String(value).replace("-", "−");
+
+export const signed = (number) => (number > 0 ? `+${number}` : printed(number));
+
+export const count = (number, thing, things = `${thing}s`) => `${number} ${number === 1 ? thing : things}`;
+
+export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
