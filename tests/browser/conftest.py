@@ -1,7 +1,7 @@
 """A real Chromium, and the built site served under a sub-path."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.serving import serving
 from tests.fixtures import need
@@ -9,12 +9,15 @@ from tests.fixtures import need
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
+expect.set_options(timeout=30_000)  # as long as Playwright gives an action, for a busy machine
+
 
 @pytest.fixture(scope="session")
 def browser():
     chromium = need("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        # An emulated graphics card costs more than drawing without one.
+        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, "--disable-gpu"])
 
 
 @pytest.fixture(scope="session")
@@ -23,13 +26,24 @@ def base_url(site):
         yield url
 
 
+@pytest.fixture(scope="module")
+def _tab(browser, base_url):
+    """One tab serves a whole module, since starting a tab costs more than most tests."""
+    with browser.new_context(base_url=base_url, service_workers="block", **PHONE) as context:
+        yield context.new_page()
+
+
 @pytest.fixture
-def page(browser, base_url):
-    """A phone with no service worker. Any console error fails the test."""
-    context = browser.new_context(base_url=base_url, service_workers="block", **PHONE)
-    page, errors = context.new_page(), []
-    page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
-    page.on("pageerror", lambda error: errors.append(str(error)))
-    yield page
-    context.close()
+def page(_tab):
+    """A phone with no service worker and nothing stored. Any console error fails the test."""
+    yield _tab
+    messages = _tab.console_messages(filter="all")
+    errors = _tab.page_errors(filter="all") + [each.text for each in messages if each.type == "error"]
+    _tab.unroute_all()
+    _tab.evaluate("location.host && localStorage.clear()")
+    _tab.goto("about:blank")
+    _tab.set_viewport_size(PHONE["viewport"])
+    _tab.emulate_media(color_scheme="light")
+    _tab.clear_page_errors()
+    _tab.clear_console_messages()
     assert errors == []

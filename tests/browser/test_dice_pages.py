@@ -36,7 +36,7 @@ def test_a_d6lite_roll(page, srd):
     page.evaluate(LOAD_DICE, [0.999] * -dice + [0])
     tap(page, "Roll")
     expect(page.locator(".roll-verdict")).to_have_text("You succeed")
-    expect(page.locator(".roll-remark")).to_contain_text(f"your {rules.die_sides} beats a 1")
+    expect(page.locator(".roll-remark")).to_contain_text(f"your {rules.die_sides} beats their 1")
     expect(page.locator(".die.dropped")).to_have_count(-dice - 1)
     expect(page.locator(".roll-tray")).to_be_in_viewport(ratio=1)
 
@@ -44,12 +44,16 @@ def test_a_d6lite_roll(page, srd):
     expect(page.locator(".roll-tray")).to_have_count(0)  # those dice belonged to another roll
 
 
-def test_odd_numbers_and_huge_pools(page):
+def test_odd_numbers_huge_pools_and_bigger_dice(page, srd):
     page.goto("d6lite/dice/")
     for typed, taken in [(4, "4"), ("lots", "4"), ("2.5", "4"), ("−3", "1"), (5000, "100")]:
         type_in(page, "Rank", typed)
         expect(page.get_by_role("textbox", name="Rank", exact=True)).to_have_value(taken)
-    expect(page.locator(".roll-odds")).to_contain_text("You can still roll")
+    rules = srd.game("d6lite").rules
+    type_in(page, "Opposing Rank", 1)
+    page.get_by_label("Opposing Die size").select_option(label=f"d{rules.die_sizes[-1]}")
+    chance = lite_odds.chance(rules, 100, 1, vs_sides=rules.die_sizes[-1])
+    expect(page.locator(".roll-odds b")).to_have_text(percent(chance))
     tap(page, "Roll")
     assert too_wide(page) == []
     tap(page, "Bonus dice: more")
@@ -57,10 +61,20 @@ def test_odd_numbers_and_huge_pools(page):
     expect(page.get_by_role("button", name="Roll", exact=True)).to_have_count(0)
 
 
+def test_a_race_that_keeps_tying_comes_to_an_end(page):
+    page.goto("d6lite/dice/")
+    type_in(page, "Opposing Rank", 1)
+    type_in(page, "Rank", 1)
+    tap(page, "Racing")
+    page.evaluate(LOAD_DICE, [0])
+    tap(page, "Roll")
+    expect(page.locator(".roll-verdict")).to_contain_text("Still level")
+
+
 def test_a_green_check(page, srd):
     rules = srd.game("green").rules
     page.goto("green/dice/")
-    type_in(page, "Dice", 2)
+    type_in(page, "Dice, or a code", 2)
     page.get_by_role("group", name="Pips").get_by_role("button", name="+1").tap()
     tap(page, "One")
     type_in(page, "Or any number", 15)
@@ -75,15 +89,41 @@ def test_a_green_check(page, srd):
     expect(page.get_by_role("img", name=f"{top}, explodes")).to_be_visible()
 
 
+def test_a_typed_dice_code(page):
+    page.goto("green/dice/")
+    for typed, taken in [("4D + 2", "4d6+2"), ("d6-1", "1d6−1"), ("3d8", "1d6−1"), ("101d6", "1d6−1"), ("2d6", "2d6")]:
+        type_in(page, "Dice, or a code", typed)
+        expect(page.locator(".roll-title")).to_contain_text(f"{taken} against")
+
+
+@pytest.mark.parametrize("against", ["Difficulty", "Opponent"])
+def test_focused_rerolls_the_chosen_dice_once(page, frozen, against):
+    page.route("**/dice.json", lambda route: route.fulfill(json=frozen.playable("green").dice_tables()))
+    page.goto("green/dice/")
+    for name in ("One", against):
+        tap(page, name)
+    theirs = [2, 2, 2] if against == "Opponent" else []
+    page.evaluate(LOAD_DICE, [(face - 0.5) / 6 for face in [6, 1, 4, 2, *theirs]])
+    tap(page, "Roll")
+    expect(page.locator(".roll-sum b").first).to_have_text("13")
+    page.get_by_text("Spend Focused").tap()
+    for face in "12":  # the die that followed the 6, and the last
+        page.get_by_role("checkbox", name=face).check()
+    assert axe_violations(page, ".roll-dock") == []
+    page.evaluate(LOAD_DICE, [(face - 0.5) / 6 for face in [5, 6, 3]])
+    tap(page, "Reroll the ticked dice")
+    expect(page.locator(".roll-sum b")).to_have_text([str(6 + 5 + 4 + 6 + 3), *(["6"] if theirs else [])])
+    expect(page.get_by_text("Spend Focused")).to_have_count(0)
+
+
 def test_a_preset_opens_a_dialog_with_wounds_another_trait_and_damage(page, srd):
     rules = srd.game("green").rules
     page.goto("green/dice/")
-    traits = {"Skirmish": "4d6", "Might": "2d6"}
+    traits = {"Skirmish": {"code": "4d6", "skill": 1}, "Might": {"code": "2d6", "skill": 2}}
     preset = {
         "label": "<b>Axe</b>",
         "traits": traits,
         "trait": "Skirmish",
-        "skill": 1,
         "woundPenalty": -2,
         "damage": "1d6+50",
     }
@@ -99,14 +139,14 @@ def test_a_preset_opens_a_dialog_with_wounds_another_trait_and_damage(page, srd)
 
     expect_odds(Roll("4d6", skill=1, modifier=-2))
     dialog.get_by_label("Trait").select_option(label="Might 2d6")
-    expect_odds(Roll("2d6", skill=1, modifier=-2))
+    expect_odds(Roll("2d6", skill=2, modifier=-2))
     tap(dialog, "Wounds −2")
-    expect_odds(Roll("2d6", skill=1))
+    expect_odds(Roll("2d6", skill=2))
 
     page.evaluate(LOAD_DICE, [0])
     tap(dialog, "Roll")
     expect(dialog.locator(".roll-verdict")).to_contain_text("for 51 damage")
-    assert axe_violations(page) == []
+    assert axe_violations(page, "dialog[open]") == []
     tap(dialog, "Close")
     expect(dialog).to_have_count(0)
 

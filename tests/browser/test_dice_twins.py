@@ -27,7 +27,8 @@ AS_SEEN_BY = {
 
 LITE = """async (json) => {
   const [tables, cases] = JSON.parse(json);
-  const { pool, odds, roll } = await import(new URL("../js/roll.js", location));
+  const { pool, roll } = await import(new URL("../js/roll.js", location));
+  const { odds } = await import(new URL("../js/roll-odds.js", location));
   return JSON.stringify(cases.map(({ sides, role, faces }) => {
     const [mine, theirs] = sides.map((side) => pool(tables, side));
     return [odds(tables, mine, theirs, role), roll(tables, mine, theirs, () => faces.shift(), role)];
@@ -84,17 +85,21 @@ def assert_same_odds(found, expected):
 
 
 def lite_case(rng, tables):
-    sides = [
-        {"rank": rng.choice([1, 1, 2, 3, 15]), "bonus": rng.randint(0, 2), "penalty": rng.randint(0, 3)} for _ in "ab"
-    ]
-    return {"sides": sides, "faces": rng.choices(range(1, tables["die_sides"] + 1), k=150)}
+    def side():
+        rank, penalty = rng.choice([1, 1, 2, 3, 30]), rng.choice([0, 0, 1, 2, 3, 4])
+        return {"rank": rank, "bonus": rng.randint(0, 2), "penalty": penalty}
+
+    sizes = rng.choice([[tables["die_sides"]] * 2, rng.choices(tables["die_sizes"][:3], k=2)])
+    sides = [side() | {"sides": size} for size in sizes]
+    return {"sides": sides, "faces": rng.choices(range(1, min(sizes) + 1), k=400)}
 
 
 @pytest.mark.parametrize("changes", [{}, {"options": {"ties": "attacker"}, "die_sides": 4, "first_negative_pool": 3}])
 def test_d6lite(twin, changes):
     for rules, case, odds, rolled in twin("d6lite", changes, LITE, lite_case):
+        sides, vs_sides = (side.pop("sides") for side in case["sides"])
         pools = [lite_rolls.pool(rules, **side) for side in case["sides"]]
-        expected = lite_odds.contest(rules, *pools)
+        expected = lite_odds.contest(rules, *pools, sides=sides, vs_sides=vs_sides)
         assert_same_odds(odds, expected._asdict() | {"success": lite_odds.success(rules, expected)})
         assert rolled == asdict(lite_rolls.roll(rules, *pools, iter(case["faces"]).__next__))
 

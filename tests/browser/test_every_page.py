@@ -6,8 +6,9 @@ from urllib.parse import unquote, urldefrag, urljoin
 import lxml.html
 import pytest
 
-from tests.browser.checks import axe_violations, set_dark, too_wide
+from tests.browser.checks import Sweep, axe_violations, too_wide
 from tests.browser.conftest import PHONE
+from tests.fixtures import need_package
 
 MOST_BYTES = 120_000
 
@@ -19,26 +20,44 @@ def documents(site):
     return {url: lxml.html.fromstring(file.read_text("utf-8")) for url, file in sorted(files.items())}
 
 
-def test_fits_a_phone_passes_axe_and_asks_no_other_site(page, base_url, documents):
-    faults = []
+@pytest.fixture
+def new_tab(browser, base_url):
+    with browser.new_context(base_url=base_url, service_workers="block", **PHONE) as context:
+        yield context.new_page()
+
+
+def test_fits_a_phone_passes_axe_and_asks_no_other_site(new_tab, base_url, documents):
+    page, faults, sweep = new_tab, [], Sweep()
     page.on("request", lambda sent: sent.url.startswith((base_url, "data:")) or faults.append(sent.url))
+    page.on("console", lambda message: message.type == "error" and faults.append(f"{page.url}: {message.text}"))
+    page.on("pageerror", lambda error: faults.append(f"{page.url}: {error}"))
+    page.add_init_script(path=need_package("axe-core") / "axe.min.js")  # compiled once for all the pages
     page.set_viewport_size({"width": 320, "height": 640})
-    for url in documents:
+    for url, document in documents.items():
         page.goto(base_url + url)
-        page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-        found = [*too_wide(page), *axe_violations(page)]
-        set_dark(page)
-        found += axe_violations(page, runOnly=["color-contrast", "link-in-text-block"])  # the rest ignore colour
-        faults += [f"/{url}: {fault}" for fault in found]
+        if document.xpath("//div[@id='builder' or @id='dice']"):
+            page.wait_for_selector(".shelf, .roll-panel")
+        faults += [f"/{url}: {fault}" for fault in sweep.violations(page) + too_wide(page)]
     assert not faults, "\n".join(faults[:60])
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_wide_layout_and_the_404_page_pass_axe(page, srd, scheme):
+def test_the_sweep_sees_a_fault_in_one_scheme_of_a_page_like_an_earlier_one(page):
+    sweep = Sweep()
+    page.goto("license/")
+    assert sweep.violations(page) == []
+    page.locator("article > p").last.evaluate("(text) => text.style.color = 'black'")
+    assert {fault.partition(":")[0] for fault in sweep.violations(page)} == {"color-contrast"}
+
+
+def test_the_wide_layout_and_the_404_page_pass_axe(page, srd):
+    sweep = Sweep()
     page.set_viewport_size({"width": 1400, "height": 900})
-    page.emulate_media(color_scheme=scheme)
-    for url in ("./", f"{next(iter(srd.games))}/quick-start/", "404.html"):
+    for url in ("./", *(f"{game}/quick-start/" for game in srd.games)):
         page.goto(url)
+        assert sweep.violations(page) == []
+    page.goto("404.html")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
         assert axe_violations(page) == []
 
 
@@ -49,7 +68,7 @@ def test_every_link_and_fragment_leads_somewhere(site, documents):
     for url, document in documents.items():
         for link in set(document.xpath("//@href | //@src")):
             address, anchor = map(unquote, urldefrag(urljoin(root + url, link)))
-            target = address.removeprefix(root)
+            target = address.removeprefix(root).partition("?")[0]
             found = anchor in {"", *anchors[target]} if target in anchors else (site / target).is_file()
             if address.startswith("http://host/") and not found:
                 dead.append(f"/{url}: {link}")
@@ -63,12 +82,12 @@ def test_every_game_page_gives_its_credit_and_version(srd, documents):
             assert game.rules.source.author in footer and f"version {game.rules.version}" in footer, url
 
 
-def test_the_longest_rules_page_is_light(page, site, srd, base_url):
+def test_the_longest_rules_page_is_light(new_tab, site, srd, base_url):
     files = [file for game in srd.games for file in (site / game).glob("*/index.html")]
     longest = max(files, key=lambda file: len(gzip.compress(file.read_bytes())))
     responses = []
-    page.on("response", lambda response: responses.append(response))
-    page.goto(longest.parent.relative_to(site).as_posix() + "/", wait_until="networkidle")
+    new_tab.on("response", lambda response: responses.append(response))
+    new_tab.goto(longest.parent.relative_to(site).as_posix() + "/", wait_until="networkidle")
     assert sum(len(gzip.compress(response.body())) for response in responses) <= MOST_BYTES
     assert not any("search" in response.url.removeprefix(base_url) for response in responses)
 
@@ -92,3 +111,4 @@ def test_the_home_page_leads_to_each_game_and_its_tools_in_one_tap(srd, document
     for game in srd.games:
         assert {f"{game}/{url}" for url in ("", "quick-start/", "builder/", "dice/")} <= links
         assert {f"downloads/{game}-sheet-{paper}.pdf" for paper in ("a4", "letter")} <= links
+    assert "content/index.md" not in documents[""].text_content()

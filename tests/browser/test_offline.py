@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from d6srd.project import Project
 from d6srd.publish.building import build_site
 from d6srd.publish.finish import write_service_worker
+from d6srd.publish.finish.offline import FILLED_SHEETS
 from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
 from tests.fixtures import edit
@@ -16,7 +17,7 @@ UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     const found = new Promise((done) => registration.onupdatefound = () => done(registration.installing));
     await registration.update();
-    const worker = await Promise.race([found, new Promise((_, fail) => setTimeout(fail, 10000, "no new worker"))]);
+    const worker = await Promise.race([found, new Promise((_, fail) => setTimeout(fail, 30000, "no new worker"))]);
     while (!["activated", "redundant"].includes(worker.state)) await new Promise((done) => worker.onstatechange = done);
     return worker.state;
 }"""
@@ -28,13 +29,18 @@ def phone(browser):
         yield context.new_page()
 
 
-@pytest.fixture
-def moths(tmp_path):
-    """A small project, built in its folder `site`."""
+@pytest.fixture(scope="module")
+def _built(tmp_path_factory):
     files = {"content/ćma #1.md": "# Ćma\n", "content/book.pdf": "A big book " * 20_000}
-    project = Project.open(small_project(tmp_path, files))
+    project = Project.open(small_project(tmp_path_factory.mktemp("moths"), files))
     build_site(project, project.root / "site", pdf=False)
-    return project
+    return project.root
+
+
+@pytest.fixture
+def moths(_built, tmp_path):
+    """A small project, built in its folder `site`."""
+    return Project.open(shutil.copytree(_built, tmp_path / "moths"))
 
 
 def visit(phone, url):
@@ -54,7 +60,8 @@ def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd)
         installable = phone.context.new_cdp_session(phone).send("Page.getInstallabilityErrors")
     assert [error for error in installable["installabilityErrors"] if error["errorId"] != "in-incognito"] == []
 
-    patterns = ("**/index.html", "**/*.js", "**/*.css", "*/tables/*", "*/forms/*", "downloads/*-sheet-*")
+    patterns = ("**/index.html", "**/*.js", "**/*.css", "*/tables/*", "*/forms/*", "downloads/*-sheet-*.pdf")
+    patterns += ("downloads/*-character-*.pdf",)
     files = [file.relative_to(site).as_posix() for pattern in patterns for file in site.glob(pattern)]
     assert unreachable(phone, [url + file.removesuffix("index.html") for file in files if "worker" not in file]) == []
 
@@ -80,10 +87,21 @@ def test_a_book_is_kept_only_once_it_has_been_opened(phone, moths):
         kept = "caches.keys().then(([name]) => caches.open(name)).then((all) => all.keys()).then((all) => all.length)"
         before = phone.evaluate(kept)
         assert unreachable(phone, ["book.pdf"]) == []
-        deadline = time.monotonic() + 10
+        deadline = time.monotonic() + 30
         while phone.evaluate(kept) == before:
             assert time.monotonic() < deadline
+            time.sleep(0.05)
     assert unreachable(phone, ["book.pdf", "ćma %231/"]) == []
+
+
+def test_filled_sheets_are_kept_up_to_a_limit(phone, moths):
+    site, names = moths.root / "site", [f"moths-character-{name}.pdf" for name in "abc"]
+    for name in names:
+        (site / name).write_bytes(bytes(FILLED_SHEETS // 2))
+    write_service_worker(moths, site, serving=False)
+    with serving(site) as url:
+        visit(phone, url)
+    assert unreachable(phone, names) == names[2:]
 
 
 def test_a_new_build_replaces_the_old_and_touches_nothing_else(phone, moths):

@@ -1,15 +1,20 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import axe_violations, set_dark, too_wide
+from d6srd.publish.finish.search import SEARCH_INDEX
+from tests.browser.checks import Sweep, too_wide
 
 # Types each query into the real search box, and gives the first three results.
 TYPE_EACH = """async (queries) => {
     const input = document.querySelector("[role=combobox]");
     const results = [];
+    let answered;
+    new MutationObserver(() => answered()).observe(input, { attributeFilter: ["aria-expanded"] });
     for (input.value of queries) {
         input.dispatchEvent(new Event("input"));
-        await new Promise((done) => setTimeout(done));
+        await new Promise((done) => answered = done);
         results.push([...document.querySelectorAll("[role=option]")].slice(0, 3).map((option) => ({
             url: option.href, game: option.querySelector(".result-game")?.textContent })));
     }
@@ -81,6 +86,16 @@ def test_the_words_that_players_type(page, srd):
     assert missed(page, game, wanted, 3) == {}
 
 
+def test_a_chapter_comes_before_sections_of_the_same_name(page, game):
+    for chapter, results in search(page, f"{game.id}/", ["combat", "rolling"]).items():
+        assert results[0]["url"].endswith(f"/{game.id}/{chapter}/")
+
+
+def test_every_section_has_something_to_show(site):
+    docs = json.loads((site / SEARCH_INDEX).read_bytes())["docs"]
+    assert [doc["location"] for doc in docs if "#" in doc["location"] and not doc.get("text")] == []
+
+
 @pytest.mark.parametrize(
     "retype",
     [
@@ -120,10 +135,9 @@ def test_escape_closes_and_gives_the_focus_back(page):
     expect(page.get_by_role("button", name="Search")).to_be_focused()
 
 
-@pytest.mark.parametrize("query", ["", "skill", "zzzzqq"])
-def test_open_search_passes_axe(page, query):
-    search(page, "green/", [query])
-    assert too_wide(page) == []
-    for dark in (False, True):
-        set_dark(page, dark)
-        assert axe_violations(page) == []
+def test_open_search_passes_axe(page):
+    sweep = Sweep()
+    search(page, "green/", [])
+    for query in ("", "skill", "zzzzqq"):
+        page.evaluate(TYPE_EACH, [query])
+        assert too_wide(page) + sweep.violations(page) == [], query

@@ -11,7 +11,7 @@ from tests.fixtures import need_package
 
 
 def test_typing_traits_and_a_rank_fills_in_the_figures(browser, frozen, tmp_path):
-    shutil.copytree(need_package("pdfjs-dist") / "legacy", tmp_path / "pdfjs" / "legacy")
+    (tmp_path / "pdfjs").symlink_to(need_package("pdfjs-dist"))
     shutil.copy(Path(__file__).with_name("pdfjs.html"), tmp_path / "index.html")
     (tmp_path / "sheet.pdf").write_bytes(Press(frozen).blank("green", "sheet"))
     with serving(tmp_path) as url, browser.new_context(viewport={"width": 1100, "height": 1500}) as context:

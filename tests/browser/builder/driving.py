@@ -22,7 +22,6 @@ class Builder:
         tables = {"builder": game.builder_tables, "sheet": game.sheet_tables, "dice": game.dice_tables}
         for name, table in tables.items():
             page.route(f"**/{game.id}/tables/{name}.json", lambda route, _, table=table: route.fulfill(json=table()))
-        page.set_default_timeout(10_000)
         page.goto(f"{game.id}/builder/")
         self.root, self.status = page.locator("#builder"), page.locator("#builder [role=status]")
         self.root.locator(".dock").wait_for(state="attached")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.builder.driving import DEE, MARA, Builder
-from tests.browser.checks import axe_violations, set_dark, too_wide
+from tests.browser.checks import Sweep, too_wide
 from tests.sheets.creatures import FULLEST
 
 
@@ -42,6 +42,17 @@ def test_playing_d6lite(lite):
     assert lite.meters() == {"Setbacks": "0 of 3"}
     lite.tap("Undo resting", "Setback 3")
     assert lite.export().items() >= {"setbacks": 2, "conditions": [{"cause": "", "dice": -1}]}.items()
+
+
+def test_the_party_s_initiative_can_be_set_rolled_and_cleared(lite):
+    lite.bring(MARA)
+    lite.open("Play")
+    lite.root.get_by_label("Party’s average initiative").select_option(label="−2d6")
+    assert lite.roll("Party’s initiative") == "−2d6"
+    assert lite.export()["party_initiative"] == -2
+    lite.open("Play")
+    lite.root.get_by_label("Party’s average initiative").select_option(label="Not worked out")
+    assert "party_initiative" not in lite.export()
 
 
 def test_making_a_green_character(green):
@@ -109,6 +120,40 @@ def test_green_rolls_count_skills_armor_and_wounds(green):
     assert green.export().items() >= {"kismet_used": True, "spent": ["Lucky"]}.items()
 
 
+def test_armor_hinders_the_trait_that_is_rolled_whichever_was_tapped(green):
+    green.bring(DEE | {"armor": ["Scale mail"]})
+    green.open("Play")
+    dialog = green.page.locator("dialog.roll-dialog")
+    for tapped, chosen, dice in [
+        ("Moves", "Will 3d6", "3d6"),
+        ("Will", "Moves 4d6", "3d6"),
+        ("Moves", "Might 2d6", "2d6"),
+    ]:
+        green.tap(f"Roll {tapped}")
+        dialog.get_by_label("Trait").select_option(label=chosen)
+        expect(dialog.locator(".roll-title")).to_contain_text(f"{dice} against")
+        dialog.get_by_role("button", name="Close").tap()
+        dialog.wait_for(state="detached")
+    green.tap("Roll Moves")
+    dialog.get_by_role("button", name="Armor −1d6").tap()
+    expect(dialog.locator(".roll-title")).to_contain_text("4d6 against")
+    dialog.get_by_role("button", name="Roll", exact=True).tap()
+    offered = [dialog.get_by_text(name).count() for name in ("Lucky", "Heroic", "Focused")]
+    assert offered == [1, 0, 0]  # only what Dee has
+
+
+@pytest.mark.parametrize("game_id", ["d6lite", "green"])
+def test_a_ready_made_character_s_page_opens_one_copy_to_play(page, srd, game_id):
+    file = srd.playable(game_id).characters[0]
+    for notes in ("", "Owes the ferryman"):
+        page.goto(f"{game_id}/characters/{file.id}/")
+        page.get_by_role("link", name="Play this character").tap()
+        expect(page.locator(".editor h2")).to_have_text(file.creature.name)
+        expect(page.get_by_label("Notes")).to_have_value(notes or file.creature.notes)
+        page.get_by_label("Notes").fill("Owes the ferryman")
+    assert page.evaluate("localStorage.length") == 1
+
+
 def test_an_imported_mistake_is_shown_where_it_can_be_mended(green):
     green.bring(DEE | {"domains": ["Shcool", "Bike"]})
     green.root.get_by_role("link", name="Go to Domains").click()
@@ -135,8 +180,7 @@ def test_every_step_is_accessible_and_fits_a_small_phone(page, srd, game_id):
     steps = builder.root.locator(".tabs a").all_inner_texts()
     builder.open(steps.pop(0))
     steps = [each.split("\n")[1] for each in builder.root.locator(".steps a").all_inner_texts()] + steps
-    for index, step in enumerate([*steps, None]):
+    sweep = Sweep()
+    for step in [*steps, None]:
         builder.open(step) if step else builder.leave()
-        set_dark(page, index % 2 == 1)
-        page.evaluate("document.querySelectorAll('#builder details').forEach((each) => each.open = true)")
-        assert too_wide(page) + axe_violations(page, include=["#builder"]) == [], step
+        assert sweep.violations(page, "#builder") + too_wide(page) == [], step

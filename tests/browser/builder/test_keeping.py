@@ -54,6 +54,11 @@ def test_a_damaged_file_is_named_and_changes_nothing(green, tmp_path):
         (json.dumps(DEE).encode()[:-9], "cut.json", "cut.json can’t be imported: it is not whole JSON"),
         (b"game: green", "dee.yaml", "reads only JSON"),
         (b'{"name": "Zo\xeb"}', "old.json", "not UTF-8"),
+        (
+            b'{"game": "green", "name": "{\\"", "traits": {"name": 1}, "n\\u0061me": 2}',
+            "a.json",
+            "“name” is given twice",
+        ),
         (MARA, "mara.json", "is for “d6lite”, not Project Green"),
         (DEE | {"format": 2}, "next.json", "format 2"),
         (DEE | {"kind": "enemy"}, "foe.json", "enemy or obstacle"),
