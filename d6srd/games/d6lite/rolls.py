@@ -9,6 +9,8 @@ from d6srd.dice import MOST_DICE
 from d6srd.errors import D6srdError
 from d6srd.games.d6lite.rules import LiteRules
 
+MOST_THROWS = 1000  # two deeply negative pools would tie nearly for ever
+
 Outcome = Literal["win", "tie", "lose"]
 Die = Callable[[], int]
 """Gives the face of the next die thrown."""
@@ -104,6 +106,8 @@ def roll(rules: LiteRules, mine: int, theirs: int, die: Die, their_die: Die | No
     check_pools(mine, theirs)
     throws = [throw(mine, theirs, die, their_die)]
     while throws[-1].outcome == "tie" and rules.options.ties == "reroll":
+        if len(throws) == MOST_THROWS:
+            raise D6srdError(f"these pools tied {MOST_THROWS} times running; settle it another way")
         throws.append(throw(mine, theirs, die, their_die))
     return Roll(throws, succeeds(rules, throws[-1]))
 

@@ -119,3 +119,11 @@ def test_a_roll_shows_its_working(d6srd, answer):
     printed = d6srd(*arguments).stdout
     for line in ("You:  [2]  (the lowest of 2, 5)", "They: [5]  2", "Pair 1 decides: their 5 beats a 2.", "You fail."):
         assert line in printed
+
+
+def test_pools_that_would_tie_for_ever_are_refused(d6srd, tmp_path):
+    (house := tmp_path / "ours.yaml").write_text("d6lite: {options: {ties: reroll}}")
+    roll = ["roll", "d6lite", 1, "--vs", 1, "--penalty", 99, "--vs-penalty", 99, "--seed", 1]
+    result = d6srd(*roll, "--house-rules", house)
+    assert result.exit_code == 2
+    assert "tied 1000 times" in result.stderr
