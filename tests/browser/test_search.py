@@ -11,13 +11,15 @@ TYPE_EACH = """async (queries) => {
     const input = document.querySelector("[role=combobox]");
     const results = [];
     let answered;
-    new MutationObserver(() => answered()).observe(input, { attributeFilter: ["aria-expanded"] });
+    const watcher = new MutationObserver(() => answered());
+    watcher.observe(input, { attributeFilter: ["aria-expanded"] });
     for (input.value of queries) {
         input.dispatchEvent(new Event("input"));
         await new Promise((done) => answered = done);
         results.push([...document.querySelectorAll("[role=option]")].slice(0, 3).map((option) => ({
             url: option.href, game: option.querySelector(".result-game")?.textContent })));
     }
+    watcher.disconnect();
     return results;
 }"""
 
@@ -81,6 +83,8 @@ def test_the_words_that_players_type(page, srd):
         "hit-points": ["hp", "(HP)"],
         "d6": ["3d6+2", "4D + 1"],
         "shotgun": ["shot gun"],
+        "hand-to-hand": ["grapple", "grappling"],
+        "chases": ["run away", "can we run away?"],
     }
     wanted = {typed: game.rules.reference(name) for name, spellings in meant.items() for typed in spellings}
     assert missed(page, game, wanted, 3) == {}
@@ -89,6 +93,17 @@ def test_the_words_that_players_type(page, srd):
 def test_a_chapter_comes_before_sections_of_the_same_name(page, game):
     for chapter, results in search(page, f"{game.id}/", ["combat", "rolling"]).items():
         assert results[0]["url"].endswith(f"/{game.id}/{chapter}/")
+
+
+def test_a_page_is_found_by_its_aliases(page):
+    for results in search(page, "green/", ["character sheet", "print"]).values():
+        assert results[0]["url"].endswith("/downloads/")
+
+
+def test_a_result_from_a_table_names_its_columns(page, srd):
+    weapon = next(iter(srd.game("green").rules.weapons.values()))
+    search(page, "green/", [weapon.name])
+    expect(page.get_by_role("option").first).to_contain_text(f"Damage: {weapon.damage}".replace("-", "−"))
 
 
 def test_every_section_has_something_to_show(site):

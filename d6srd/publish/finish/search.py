@@ -45,7 +45,7 @@ def write_search_index(rendered: Rendered, bodies: Mapping[str, str], site: Path
     docs = [
         {key: value for key, value in record.items() if value or key == "location"}
         for page in rendered.nav.pages()
-        if page.path in bodies and not _is_excluded(page)
+        if page.path in bodies and not _settings(page).get("exclude")
         for record in _records(rendered, page, _TABLE.sub(_spelt_out, _UNREAD.sub("", bodies[page.path])))
     ]
     games = {game.id: game.rules.name for game in rendered.project.games.values()}
@@ -53,8 +53,13 @@ def write_search_index(rendered: Rendered, bodies: Mapping[str, str], site: Path
     write_whole(site / SEARCH_INDEX, index.encode())
 
 
-def _is_excluded(page: Page) -> bool:
-    return isinstance(search := page.meta.get("search"), dict) and bool(search.get("exclude"))
+def _settings(page: Page) -> dict[str, Any]:
+    return search if isinstance(search := page.meta.get("search"), dict) else {}
+
+
+def _aliases(page: Page) -> list[str]:
+    given = _settings(page).get("aliases") or []
+    return list(map(str, given if isinstance(given, list) else [given]))
 
 
 def _text(markup: str) -> str:
@@ -104,7 +109,8 @@ def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, An
             summary = "" if anchor else page.meta.get("description") or ""
             text = f"{summary} {_text(section)}".strip() or " · ".join(listed or _subheadings(sections[at:]))
             if text or not anchor:
-                yield record(anchor, title, text) | {"kind": _kind(page, anchor)}
+                names = {"kind": _kind(page, anchor), "aliases": [] if anchor else _aliases(page)}
+                yield record(anchor, title, text) | names
         yield from (entry_record(*home, row) for row in rows for home in homes(row))
         yield from (entry_record(*home, "") for home in homes(section))
 
