@@ -1,4 +1,7 @@
-"""A real Chromium, and the built site served under a sub-path."""
+"""A real Chromium, and the built site served under a sub-path.
+
+Tests click unless touch itself is in question, since a tap can return before its click has been handled.
+"""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright

@@ -16,7 +16,7 @@ OPEN = "async ([game, preset]) => (await import(new URL(`../../${game}/js/roll-s
 
 
 def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).tap()
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def type_in(page, name, value):
@@ -75,7 +75,7 @@ def test_a_green_check(page, srd):
     rules = srd.game("green").rules
     page.goto("green/dice/")
     type_in(page, "Dice, or a code", 2)
-    page.get_by_role("group", name="Pips").get_by_role("button", name="+1").tap()
+    page.get_by_role("group", name="Pips").get_by_role("button", name="+1").click()
     tap(page, "One")
     type_in(page, "Or any number", 15)
     expect(page.locator(".roll-odds b")).to_have_text(
@@ -106,7 +106,7 @@ def test_focused_rerolls_the_chosen_dice_once(page, frozen, against):
     page.evaluate(LOAD_DICE, [(face - 0.5) / 6 for face in [6, 1, 4, 2, *theirs]])
     tap(page, "Roll")
     expect(page.locator(".roll-sum b").first).to_have_text("13")
-    page.get_by_text("Spend Focused").tap()
+    page.get_by_text("Spend Focused").click()
     for face in "12":  # the die that followed the 6, and the last
         page.get_by_role("checkbox", name=face).check()
     assert axe_violations(page, ".roll-dock") == []
@@ -130,7 +130,7 @@ def test_a_preset_opens_a_dialog_with_wounds_another_trait_and_damage(page, srd)
     page.evaluate(OPEN, ["green", preset])
     dialog = page.get_by_role("dialog", name="<b>Axe</b>")
     dialog.get_by_role("textbox", name="Opponent’s Dice").fill("1")
-    dialog.get_by_role("group", name="Opponent’s Pips").get_by_role("button", name="0").tap()
+    dialog.get_by_role("group", name="Opponent’s Pips").get_by_role("button", name="0").click()
 
     def expect_odds(roll):
         expect(dialog.locator(".roll-odds b")).to_have_text(

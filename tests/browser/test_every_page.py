@@ -97,10 +97,10 @@ def test_rules_can_be_reached_and_read_without_javascript(browser, base_url, srd
         page = context.new_page()
         for game in srd.games.values():
             page.goto(base_url)
-            page.get_by_role("main").get_by_role("link", name=game.rules.name, exact=True).tap()
+            page.get_by_role("main").get_by_role("link", name=game.rules.name, exact=True).click()
             assert not page.get_by_role("button", name="Search").is_visible()
-            page.get_by_role("button", name="Menu").tap()
-            page.locator("#menu a[href$='rulings/']").tap()
+            page.get_by_role("button", name="Menu").click()
+            page.locator("#menu a[href$='rulings/']").click()
             page.wait_for_url("**/rulings/")
             shown = page.get_by_role("article").inner_text().replace("’", "'")
             assert all(ruling.name.replace("’", "'") in shown for ruling in game.rules.rulings.values())

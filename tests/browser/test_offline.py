@@ -68,14 +68,14 @@ def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd)
     for game in srd.games.values():
         phone.goto(f"{url}{game.id}/quick-start?from=a-friend")
         rule = next(iter(game.rules.rules.values()))
-        phone.get_by_role("button", name="Search").tap()
+        phone.get_by_role("button", name="Search").click()
         phone.get_by_role("combobox").fill(rule.name)
-        phone.get_by_role("option").first.tap()
+        phone.get_by_role("option").first.click()
         expect(phone.locator(":target")).to_have_id(rule.id)
         phone.goto(f"{url}{game.id}/builder/")
-        phone.get_by_role("button", name="Random character").tap()
+        phone.get_by_role("button", name="Random character").click()
         with phone.expect_download() as download:
-            phone.get_by_role("button", name="Download PDF").tap()
+            phone.get_by_role("button", name="Download PDF").click()
         assert download.value.path().read_bytes().startswith(b"%PDF")
 
     assert phone.goto(f"{url}nowhere/").status == 404

@@ -70,6 +70,7 @@ def test_a_term_shows_its_definition(page, term, action):
 @pytest.mark.parametrize("second", ["Zręczność", "Read the rule"])
 def test_a_second_tap_leads_to_the_rule(page, term, second):
     term.tap()
+    expect(page.get_by_role("tooltip")).to_be_visible()
     page.get_by_role("link", name=second).tap()
     expect(page.locator(":target")).to_have_text("Zręczność")
 
@@ -85,7 +86,7 @@ def test_a_click_leads_straight_to_the_rule(page, term):
 )
 def test_search_needs_no_accents_or_exact_forms(page, typed, title):
     page.goto("flight/")
-    page.get_by_role("button", name="Search").tap()
+    page.get_by_role("button", name="Search").click()
     page.get_by_role("combobox").fill(typed)
     expect(page.get_by_role("option").first.locator("b")).to_have_text(title)
 
@@ -102,7 +103,7 @@ def test_a_wordy_table_stacks_and_a_wide_one_scrolls(page):
 def test_a_link_to_a_folded_ruling_opens_it(page):
     page.goto("flight/")
     expect(page.get_by_text("It drips.")).to_be_hidden()
-    page.get_by_role("link", name="wax", exact=True).tap()
+    page.get_by_role("link", name="wax", exact=True).click()
     expect(page.get_by_text("It drips.")).to_be_visible()
 
 
@@ -113,7 +114,10 @@ def test_the_scheme_follows_the_device_until_the_reader_chooses(page):
     page.emulate_media(color_scheme="dark")
     page.goto("flight/")
     assert brightness() < 50
-    page.get_by_role("button", name="Dark mode", pressed=True).tap()
+    page.get_by_role("button", name="Dark mode", pressed=True).click()
+    for scheme in ("light", "dark"):  # as at dawn and dusk
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("new Promise(requestAnimationFrame)")
     page.goto("play/")
     assert brightness() > 200
 
@@ -129,15 +133,15 @@ def test_print_has_the_rules_and_the_credit_but_no_controls(page):
 def test_the_home_page_leads_into_a_game_that_has_no_folder(page):
     page.goto("./")
     assert axe_violations(page) == []
-    page.get_by_role("button", name="All the rules").tap()
-    page.get_by_role("navigation", name="Menu").get_by_role("link", name="Flight").tap()
+    page.get_by_role("button", name="All the rules").click()
+    page.get_by_role("navigation", name="Menu").get_by_role("link", name="Flight").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Flight")
 
 
 def test_the_credit_line_can_be_copied(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("license/")
-    page.get_by_role("button", name="Copy").tap()
+    page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == (
         "Moths by The test suite, licensed under CC0 1.0 (https://creativecommons.org/publicdomain/zero/1.0/)."

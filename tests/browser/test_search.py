@@ -26,7 +26,7 @@ TYPE_EACH = """async (queries) => {
 
 def search(page, url, queries):
     page.goto(url)
-    page.get_by_role("button", name="Search").tap()
+    page.get_by_role("button", name="Search").click()
     page.get_by_role("combobox", name="Search").fill("rule")
     expect(page.get_by_role("dialog").get_by_role("option").first).to_be_visible()
     return dict(zip(queries, page.evaluate(TYPE_EACH, list(queries)), strict=True))

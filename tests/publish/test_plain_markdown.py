@@ -134,7 +134,7 @@ def test_the_menu_needs_no_nav_and_no_headings(site):
     menu = html.fromstring((site / "index.html").read_text("utf-8")).xpath(
         "//*[@id='menu']//li/*/text()[normalize-space()]"
     )
-    assert " / ".join(menu[:9]) == "Café / Lore / 2 gods / Old / Łuk / Miecz / The rules / The rules / Combat Rules"
+    assert " / ".join(menu[:9]) == "Café / Lore / 2 gods / Old / Łuk / Miecz / The rules / Overview / Combat Rules"
 
 
 def test_text_reads_as_it_did(site):

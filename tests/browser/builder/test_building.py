@@ -132,12 +132,12 @@ def test_armor_hinders_the_trait_that_is_rolled_whichever_was_tapped(green):
         green.tap(f"Roll {tapped}")
         dialog.get_by_label("Trait").select_option(label=chosen)
         expect(dialog.locator(".roll-title")).to_contain_text(f"{dice} against")
-        dialog.get_by_role("button", name="Close").tap()
+        dialog.get_by_role("button", name="Close").click()
         dialog.wait_for(state="detached")
     green.tap("Roll Moves")
-    dialog.get_by_role("button", name="Armor −1d6").tap()
+    dialog.get_by_role("button", name="Armor −1d6").click()
     expect(dialog.locator(".roll-title")).to_contain_text("4d6 against")
-    dialog.get_by_role("button", name="Roll", exact=True).tap()
+    dialog.get_by_role("button", name="Roll", exact=True).click()
     offered = [dialog.get_by_text(name).count() for name in ("Lucky", "Heroic", "Focused")]
     assert offered == [1, 0, 0]  # only what Dee has
 
@@ -147,7 +147,7 @@ def test_a_ready_made_character_s_page_opens_one_copy_to_play(page, srd, game_id
     file = srd.playable(game_id).characters[0]
     for notes in ("", "Owes the ferryman"):
         page.goto(f"{game_id}/characters/{file.id}/")
-        page.get_by_role("link", name="Play this character").tap()
+        page.get_by_role("link", name="Play this character").click()
         expect(page.locator(".editor h2")).to_have_text(file.creature.name)
         expect(page.get_by_label("Notes")).to_have_value(notes or file.creature.notes)
         page.get_by_label("Notes").fill("Owes the ferryman")

@@ -6,17 +6,24 @@ const device = matchMedia("(prefers-color-scheme: dark)");
 const button = document.querySelector(".switch-scheme");
 const isDark = () => document.body.dataset.mdColorScheme === "slate";
 
-function choose(dark) {
+function show(dark) {
   document.body.dataset.mdColorScheme = dark ? "slate" : "default";
   button.ariaPressed = dark;
+}
+
+let isChosen = isDark() !== device.matches;
+
+function choose(dark) {
+  show(dark);
+  isChosen = dark !== device.matches;
   try {
-    if (dark === device.matches) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, document.body.dataset.mdColorScheme);
+    if (isChosen) localStorage.setItem(KEY, document.body.dataset.mdColorScheme);
+    else localStorage.removeItem(KEY);
   } catch {
     // With storage blocked or full, the choice lasts for this page.
   }
 }
 
-button.ariaPressed = isDark();
+show(isDark());
 button.addEventListener("click", () => choose(!isDark()));
-device.addEventListener("change", () => choose(device.matches));
+device.addEventListener("change", () => isChosen || show(device.matches));
