@@ -19,7 +19,7 @@ def examples(page):
     return [fence for fence in FENCE.findall(page.read_text("utf-8")) if fence[1] or fence[0] in ("console", "pycon")]
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_give_what_they_show(page, d6srd, tmp_path, monkeypatch, request):
     monkeypatch.chdir(folder := shutil.copytree(FROZEN, tmp_path / "project"))
     monkeypatch.setenv("COLUMNS", "80")
