@@ -76,6 +76,9 @@ def large_games(work):
         shutil.copytree(folder / "content", plain / "docs", ignore=shutil.ignore_patterns("rules"))
         (plain / "mkdocs.yml").write_text(MATERIAL)
         yield f"{pages:,} pages, no PDFs", measure(d6srd("build", folder, "--no-pdf")), measure(mkdocs(plain))
+    for pages in (30, 300):
+        folder = game_with(work / f"book-{pages}", pages=pages)
+        yield f"{pages} pages, with rulebooks to lay out", measure(d6srd("build", folder), runs=1), None
     for entries in (500, 5000):
         folder = game_with(work / f"entries-{entries}", entries=entries)
         yield f"{entries:,} entries, no PDFs", measure(d6srd("build", folder, "--no-pdf")), None
