@@ -60,7 +60,8 @@ class Keeper:
 
 def _as_loaded(game: Game[Any]) -> list[Any]:
     files = [*game.characters, *game.enemies, *game.left_out] if isinstance(game, Playable) else []
-    return [game.id, game.document.data, game.changes, [(file.id, file.document.data) for file in files]]
+    creatures = [(file.id, file.creature.model_dump_json()) for file in files]
+    return [game.id, game.rules.model_dump_json(), game.changes, creatures]
 
 
 @cache
