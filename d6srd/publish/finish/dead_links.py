@@ -30,7 +30,7 @@ def dead_links(rendered: Rendered, bodies: Mapping[str, str], files: Collection[
                 message = f"the link to '{unquote(link)}' leads nowhere{_nearest(address, rendered)}"
                 spellings = [link, unquote(link), posixpath.basename(address.rstrip("/"))]
             elif anchor not in ("", "top") and url in anchors and anchor not in anchors[url]:
-                message = f"the page /{url} has no anchor '#{anchor}'{hint(anchor, anchors[url])}"
+                message = f"the page /{url} has no anchor '#{anchor}'{hint(anchor, sorted(anchors[url]))}"
                 spellings = [f"#{anchor}"]
             else:
                 continue

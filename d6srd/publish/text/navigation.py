@@ -9,7 +9,7 @@ from typing import Any
 from d6srd.errors import Problem, Problems, hint
 from d6srd.loading import KeyPath, read
 from d6srd.project import Project
-from d6srd.publish.text.pages import Page
+from d6srd.publish.text.pages import Page, is_page
 from d6srd.publish.text.titles import name_as_title, natural_order
 
 NAV_FILE = "nav.yaml"
@@ -64,7 +64,7 @@ def _in_order(project: Project, folder: str, items: dict[str, Page | Section], p
                 arranged.append(gap)
             elif (name := str(name).rstrip("/")) in rest:
                 arranged.append(rest.pop(name))
-            elif name not in items and posixpath.join(folder, name) not in project.content and project.owns(file):
+            elif name not in items and project.owns(file) and not _exists(project, posixpath.join(folder, name)):
                 message = f"this folder has no page or folder '{name}'{hint(name, items) or '; take it out'}"
                 problems.append(Problem(message, document.place((*path, index))))
         return arranged
@@ -72,3 +72,8 @@ def _in_order(project: Project, folder: str, items: dict[str, Page | Section], p
     arranged = arrange(document.data, ())
     at = arranged.index(gap) if gap in arranged else len(arranged)
     return [*first, *arranged[:at], *rest.values(), *arranged[at + 1 :]]
+
+
+def _exists(project: Project, path: str) -> bool:
+    """Whether there is such a file or folder of pages, even one that failed to render."""
+    return path in project.content or any(is_page(each) and each.startswith(f"{path}/") for each in project.content)
