@@ -75,6 +75,11 @@ def test_every_link_and_fragment_leads_somewhere(site, documents):
     assert dead == []
 
 
+def test_a_page_of_no_game_gives_the_version_of_each(srd, documents):
+    versions = [each.text_content() for each in documents["downloads/"].find_class("version")]
+    assert versions == [f"{game.rules.name} · rules version {game.rules.version}" for game in srd.games.values()]
+
+
 def test_every_game_page_gives_its_credit_and_version(srd, documents):
     for url, document in documents.items():
         if game := srd.games.get(url.partition("/")[0]):
