@@ -35,9 +35,14 @@ def project(tmp_path, first_build):
     return folder
 
 
+def hear_ctrl_c():
+    """A test run that was started in the background ignores it, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def start_build(project):
     command = [sys.executable, "-m", "d6srd", "build", "--no-pdf"]
-    return subprocess.Popen(command, cwd=project, stderr=subprocess.PIPE, text=True)
+    return subprocess.Popen(command, cwd=project, stderr=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c)
 
 
 def wait_for_workers(build):
@@ -150,7 +155,9 @@ os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGINT))
 with workers(2, "fork") as pool:
     pool.submit(int).result()
 """
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60, check=False)
+    result = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, timeout=60, check=False, preexec_fn=hear_ctrl_c
+    )
     assert result.returncode == -signal.SIGINT
 
 
