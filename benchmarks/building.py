@@ -31,6 +31,7 @@ WORDS = [
     "for",
     "Knack",
 ]
+ONE_CORE = ("taskset", "-c", "0")
 MATERIAL = """\
 site_name: Plain
 theme: {name: material, font: false, features: [navigation.prune]}
@@ -76,6 +77,9 @@ def large_games(work):
         shutil.copytree(folder / "content", plain / "docs", ignore=shutil.ignore_patterns("rules"))
         (plain / "mkdocs.yml").write_text(MATERIAL)
         yield f"{pages:,} pages, no PDFs", measure(d6srd("build", folder, "--no-pdf")), measure(mkdocs(plain))
+    if shutil.which("taskset"):
+        ours, theirs = ([*ONE_CORE, *command] for command in (d6srd("build", folder, "--no-pdf"), mkdocs(plain)))
+        yield f"{pages:,} pages, no PDFs, one core", measure(ours), measure(theirs)
     for pages in (30, 300):
         folder = game_with(work / f"book-{pages}", pages=pages)
         yield f"{pages} pages, with rulebooks to lay out", measure(d6srd("build", folder), runs=1), None
@@ -88,7 +92,7 @@ def the_srd(work):
     build = d6srd("build", SRD, "--site-dir", work / "site")
     if shutil.which("taskset"):
         os.environ["D6SRD_CACHE"] = str(work / "cache-one-core")
-        yield "The SRD, cold, one core", measure(["taskset", "-c", "0", *build], runs=1), None
+        yield "The SRD, cold, one core", measure([*ONE_CORE, *build], runs=1), None
     os.environ["D6SRD_CACHE"] = str(work / "cache")
     yield f"The SRD, cold, {os.cpu_count()} cores", measure(build, runs=1), None
     export = measure(d6srd("export", SRD, "--out", work / "export"))

@@ -13,7 +13,11 @@ from urllib.request import ProxyHandler, build_opener
 from benchmarks.measuring import d6srd, duration, table
 from d6srd.project import SRD, Project
 
-EDITS = {"A page's text": "content/license.md", "A template": "templates/macros/downloads.md"}
+EDITS = {
+    "A page's text": "content/license.md",
+    "A page that solves many fights": "content/green/gm/enemies.md",
+    "A template": "templates/macros/downloads.md",
+}
 PATIENCE = 120  # seconds
 
 
