@@ -118,7 +118,12 @@ def test_a_name_stays_text_in_an_ascii_terminal(tmp_path):
 
 @pytest.mark.parametrize(
     ("line", "unwanted"),
-    [("--help", {"numpy", "pydantic", "rich"}), ("odds green 3d6", set()), ("roll d6lite 2 --vs 2", set())],
+    [
+        ("--help", {"numpy", "pydantic", "rich"}),
+        ("odds green 3d6", set()),
+        ("roll d6lite 2 --vs 2", set()),
+        ("character check ../formats/1/green-character.yaml", set()),
+    ],
 )
 def test_a_command_imports_only_what_it_needs(line, unwanted):
     result = run_process(*line.split(), cwd=FROZEN, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
