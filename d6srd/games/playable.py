@@ -80,17 +80,17 @@ class Playable(Game[R], ABC, Generic[R, C, N]):
     @cached_property
     def characters(self) -> list[CreatureFile]:
         """The ready-made characters, less any that house rules have made illegal."""
-        return self._allowed(self._read_all("characters"))
+        return self._allowed(self._ready_made("characters"))
 
     @cached_property
     def enemies(self) -> list[CreatureFile]:
-        return self._allowed(self._read_all("enemies"))
+        return self._allowed(self._ready_made("enemies"))
 
     @cached_property
     def left_out(self) -> list[CreatureFile]:
         """The ready-made characters and enemies that house rules have made illegal."""
         kept = {file.id for file in self.characters + self.enemies}
-        return [file for file in self._read_all("characters") + self._read_all("enemies") if file.id not in kept]
+        return [file for file in self._ready_made("characters") + self._ready_made("enemies") if file.id not in kept]
 
     def _allowed(self, files: list[CreatureFile]) -> list[CreatureFile]:
         if self.changes:
@@ -98,13 +98,24 @@ class Playable(Game[R], ABC, Generic[R, C, N]):
         Problems(problem for file in files for problem in self.broken_rules(file)).raise_any()
         return files
 
-    def _read_all(self, folder: str) -> list[CreatureFile]:
-        files, problems = [], Problems()
+    def readable(self, folder: str, problems: Problems) -> list[CreatureFile]:
+        """Every file in the characters or enemies folder that has the right shape, legal or not."""
+        files = []
         for file in data_files(self.folder / folder):
             with problems.gather():
                 files.append(self.creature(read_mapping(file)))
-        problems.raise_any()
         return files
+
+    def _ready_made(self, folder: str) -> list[CreatureFile]:
+        if folder not in self._read:
+            files = self.readable(folder, problems := Problems())
+            problems.raise_any()
+            self._read[folder] = files
+        return self._read[folder]
+
+    @cached_property
+    def _read(self) -> dict[str, list[CreatureFile]]:
+        return {}
 
 
 AnyPlayable = Playable[Any, Any, Any]

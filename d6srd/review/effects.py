@@ -11,7 +11,7 @@ from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable
 from d6srd.loading.merging import Change
 from d6srd.review.changes import differences
-from d6srd.review.ready_made import FOLDERS, readable
+from d6srd.review.ready_made import FOLDERS
 
 CHANCE = "chance"
 
@@ -51,7 +51,7 @@ def moves(old: Game[Any], new: Game[Any]) -> list[Move]:
 
 def creature_changes(old: AnyPlayable, new: AnyPlayable, unreadable: Problems) -> Iterator[CreatureChange]:
     for folder in FOLDERS:
-        before, after = ({file.id: file for file in readable(game, folder, unreadable)} for game in (old, new))
+        before, after = ({file.id: file for file in game.readable(folder, unreadable)} for game in (old, new))
         unknown = {problem.place.file.stem for problem in unreadable if problem.place}
         for file_id, file in ((key, file) for key, file in (before | after).items() if key not in unknown):
             was_broken, was = _judged(old, before.get(file_id))

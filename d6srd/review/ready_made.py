@@ -4,22 +4,9 @@ from typing import Any
 
 from d6srd.errors import Problems
 from d6srd.games import Game
-from d6srd.games.characters import CreatureFile
-from d6srd.games.game import data_files
 from d6srd.games.playable import Playable
-from d6srd.loading.merging import read_mapping
 
 FOLDERS = ("characters", "enemies")
-
-
-def readable(game: Game[Any], folder: str, problems: Problems) -> list[CreatureFile]:
-    """Every file in one of the folders that has the right shape, legal or not."""
-    files = []
-    if isinstance(game, Playable):
-        for file in data_files(game.folder / folder):
-            with problems.gather():
-                files.append(game.creature(read_mapping(file)))
-    return files
 
 
 def carry_on(game: Game[Any], problems: Problems, *, keep_illegal: bool = False) -> None:
@@ -28,7 +15,7 @@ def carry_on(game: Game[Any], problems: Problems, *, keep_illegal: bool = False)
         return
     left_out = []
     for folder in FOLDERS:
-        judged = [(file, game.broken_rules(file)) for file in readable(game, folder, problems)]
+        judged = [(file, game.broken_rules(file)) for file in game.readable(folder, problems)]
         if not game.changes:  # house rules may make them illegal
             problems.extend(problem for _, broken in judged for problem in broken)
         keep_illegal = keep_illegal and not game.changes

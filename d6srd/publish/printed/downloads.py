@@ -118,7 +118,8 @@ class Downloads:
         playable = self._project.playable(game.id)
         forms = (*self._press.forms(game.id).names, CONTINUATION)
         if download.group == "pack":
-            books = [kind for kind in _IN_THE_PACK if kind in book_titles(self._project, game)]
+            titles = book_titles(self._project, game)
+            books = [kind for kind in _IN_THE_PACK if kind in titles]
             return _Recipe(partial(self._pack, playable, books, paper), game.id, paper, (*forms, *books))
         files = [file for file in playable.characters if file.id == download.character]
         return _Recipe(lambda: self._press.pdf([self._values(playable, files)], paper), game.id, paper, forms)
