@@ -15,7 +15,7 @@ from pathlib import Path
 
 from benchmarks.measuring import table
 from d6srd.project import SRD, Project
-from d6srd.publish.building import build_site
+from d6srd.site.building import build_site
 from tests.browser.conftest import QUIET
 from tests.browser.serving import serving
 

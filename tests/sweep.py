@@ -22,10 +22,10 @@ import yaml
 
 from d6srd.errors import D6srdError, Problems
 from d6srd.games.wording import words
+from d6srd.pages.pages import render_pages
+from d6srd.pages.proofs import drop_proofs
 from d6srd.pdf.forms import Forms
 from d6srd.project import SRD, Project
-from d6srd.publish.text.pages import render_pages
-from d6srd.publish.text.proofs import drop_proofs
 from d6srd.review.ready_made import carry_on
 from d6srd.templating.sandbox import Sandbox
 

@@ -14,8 +14,8 @@ from d6srd.cli._progress import timed_progress
 def build(project: Path | None, site_dir: Path | None, no_pdf: bool, house_rules: tuple[Path, ...]) -> None:
     """Build the site and its PDFs."""
     from d6srd.project import Project
-    from d6srd.publish.building import build_site
     from d6srd.review.trial import naming_every_fault
+    from d6srd.site.building import build_site
 
     progress = timed_progress()
     opened = Project.open(project, house_rules)

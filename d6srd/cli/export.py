@@ -14,7 +14,7 @@ from d6srd.cli._progress import timed_progress
 def export(project: Path | None, out: Path, no_pdf: bool, house_rules: tuple[Path, ...]) -> None:
     """Write plain Markdown and a mkdocs.yml, for any site builder."""
     from d6srd.project import Project
-    from d6srd.publish.exporting import export_project
+    from d6srd.site.exporting import export_project
 
     progress = timed_progress()
     rendered = export_project(Project.open(project, house_rules), out, pdf=not no_pdf, progress=progress)

@@ -20,7 +20,7 @@ def new(
 ) -> None:
     """Start a project for your own game, or for your house rules."""
     from d6srd.games.sources import license_id
-    from d6srd.publish.starting import Start, start_project
+    from d6srd.scaffold.starter import Start, start_project
 
     try:
         spdx = license_id(license_) if license_ else None

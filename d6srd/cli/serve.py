@@ -14,7 +14,7 @@ from d6srd.cli._options import house_rules_option, no_pdf_option, project_argume
 def serve(project: Path | None, address: str, no_pdf: bool, house_rules: tuple[Path, ...]) -> None:
     """Preview the site, and reload it on each edit."""
     from d6srd.project import Project
-    from d6srd.publish.building import serve_site
+    from d6srd.site.building import serve_site
 
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs").setLevel(logging.INFO)

@@ -13,8 +13,8 @@ from pathlib import Path
 from shutil import which
 from typing import Any
 
+from d6srd.cache import key_for, recall, store
 from d6srd.errors import D6srdError
-from d6srd.pdf.cache import key_for, recall, store
 from d6srd.pdf.fonts import font_assets
 from d6srd.project import Project
 from d6srd.templating import Templates

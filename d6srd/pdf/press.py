@@ -5,12 +5,12 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
+from d6srd.cache import cached
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.games.characters import CreatureFile, SheetValues
 from d6srd.games.playable import AnyPlayable
 from d6srd.pdf.binding import bind
 from d6srd.pdf.blanks import Blank
-from d6srd.pdf.cache import cached
 from d6srd.pdf.filling import CONTINUATION, Part, characters_in, fill
 from d6srd.pdf.fonts import own_font, packaged_font
 from d6srd.pdf.forms import Forms

@@ -2,7 +2,7 @@
 
 import io
 
-from d6srd.pdf.cache import cached
+from d6srd.cache import cached
 
 LONGER_SIDE = 400  # pixels: three times the size at which the downloads page shows it
 

@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from d6srd.cache import cached
 from d6srd.pdf.blanks import Piece
-from d6srd.pdf.cache import cached
 
 # What a player can type into a sheet: Latin with its extensions, Greek, Cyrillic, punctuation and a few signs.
 _RANGES = "20-7e a0-24f 2b9-2bc 300-30c 384-3ce 400-4ff 1e00-1ef9 2010-203a 2190-2193"

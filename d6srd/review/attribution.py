@@ -9,10 +9,10 @@ from typing import Any
 from d6srd.errors import Place, Problem, hint
 from d6srd.files import read_text
 from d6srd.games import Game
+from d6srd.pages.links import place_of
 from d6srd.project import Project
 from d6srd.project.credits import credits
-from d6srd.publish.render import Rendered
-from d6srd.publish.text.links import place_of
+from d6srd.site.render import Rendered
 
 LICENSE_URL = "license/"
 

@@ -8,9 +8,9 @@ from operator import itemgetter
 from pathlib import Path
 
 from d6srd.errors import D6srdError, Problem, Problems
+from d6srd.pages.examples import outdated_examples, pages_with_proofs
+from d6srd.pages.pages import game_of
 from d6srd.project import Project
-from d6srd.publish.text.examples import outdated_examples, pages_with_proofs
-from d6srd.publish.text.pages import game_of
 from d6srd.review.attribution import missing_attribution, missing_footers
 from d6srd.review.ready_made import carry_on
 from d6srd.review.stated import unexplained_changes

@@ -11,13 +11,13 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
+from d6srd.books.books import PAGE_LIMITS, RULEBOOK, in_rulebook
 from d6srd.errors import D6srdError
 from d6srd.games import Game, game_class
 from d6srd.games.playable import Playable
 from d6srd.loading import KeyPath
+from d6srd.pages.pages import game_of, is_page, split_front_matter
 from d6srd.project import Project
-from d6srd.publish.printed.books import PAGE_LIMITS, RULEBOOK, in_rulebook
-from d6srd.publish.text.pages import game_of, is_page, split_front_matter
 from d6srd.review.changes import differences
 from d6srd.review.template_words import ONE_OF, Sources, words_in
 from d6srd.review.values import dotted

@@ -10,17 +10,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from d6srd.books.downloads import catalogue
 from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game
+from d6srd.pages.links import resolve_links
+from d6srd.pages.loose_links import LooseLinks
+from d6srd.pages.pages import Page, game_of, is_page, page_path, split_front_matter
 from d6srd.pdf.forms import Forms
 from d6srd.pdf.jobs import PAPERS
 from d6srd.project import Project
-from d6srd.publish.building import run_mkdocs
-from d6srd.publish.printed.downloads import catalogue
-from d6srd.publish.render import Rendered, generated_files, render_text
-from d6srd.publish.text.links import resolve_links
-from d6srd.publish.text.loose_links import LooseLinks
-from d6srd.publish.text.pages import Page, game_of, is_page, page_path, split_front_matter
+from d6srd.site.building import run_mkdocs
+from d6srd.site.render import Rendered, generated_files, render_text
 
 _DEAD_LINK = ("the link", "the page")  # how its message starts
 _BLOCKS = re.compile(r"\{%[-+]?\s*(?:if|for|macro)\b.*\{%[-+]?\s*end", re.DOTALL)  # from the first to the last

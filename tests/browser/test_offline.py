@@ -5,9 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from d6srd.project import Project
-from d6srd.publish.building import build_site
-from d6srd.publish.finish import write_service_worker
-from d6srd.publish.finish.offline import FILLED_SHEETS
+from d6srd.site.building import build_site
+from d6srd.site.finish import write_service_worker
+from d6srd.site.finish.offline import FILLED_SHEETS
 from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
 from tests.fixtures import edit

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from d6srd.project import Project
-from d6srd.publish.building import build_site
+from d6srd.site.building import build_site
 from tests.browser.checks import axe_violations, too_wide
 from tests.browser.serving import serving
 from tests.fixtures import need

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from d6srd.publish.finish.search import SEARCH_INDEX
+from d6srd.site.finish.search import SEARCH_INDEX
 from tests.browser.checks import Sweep, too_wide
 
 # Types each query into the real search box, and gives the first three results.

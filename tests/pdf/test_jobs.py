@@ -7,8 +7,8 @@ from dataclasses import replace
 import pikepdf
 import pytest
 
+from d6srd import cache
 from d6srd.errors import D6srdError
-from d6srd.pdf import cache
 from d6srd.pdf.fonts import font_assets
 from d6srd.pdf.jobs import Job, run_jobs
 from d6srd.pdf.press import Press

@@ -11,8 +11,8 @@ from d6srd.games import BUILT_IN
 from d6srd.games.game import data_files
 from d6srd.loading import read
 from d6srd.project import Project
-from d6srd.publish.data.api import api_files
-from d6srd.publish.data.schemas import editor_schemas
+from d6srd.site.data.api import api_files
+from d6srd.site.data.schemas import editor_schemas
 from tests.fixtures import ROOT
 from tests.small_game import FILES, small_project
 

@@ -5,8 +5,8 @@ import pikepdf
 import pytest
 from PIL import Image
 
+from d6srd.books.downloads import catalogue
 from d6srd.games import BUILT_IN
-from d6srd.publish.printed.downloads import catalogue
 from tests.pdf.moth_forms import moth_project
 from tests.pdf.viewing import RENDERERS, bookmarks, inked_fields, page_count, run, text, values
 

@@ -3,9 +3,9 @@
 from lxml import html
 
 from d6srd.games import BUILT_IN
+from d6srd.pages.pages import Page
 from d6srd.project import Project
-from d6srd.publish.finish.edit_links import EditLinks
-from d6srd.publish.text.pages import Page
+from d6srd.site.finish.edit_links import EditLinks
 from tests.small_game import small_project, write_files
 
 REMOTE = {".git/config": '[remote "origin"]\n\turl = git@github.com:Ann/games.git\n'}

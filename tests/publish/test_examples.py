@@ -2,8 +2,8 @@
 
 import pytest
 
+from d6srd.pages.examples import outdated_examples, pages_with_proofs
 from d6srd.project import Project
-from d6srd.publish.text.examples import outdated_examples, pages_with_proofs
 from tests.fixtures import ROOT
 
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from d6srd.pages.terms import Terms
 from d6srd.project import Project
-from d6srd.publish.text.terms import Terms
 from tests.small_game import small_project
 
 TRAITS = """\

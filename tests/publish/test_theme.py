@@ -6,7 +6,7 @@ from fontTools.ttLib import TTFont
 from hypothesis import given, strategies
 
 from d6srd.pdf.fonts import packaged_font
-from d6srd.publish.theme.colors import contrast, shades
+from d6srd.site.theme.colors import contrast, shades
 from tests.small_game import small_project, write_files
 
 

@@ -7,9 +7,9 @@ import weasyprint
 from lxml import html
 
 from d6srd.errors import D6srdError
+from d6srd.pages.markdown import EXTENSIONS
 from d6srd.project import Project
-from d6srd.publish.render import render
-from d6srd.publish.text.markdown import EXTENSIONS
+from d6srd.site.render import render
 from tests.small_game import small_project
 
 

@@ -9,8 +9,8 @@ from d6srd.errors import Problems
 from d6srd.games.d6lite.guides import threat
 from d6srd.games.rules import Rules
 from d6srd.loading import fold
+from d6srd.pages.pages import render_pages
 from d6srd.project import Project
-from d6srd.publish.text.pages import render_pages
 from tests.fixtures import ROOT
 
 

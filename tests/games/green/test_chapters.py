@@ -6,7 +6,7 @@ import pytest
 
 from d6srd.errors import D6srdError, Problems
 from d6srd.project import Project
-from d6srd.publish.render import render_text
+from d6srd.site.render import render_text
 from tests.fixtures import ROOT
 
 REMOVED = {

@@ -8,7 +8,7 @@ from d6srd.dice import percent
 from d6srd.games.green.fighters import fighter
 from d6srd.games.green.fights import duel
 from d6srd.project import Project
-from d6srd.publish.render import render
+from d6srd.site.render import render
 from tests.fixtures import FROZEN, ROOT
 
 

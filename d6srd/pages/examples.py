@@ -1,0 +1,67 @@
+"""Runs the proofs in a project's own pages against its rules."""
+
+import doctest
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from types import TracebackType
+from typing import Any
+
+from d6srd.errors import D6srdError, Place, Problem
+from d6srd.files import read_text
+from d6srd.pages.pages import game_of, is_page
+from d6srd.pages.proofs import PROOF
+from d6srd.project import Project
+
+
+class _Runner(doctest.DocTestRunner):
+    def __init__(self, source: Path) -> None:
+        super().__init__(verbose=False, optionflags=doctest.NORMALIZE_WHITESPACE)
+        self.source = source
+        self.problems: list[Problem] = []
+
+    def report_failure(self, out: Any, test: doctest.DocTest, example: doctest.Example, got: str) -> None:
+        answer_line = example.lineno + example.source.count("\n") + 1
+        message = (
+            f"this example is outdated: `{_one_line(example.source)}` now gives {_one_line(got) or 'nothing'}, "
+            f"not {_one_line(example.want) or 'nothing'}; if that is right, write it on this line"
+        )
+        self.problems.append(Problem(message, Place(self.source, answer_line, example.indent + 1)))
+
+    def report_unexpected_exception(
+        self,
+        out: Any,
+        test: doctest.DocTest,
+        example: doctest.Example,
+        exc_info: tuple[type[BaseException], BaseException, TracebackType],
+    ) -> None:
+        message = f"this example no longer runs: {exc_info[0].__name__}: {exc_info[1]}"
+        self.problems.append(Problem(message, Place(self.source, example.lineno + 1, example.indent + 1)))
+
+
+def _one_line(text: str) -> str:
+    return textwrap.shorten(text, 400)
+
+
+def pages_with_proofs(project: Project) -> list[str]:
+    own = (path for path, file in project.content.items() if is_page(path) and project.owns(file))
+    return [path for path in own if PROOF.search(read_text(project.content[path]))]
+
+
+def outdated_examples(project: Project, path: str) -> Iterator[Problem]:
+    """The proofs on one page that fail. They see the page's game as `game`, and its rules as `rules`."""
+    source = project.content[path]
+    text, script = read_text(source), ""
+    for proof in PROOF.finditer(text):  # each line keeps its number
+        script += "\n" * (text.count("\n", 0, proof.start("code")) - script.count("\n")) + proof["code"]
+    game = project.game(game_id) if (game_id := game_of(project, path)) else None
+    names = {"project": project} | ({"game": game, "rules": game.rules} if game else {})
+    try:
+        test = doctest.DocTestParser().get_doctest(script, names, path, str(source), 0)
+    except ValueError as error:
+        raise D6srdError(Problem(str(error), Place(source))) from None
+    if not test.examples:
+        yield Problem("a pycon block needs at least one line that starts with >>>", Place(source))
+    runner = _Runner(source)
+    runner.run(test)
+    yield from runner.problems

@@ -1,0 +1,79 @@
+"""The order of the pages. A folder's nav.yaml lists them; what it leaves out follows by name, or stands at `...`."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from d6srd.errors import Problem, Problems, hint
+from d6srd.loading import KeyPath, read
+from d6srd.pages.pages import Page, is_page
+from d6srd.pages.titles import name_as_title, natural_order
+from d6srd.project import Project
+
+NAV_FILE = "nav.yaml"
+THE_REST = "..."
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    items: list["Page | Section"]
+
+    def pages(self) -> Iterator[Page]:
+        for item in self.items:
+            yield from item.pages() if isinstance(item, Section) else [item]
+
+
+def navigation(project: Project, pages: list[Page], problems: Problems) -> Section:
+    by_path = {page.path: page for page in pages}
+    held: dict[str, set[str]] = defaultdict(set)
+    for path in by_path:
+        while path:
+            path, name = posixpath.split(path)
+            held[path].add(name)
+
+    def section(folder: str) -> Section:
+        paths = {name: posixpath.join(folder, name) for name in sorted(held[folder], key=natural_order)}
+        items = {name: by_path.get(path) or section(path) for name, path in paths.items()}
+        index = by_path.get(posixpath.join(folder, "index.md")) or by_path.get(posixpath.join(folder, "README.md"))
+        title = project.games[folder].rules.name if folder in project.games else index and index.title
+        ordered = list(items.values())
+        with problems.gather():
+            ordered = _in_order(project, folder, items, problems)
+        return Section(title or name_as_title(folder), ordered)
+
+    return section("")
+
+
+def _in_order(project: Project, folder: str, items: dict[str, Page | Section], problems: Problems) -> list[Any]:
+    if not (file := project.content.get(posixpath.join(folder, NAV_FILE))):
+        return list(items.values())
+    document, rest = read(file), dict(items)
+    first = [rest.pop(name) for name in ("index.md", "README.md") if name in rest]
+    gap: list[Any] = []
+
+    def arrange(listed: Any, path: KeyPath) -> list[Any]:
+        arranged: list[Any] = []
+        for index, name in enumerate(listed if isinstance(listed, list) else [listed]):
+            if isinstance(name, dict):
+                groups = (Section(title, arrange(inner, (*path, index, title))) for title, inner in name.items())
+                arranged += [group for group in groups if group.items]
+            elif name == THE_REST and not path:
+                arranged.append(gap)
+            elif (name := str(name).rstrip("/")) in rest:
+                arranged.append(rest.pop(name))
+            elif name not in items and project.owns(file) and not _exists(project, posixpath.join(folder, name)):
+                message = f"this folder has no page or folder '{name}'{hint(name, items) or '; take it out'}"
+                problems.append(Problem(message, document.place((*path, index))))
+        return arranged
+
+    arranged = arrange(document.data, ())
+    at = arranged.index(gap) if gap in arranged else len(arranged)
+    return [*first, *arranged[:at], *rest.values(), *arranged[at + 1 :]]
+
+
+def _exists(project: Project, path: str) -> bool:
+    """Whether there is such a file or folder of pages, even one that failed to render."""
+    return path in project.content or any(is_page(each) and each.startswith(f"{path}/") for each in project.content)

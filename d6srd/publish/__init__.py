@@ -1,1 +1,0 @@
-"""From a project to files: pages, downloads and data, then the site."""

@@ -1,0 +1,1 @@
+"""What `d6srd new` does: starts a project from a kit of files."""

@@ -1,0 +1,1 @@
+"""The site: the MkDocs plugin, the theme, search, offline use and the JSON."""

@@ -1,0 +1,48 @@
+"""What a page gains once Markdown has made it HTML."""
+
+import html
+import posixpath
+import re
+from itertools import cycle
+from urllib.parse import quote
+
+from d6srd.pages.pages import Page
+from d6srd.pages.terms import Terms
+from d6srd.site.render import Rendered
+
+LONG_CELL = 45  # characters; beside two more columns, a phone would show such a cell a word to a line
+
+_TABLE = re.compile(r"<table>\n<thead>.*?</table>", re.DOTALL)
+_CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Finisher:
+    def __init__(self, rendered: Rendered) -> None:
+        self._rendered = rendered
+        self._terms = {game.id: Terms(game) for game in rendered.project.games.values()}
+
+    def finish(self, page: Page, body: str) -> str:
+        body = _TABLE.sub(lambda table: _fit_for_phones(table[0]), body)
+        if not page.game:
+            return body
+        game = self._rendered.project.games[page.game]
+
+        def address(reference: str) -> str | None:
+            if not (home := self._rendered.homes.get((game.id, reference))):
+                return None
+            folder = "" if home is page else quote(posixpath.relpath(f"/{home.url}", f"/{page.url}")) + "/"
+            return f"{folder}#{game.rules.anchor(reference)}"
+
+        return self._terms[game.id].link(body, address)
+
+
+def _fit_for_phones(table: str) -> str:
+    """A table in a box that scrolls. If it is wordy, each cell is labelled so that its row can show as a card."""
+    cells = [(kind, _TAG.sub("", content)) for kind, content in _CELL.findall(table)]
+    headings = [html.escape(html.unescape(text)) for kind, text in cells if kind == "th"]
+    if len(headings) < 3 or all(len(text) < LONG_CELL for _, text in cells):
+        return f'<div class="table">{table}</div>'
+    labels = cycle(headings)
+    labelled = re.sub(r"<td\b", lambda _: f'<td data-label="{next(labels)}"', table)
+    return f'<div class="table stacked">{labelled}</div>'

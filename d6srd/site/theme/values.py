@@ -1,0 +1,64 @@
+"""The plain values that the theme prints. Its templates escape nothing, so text is escaped here."""
+
+import html
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from d6srd.games import Game
+from d6srd.pages.pages import Page
+from d6srd.project import Project
+from d6srd.project.credits import credits
+from d6srd.site.theme.colors import shades, site_color
+from d6srd.site.theme.webfonts import font_urls
+
+TOOLS = ("builder", "dice")  # the pages that a player keeps going back to, so the drawer has them at its top
+
+
+def _escaped(texts: Mapping[str, Any]) -> dict[str, str]:
+    return {key: html.escape(str(text)) for key, text in texts.items()}
+
+
+def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
+    """What the theme sees as `config.extra.d6srd`."""
+
+    def url(path: str) -> str:
+        return pages[path].url if path in pages else ""
+
+    def summary(game: Game[Any]) -> dict[str, Any]:
+        tools = ({"label": project.strings[f"menu_{name}"], "url": url(f"{game.id}/{name}.md")} for name in TOOLS)
+        return {
+            **_escaped({"name": game.rules.name, "version": game.rules.version, "url": url(f"{game.id}/index.md")}),
+            "tools": [_escaped(tool) for tool in tools if tool["url"]],
+            "colors": shades(game.rules.color),
+            "credits": [_escaped(asdict(credit)) for credit in credits(project, game)],
+            "changed": bool(game.changes),
+        }
+
+    return {
+        "language": project.settings.language.replace("_", "-"),
+        "t": _escaped(project.strings),
+        "colors": shades(site_color(project)),
+        "games": {game.id: summary(game) for game in project.games.values()},
+        "license_url": url("license.md"),
+        "fonts": font_urls(project),
+    }
+
+
+def _for_this_theme(meta: dict[str, Any]) -> dict[str, Any]:
+    """Other tools' front matter has keys that MkDocs would act on, with values that mean nothing to it."""
+    fits = {"hide": isinstance(meta.get("hide"), list), "template": str(meta.get("template")).endswith(".html")}
+    return {key: value for key, value in meta.items() if value is not None and fits.get(key, True)}
+
+
+def page_values(page: Page) -> dict[str, Any]:
+    """What the theme sees as `page.meta`."""
+    texts = {key: page.meta[key] for key in ("title", "description") if page.meta.get(key)}
+    if not page.url:
+        texts["title"] = page.title  # MkDocs would fall back on "Home", in any language
+    lists = {key: page.meta[key] for key in ("scripts", "styles") if page.meta.get(key)}
+    paths = {
+        key: [str(path).lstrip("/") for path in (given if isinstance(given, list) else [given])]
+        for key, given in lists.items()
+    }
+    return _for_this_theme(page.meta) | _escaped(texts) | paths | {"game": page.game or ""}
