@@ -10,14 +10,15 @@ site: .venv/installed
 serve: .venv/installed
 	$(BIN)/d6srd serve
 
-test: lint node_modules/.installed
+test: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet
 
-lint: .venv/installed-test
+lint: .venv/installed-test node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	if command -v npm >/dev/null; then node_modules/.bin/eslint --max-warnings 0; fi
 
 # Changes every number in the rules data in turn, to show that the pages follow. It takes a few minutes.
 sweep: .venv/installed
@@ -40,6 +41,6 @@ bench: .venv/installed-test
 	$(INSTALL) --editable '.[test]'
 	touch $@
 
-# Without Node.js, the tests that need these packages skip and say why.
+# Without Node.js, ESLint is left out, and the tests that need these packages skip and say why.
 node_modules/.installed: package.json
 	if command -v npm >/dev/null; then npm install --no-package-lock --no-audit --no-fund --silent && touch $@; fi

@@ -146,7 +146,7 @@ class Downloads:
         return game.id, [self._press.values(game, file) for file in files]
 
     def _for_browsers(self, game_id: str) -> dict[str, _Recipe]:
-        """What content/assets/js/pdf-fill.js fetches."""
+        """What web/pdf-fill.js fetches."""
         forms = self._press.forms(game_id)
 
         def typefaces() -> bytes:

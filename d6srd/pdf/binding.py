@@ -1,6 +1,6 @@
 """Joins filled forms and plain pages into one tagged PDF, with a bookmark for each.
 
-content/assets/js/pdf/binding.js does the same in a browser.
+web/pdf/binding.js does the same in a browser.
 """
 
 import html

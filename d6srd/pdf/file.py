@@ -1,6 +1,6 @@
 """Writes numbered objects as a PDF file (ISO 32000, 7.5), packing them as they come so that memory stays small.
 
-content/assets/js/pdf/file.js does the same in a browser.
+web/pdf/file.js does the same in a browser.
 """
 
 import hashlib

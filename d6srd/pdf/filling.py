@@ -1,6 +1,6 @@
 """Decides what goes where: each value into its field, cards into free places, and the rest onto added pages.
 
-content/assets/js/pdf/filling.js does the same in a browser.
+web/pdf/filling.js does the same in a browser.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence

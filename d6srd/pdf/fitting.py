@@ -1,6 +1,6 @@
 """Fits text into a field: wrap it, shrink it, and hand back what still does not fit.
 
-content/assets/js/pdf/fitting.js does the same in a browser.
+web/pdf/fitting.js does the same in a browser.
 """
 
 import re

@@ -1,6 +1,6 @@
 """Draws fields. Viewers differ in what they draw for a bare value, so each value carries its own appearance.
 
-content/assets/js/pdf/widgets.js does the same in a browser.
+web/pdf/widgets.js does the same in a browser.
 """
 
 from itertools import groupby

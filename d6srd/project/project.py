@@ -119,7 +119,12 @@ class Project:
     @cached_property
     def content(self) -> dict[str, Path]:
         """The pages and assets, by their path under content/."""
-        return self._own_or_inherited("content")
+        return self._scripts_and_styles() | self._own_or_inherited("content")
+
+    def _scripts_and_styles(self) -> dict[str, Path]:
+        """Our web/site/main.js is published as assets/js/site/main.js, and web/home.css as assets/css/home.css."""
+        files = (file for file in self._walk(SRD, SRD / "web") if file.suffix in (".js", ".css"))
+        return {f"assets/{file.suffix[1:]}/{file.relative_to(SRD / 'web').as_posix()}": file for file in files}
 
     @cached_property
     def templates(self) -> dict[str, Path]:

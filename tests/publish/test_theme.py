@@ -7,6 +7,7 @@ from hypothesis import given, strategies
 
 from d6srd.pdf.fonts import packaged_font
 from d6srd.site.theme.colors import contrast, shades
+from tests.fixtures import ROOT
 from tests.small_game import small_project, write_files
 
 
@@ -64,6 +65,20 @@ def test_a_project_has_its_own_font_and_logo(build, tmp_path):
     (font,) = (site / "assets/fonts").iterdir()
     assert "Thin" in TTFont(font)["name"].getBestFullName()
     assert (site / "assets/icons/logo.svg").read_text() == "<svg/>"
+
+
+def test_a_project_replaces_our_scripts_and_styles_and_adds_its_own(build, tmp_path):
+    files = {
+        "content/assets/js/site/scheme.js": "// mine",
+        "content/assets/css/theme/print.css": ".replaced {}",
+        "content/assets/css/theme/mine.css": ".added {}",
+    }
+    site = build(small_project(tmp_path, files))
+    assert (site / "assets/js/site/scheme.js").read_text() == "// mine"
+    theme = (site / "assets/theme.css").read_text()
+    assert ".replaced {}" in theme and ".added {}" in theme
+    assert (ROOT / "web/theme/text.css").read_text() in theme
+    assert (ROOT / "web/theme/print.css").read_text() not in theme
 
 
 def test_markup_in_a_name_stays_text(build, tmp_path):

@@ -15,7 +15,7 @@ STYLESHEETS = ("theme", "builder", "roll")  # assets/css/<name>/ is served as as
 
 def theme_files(project: Project, pages: Iterable[Page]) -> dict[str, bytes]:
     made = {f"assets/{name}.css": _stylesheet(project, name) for name in STYLESHEETS}
-    made |= {"manifest.webmanifest": _web_manifest(project)} | icons(project)
+    made |= {"manifest.webmanifest": _web_manifest(project), "assets/js/wording.js": _wording(project)} | icons(project)
     texts = [project.settings.title, *project.strings.values(), *(page.title + page.markdown for page in pages)]
     made |= font_files(project, texts)
     return {path: content for path, content in made.items() if path not in project.content}
@@ -25,6 +25,11 @@ def _stylesheet(project: Project, name: str) -> bytes:
     """A page waits for its styles, so each folder of them travels as one file."""
     styles = (read_text(file) for path, file in project.content.items() if path.startswith(f"assets/css/{name}/"))
     return "\n".join([font_rules(project) if name == "theme" else "", *styles]).encode()
+
+
+def _wording(project: Project) -> bytes:
+    """The module from which web/strings.js takes the interface's text."""
+    return f"export default {json.dumps(project.strings, ensure_ascii=False)};".encode()
 
 
 def _web_manifest(project: Project) -> bytes:

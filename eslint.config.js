@@ -1,0 +1,29 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Scripts that are older than this check. One that is rewritten leaves the list.
+const UNCHECKED = [
+  "content/*/js/",
+  "templates/*/figures.js",
+  "templates/offline/service-worker.js",
+  "templates/print/calculator.js",
+  "tests/sheets/recalculate.js",
+  "tests/sheets/write_values.js",
+  "web/builder/",
+  "web/dom.js",
+  "web/numbers.js",
+  "web/pdf-fill.js",
+  "web/pdf/{binding,file,filling,fitting,syntax,widgets}.js",
+  "web/roll/{chances,controls,faces,panel}.js",
+  "web/root.js",
+  "web/sheet-parts.js",
+  "web/site/{definitions,finder,main,ranking,reading,scheme,words}.js",
+];
+
+export default [
+  { ignores: [".venv/", "dist/", "site/", ".site.*/", ...UNCHECKED] },
+  js.configs.recommended,
+  { rules: { eqeqeq: ["error", "smart"], "no-eval": "error", "no-new-func": "error", "prefer-const": "error" } },
+  { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+];
