@@ -5,6 +5,8 @@ from pathlib import Path
 
 from d6srd.errors import D6srdError, Place, Problem
 
+FILE_MANAGERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # left in any folder that they show
+
 
 def read_text(file: Path) -> str:
     try:

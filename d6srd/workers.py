@@ -3,12 +3,15 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 
 from d6srd.errors import D6srdError
+
+_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
 
 
 def usable_cores() -> int:
@@ -17,10 +20,11 @@ def usable_cores() -> int:
 
 @contextmanager
 def workers(count: int, start_method: str | None = None) -> Iterator[ProcessPoolExecutor]:
+    count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
     pool = ProcessPoolExecutor(count, multiprocessing.get_context(start_method), _end_with_parent)
     try:
-        if threading.current_thread() is threading.main_thread():
-            _start(pool)
+        with uninterrupted():  # Python loses a Ctrl+C that comes while it forks
+            pool.submit(int)
         yield pool
     except BrokenExecutor:
         raise D6srdError("one of the build's processes was stopped, perhaps for lack of memory") from None
@@ -28,16 +32,19 @@ def workers(count: int, start_method: str | None = None) -> Iterator[ProcessPool
         pool.shutdown(cancel_futures=True)
 
 
-def _start(pool: ProcessPoolExecutor) -> None:
-    """Python loses a Ctrl+C that comes while it forks, so one is held until that is over."""
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl+C, and a request to end, until the block is over."""
     held = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    signals = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    usual = {number: signal.signal(number, lambda number, _: held.append(number)) for number in signals}
     try:
-        pool.submit(int)
+        yield
     finally:
-        signal.signal(signal.SIGINT, usual)
-    if held:
-        signal.raise_signal(signal.SIGINT)
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+        if held:
+            signal.raise_signal(held[0])
 
 
 def _end_with_parent() -> None:
@@ -48,5 +55,6 @@ def _end_with_parent() -> None:
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, with no traceback
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)  # either ends it at once, with no traceback
     threading.Thread(target=watch, daemon=True).start()

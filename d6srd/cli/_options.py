@@ -11,6 +11,7 @@ FOUND_PROBLEMS = 1  # the exit status of a check
 PATH = click.Path(path_type=Path)
 
 project_argument = click.argument("project", required=False, type=PATH)
+force_option = click.option("--force", is_flag=True, help="Replace output that someone has changed.")
 house_rules_option = click.option(
     "--house-rules", multiple=True, type=PATH, metavar="FILE", help="Apply these house rules; may be repeated."
 )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from d6srd.cli._options import house_rules_option
+from d6srd.cli._options import force_option, house_rules_option
 from d6srd.errors import D6srdError, Problems
 from d6srd.files import write_whole
 
@@ -36,6 +36,7 @@ class _Wanted(NamedTuple):
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A .ttf or .otf file for characters that the sheet's font lacks; may be repeated.",
 )
+@force_option
 @house_rules_option
 def sheet(
     sources: tuple[str, ...],
@@ -44,6 +45,7 @@ def sheet(
     form: str | None,
     gm_allows: bool,
     fonts: tuple[Path, ...],
+    force: bool,
     house_rules: tuple[Path, ...],
 ) -> None:
     """Write a game's blank sheet, or filled sheets for character and enemy files."""
@@ -67,9 +69,22 @@ def sheet(
     else:
         batches = {target: wanted}
     pdfs = {file: _pdf(press, batch, paper) for file, batch in batches.items()}
+    _write(pdfs, force)
+
+
+def _write(pdfs: dict[Path, bytes], force: bool) -> None:
+    from d6srd.pdf.file import is_as_written
+
+    there = {file: file.read_bytes() for file in pdfs if file.is_file() and not force}
+    if changed := [file for file, pdf in there.items() if pdf and not is_as_written(pdf)]:
+        advice = "was saved by another program, and may hold notes; choose another name, or add --force to replace it"
+        raise D6srdError(*(f"{file} {advice}" for file in changed))
+    problems = Problems()
     for file, pdf in pdfs.items():
-        write_whole(file, pdf)
-        click.echo(f"Wrote {file}")
+        with problems.gather():
+            write_whole(file, pdf)
+            click.echo(f"Wrote {file}")
+    problems.raise_any()
 
 
 def _read(press: "Press", source: str, form: str | None, paper: str, gm_allows: bool) -> _Wanted:

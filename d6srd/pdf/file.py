@@ -4,6 +4,7 @@ web/pdf/file.js does the same in a browser.
 """
 
 import hashlib
+import re
 import struct
 import zlib
 from base64 import b64decode
@@ -15,6 +16,18 @@ from d6srd.pdf.blanks import Piece
 _OBJECTS_IN_A_PACK = 1000
 _LOOSE, _PACKED = 1, 2
 _PLACE = struct.Struct(">BIH")  # loose and at which byte, or packed and where in which pack
+
+_END = re.compile(rb"startxref\n(\d{1,12})\n%%EOF\n\Z")
+
+
+def _identifier(body: bytes | bytearray) -> str:
+    return hashlib.sha256(body).hexdigest()[:32]
+
+
+def is_as_written(pdf: bytes) -> bool:
+    """Whether `File` wrote this and nothing has saved it since: its identifier is then the digest of its body."""
+    end = _END.search(pdf[-40:])
+    return bool(end and f"/ID[<{_identifier(pdf[: int(end[1])])}>".encode() in pdf[int(end[1]) :])
 
 
 class File:
@@ -56,7 +69,7 @@ class File:
         self._pack()
         (number,), start = self.reserve(1), len(self._bytes)
         _PLACE.pack_into(self._places, number * _PLACE.size, _LOOSE, start, 0)
-        name = hashlib.sha256(self._bytes).hexdigest()[:32]
+        name = _identifier(self._bytes)
         entries = f"/Type/XRef/Size {number + 1}/W[1 4 2]/ID[<{name}><{name}>]{trailer}/Filter/FlateDecode"
         self.put(number, entries, zlib.compress(self._places))
         return bytes(self._bytes + f"startxref\n{start}\n%%EOF\n".encode())

@@ -21,9 +21,11 @@ from d6srd.site.plugin import SrdPlugin
 from d6srd.site.render import Progress, Rendered, render, silent
 
 
-def build_site(project: Project, target: Path, *, pdf: bool = True, progress: Progress = silent) -> Rendered:
-    """Build beside `target` and swap, so that a failure leaves the previous site whole."""
-    with replacing(target, project) as draft:
+def build_site(
+    project: Project, target: Path, *, pdf: bool = True, force: bool = False, progress: Progress = silent
+) -> Rendered:
+    """Build elsewhere and then update `target`, so that a failure leaves the previous site whole."""
+    with replacing(target, project, force=force) as draft:
         rendered = render(project, pdf=pdf, progress=progress)
         progress("Building the site")
         run_mkdocs(rendered, draft)

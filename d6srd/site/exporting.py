@@ -19,8 +19,10 @@ from d6srd.site.theme import page_values
 DOCS, THEME = "docs", "theme"
 
 
-def export_project(project: Project, target: Path, *, pdf: bool = True, progress: Progress = silent) -> Rendered:
-    with replacing(target, project) as draft:
+def export_project(
+    project: Project, target: Path, *, pdf: bool = True, force: bool = False, progress: Progress = silent
+) -> Rendered:
+    with replacing(target, project, force=force) as draft:
         rendered = render(project, pdf=pdf, progress=progress)
         for path, source in _files(rendered).items():
             (draft / path).parent.mkdir(parents=True, exist_ok=True)

@@ -1,70 +1,196 @@
-"""Replaces an output folder whole, and only if it holds nothing but an earlier build."""
+"""Brings an output folder up to date, without losing anything that someone else put or changed there."""
 
 import hashlib
 import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Self
 
 from filelock import FileLock
 
 from d6srd.errors import D6srdError
-from d6srd.project import Project
+from d6srd.files import FILE_MANAGERS_LITTER, write_whole
+from d6srd.project import SETTINGS_FILE, Project
+from d6srd.workers import uninterrupted
 
 MANIFEST = ".d6srd-build.json"
-_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # left by file managers in any folder that they show
+_STAGE = ".d6srd-update"  # inside the target, since a file can be renamed only within one file system
+_NOT_OUTPUT = {MANIFEST, _STAGE, ".git", *FILE_MANAGERS_LITTER}
+_MOST_NAMED = 5
+_SECONDS_BETWEEN_COPIES = 0.1
+
+
+@dataclass(frozen=True)
+class _Manifest:
+    """What we wrote in a folder."""
+
+    files: set[tuple[str, str]]  # each name with its digest; during an update, with both the old and the new
+    shared: bool = False  # whether --force has let us in beside other files
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        try:
+            data = json.loads((folder / MANIFEST).read_bytes())
+            if isinstance(data, list):
+                return cls(_judged_by_date(folder, set(data)))
+            return cls({(name, digest) for name, digest in data["files"]}, data["shared"])
+        except (FileNotFoundError, KeyError, TypeError, ValueError):
+            return cls(set())
+
+    def write(self, folder: Path) -> None:
+        write_whole(folder / MANIFEST, json.dumps({"files": sorted(self.files), "shared": self.shared}).encode())
+
+    @property
+    def names(self) -> set[str]:
+        return {name for name, _ in self.files}
 
 
 def files_in(folder: Path) -> list[str]:
-    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    return sorted(path.relative_to(folder).as_posix() for path in paths)
+    """The paths of a folder's files and links, leaving out our own records, litter and git's."""
+
+    def walk(path: Path | str, prefix: str) -> Iterator[str]:
+        for entry in list(os.scandir(path)):
+            if entry.name not in _NOT_OUTPUT:
+                name = prefix + entry.name
+                yield from walk(entry.path, f"{name}/") if entry.is_dir(follow_symlinks=False) else [name]
+
+    return sorted(walk(folder, "")) if folder.exists() else []
 
 
-def write_manifest(folder: Path) -> None:
-    (folder / MANIFEST).write_text(json.dumps([name for name in files_in(folder) if name != MANIFEST]), "utf-8")
+def write_manifest(site: Path) -> None:
+    """Claim what a plain `mkdocs build` wrote. It empties the folder first, except for names that start with a dot."""
+    _Manifest({(name, _digest(site / name)) for name in files_in(site) if not name.startswith(".")}).write(site)
 
 
 @contextmanager
-def replacing(target: Path, project: Project) -> Iterator[Path]:
-    """An empty folder to write to, which takes the place of `target` if the block succeeds."""
+def replacing(target: Path, project: Project, *, force: bool = False) -> Iterator[Path]:
+    """An empty folder to write to. If the block succeeds, `target` is made to hold the same.
+
+    `force` gives up changes to our own files, and other files that have the name of a new one. It keeps all the rest.
+    """
     target = target.resolve()
-    for source in (project.root / "content", project.root / "templates", *project.data_folders.values()):
-        if target.is_relative_to(source):
-            raise D6srdError(f"{target} is inside {source}, which the build reads; choose a folder outside it")
-    work = target.parent / f".{target.name}.d6srd"
-    draft, previous = work / "new", work / "old"
-    with FileLock(Path(tempfile.gettempdir(), f"d6srd-{hashlib.sha256(os.fsencode(target)).hexdigest()[:16]}.lock")):
-        _tidy(target, work)  # after a build that was killed
-        _refuse_other_files(target)
-        try:
-            draft.mkdir(parents=True)
+    _refuse_bad_place(target, project)
+    temporary, key = Path(tempfile.gettempdir()), f"d6srd-{hashlib.sha256(os.fsencode(target)).hexdigest()[:16]}"
+    with FileLock(temporary / f"{key}.lock"):
+        for left in (*temporary.glob(f"{key}-*"), target / _STAGE):  # by a build that was killed
+            shutil.rmtree(left, ignore_errors=True)
+        if not force:
+            _refuse_losses(target, _Manifest.read(target))  # before the wait as well as after it
+        with tempfile.TemporaryDirectory(prefix=f"{key}-") as work:
+            (draft := Path(work, "draft")).mkdir()
             yield draft
-            write_manifest(draft)
-            _refuse_other_files(target)
-            if target.exists():
-                target.rename(previous)
-            draft.rename(target)
-        finally:
-            _tidy(target, work)
+            _update(target, draft, force)
 
 
-def _tidy(target: Path, work: Path) -> None:
-    if (work / "old").exists() and not target.exists():
-        (work / "old").rename(target)
-    shutil.rmtree(work, ignore_errors=True)
+def _digest(file: Path) -> str:
+    if file.is_symlink() or not file.is_file():
+        return "not a file"
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()[:32]
 
 
-def _refuse_other_files(target: Path) -> None:
-    if target.exists() and not target.is_dir():
-        raise D6srdError(f"{target} is a file; choose a new or empty folder")
+def _judged_by_date(folder: Path, names: set[str]) -> set[tuple[str, str]]:
+    """d6srd 0.1.0 listed only names. It wrote the list last, so a file that was saved later has been changed.
+
+    Copying the folder dates its files anew, but each right after the last.
+    """
+    files, latest = set(), (folder / MANIFEST).stat().st_mtime
+    for saved, name in sorted(((folder / name).lstat().st_mtime, name) for name in names & set(files_in(folder))):
+        if saved > latest + _SECONDS_BETWEEN_COPIES:
+            files.add((name, "changed"))
+        else:
+            files.add((name, _digest(folder / name)))
+            latest = max(latest, saved)
+    return files
+
+
+def _refuse_bad_place(target: Path, project: Project) -> None:
+    for source in (project.root / "content", project.root / "templates", *project.data_folders.values()):
+        if target.is_relative_to(source.resolve()):
+            raise D6srdError(f"{target} is inside {source}, which the build reads; choose a folder outside it")
+        if source.resolve().is_relative_to(target):
+            raise D6srdError(f"{target} holds {source}, which the build reads; choose a new or empty folder")
+    if (target / SETTINGS_FILE).exists() or ".git" in target.parts:
+        raise D6srdError(f"{target} holds a project or its history; choose a new or empty folder")
+    nearest = next(path for path in (target, *target.parents) if path.exists())
+    if not nearest.is_dir():
+        raise D6srdError(f"{nearest} is a file; choose a new or empty folder")
+    if not os.access(nearest, os.W_OK):
+        raise D6srdError(f"can't write in {nearest}; choose another folder")
+
+
+def _refuse_losses(target: Path, manifest: _Manifest, new: Iterable[str] = ()) -> None:
+    present, ours = set(files_in(target)), manifest.names
+    changed = {name for name in present & ours if (name, _digest(target / name)) not in manifest.files}
+    in_the_way = (present - ours).intersection(new)
+    beside = set() if manifest.shared else present - ours - in_the_way
+    kinds = (
+        (changed, "which someone has changed; move what you want to keep, or add --force to give up the changes"),
+        (in_the_way, "which no build wrote; move it, or add --force to overwrite it"),
+        (
+            beside,
+            "which no build wrote; choose a new or empty folder, or add --force to write there all the same, "
+            "which overwrites a file only if the output has one of that name",
+        ),
+    )
+    if problems := [f"{target} holds {_some(names)}, {advice}" for names, advice in kinds if names]:
+        raise D6srdError(*problems)
+
+
+def _some(names: set[str]) -> str:
+    listed = ", ".join(f"'{name}'" for name in sorted(names)[:_MOST_NAMED])
+    return listed + (f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else "")
+
+
+def _update(target: Path, draft: Path, force: bool) -> None:
+    """Copy in what differs, and only then put it in place, which takes moments and no room on the disk."""
+    new = {name: _digest(draft / name) for name in files_in(draft)}
+    old, present = _Manifest.read(target), set(files_in(target))
+    if not force:
+        _refuse_losses(target, old, new)
+    stale, others = (present & old.names) - new.keys(), present - old.names - new.keys()
+    if blocking := others & {str(folder) for name in new for folder in PurePosixPath(name).parents}:
+        raise D6srdError(f"{target} holds {_some(blocking)}, where the output needs a folder; move it")
+    differing = [name for name in new if name not in present or _digest(target / name) != new[name]]
+    staged = {name: target / _STAGE / str(number) for number, name in enumerate(differing)}
     try:
-        ours = {MANIFEST, *json.loads((target / MANIFEST).read_bytes())}
-    except (FileNotFoundError, ValueError, TypeError):
-        ours = set()
-    for path in target.rglob("*"):
-        name = path.relative_to(target).as_posix()
-        if name not in ours and path.name not in _LITTER and (path.is_symlink() or not path.is_dir()):
-            raise D6srdError(f"{target} holds '{name}', which no build wrote; move it, or choose a new or empty folder")
+        (target / _STAGE).mkdir(parents=True)
+        for name, copy in staged.items():
+            shutil.copyfile(draft / name, copy)
+        with uninterrupted():
+            _Manifest(old.files | set(new.items()), bool(others)).write(target)
+            failures = _put_in_place(target, dict.fromkeys(stale) | staged)
+            kept = {(name, digest) for name, digest in old.files if name in failures}
+            _Manifest(kept | set(new.items()), bool(others)).write(target)
+            shutil.rmtree(target / _STAGE)
+    except OSError as error:
+        raise D6srdError(f"can't write in {target}: {error.strerror}") from None
+    finally:
+        shutil.rmtree(target / _STAGE, ignore_errors=True)
+    if failures:
+        problems = [f"can't update {target / name}: {reason}" for name, reason in failures.items()]
+        raise D6srdError(*problems, "everything else is up to date; close any program that has it open, and try again")
+
+
+def _put_in_place(target: Path, changes: dict[str, Path | None]) -> dict[str, str | None]:
+    """Replace each named file, or delete it if it has no replacement. Gives the reason for each that can't be."""
+    failures = {}
+    for name, replacement in changes.items():
+        file = target / name
+        try:
+            if replacement:
+                file.parent.mkdir(parents=True, exist_ok=True)
+                replacement.replace(file)
+            else:
+                file.unlink()
+                with suppress(OSError):  # at the first folder that is not empty
+                    for folder in PurePosixPath(name).parents[:-1]:
+                        (target / folder).rmdir()
+        except OSError as error:
+            failures[name] = error.strerror
+    return failures

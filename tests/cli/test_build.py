@@ -111,17 +111,6 @@ def test_two_pages_may_not_share_a_url(d6srd, project):
     assert "both have the URL /play/" in d6srd("build", "--no-pdf", cwd=project).stderr
 
 
-@pytest.mark.parametrize("command", [["build", "--site-dir"], ["export", "--out"]])
-@pytest.mark.parametrize("stranger", ["notes/thesis.txt", "site/CNAME", "site/play/.mine"])
-def test_a_folder_with_anything_else_in_it_is_never_emptied(d6srd, project, command, stranger):
-    write_files(project, {stranger: "mine"})
-    target = project / stranger.split("/")[0]
-    before = contents(target)
-    result = d6srd(*command, target, "--no-pdf", cwd=project)
-    assert (result.exit_code, contents(target)) == (2, before)
-    assert "which no build wrote" in result.stderr
-
-
 def test_output_that_cannot_be_written_is_a_plain_error(d6srd, project):
     result = d6srd("build", "--no-pdf", "--site-dir", project / "d6srd.yaml" / "site", cwd=project)
     assert result.exit_code == 2
