@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: site serve test lint sweep pdf-ua bench
+.PHONY: site serve test test-wide lint sweep pdf-ua bench
 
 site: .venv/installed
 	$(BIN)/d6srd build
@@ -12,6 +12,10 @@ serve: .venv/installed
 
 test: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet
+
+# What is too slow for `make test`: other site builders, and the oldest dependencies that we allow.
+test-wide: .venv/installed-wide .venv/lowest/installed node_modules/.installed
+	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet tests/wide
 
 lint: .venv/installed-test node_modules/.installed
 	$(BIN)/ruff check
@@ -39,6 +43,16 @@ bench: .venv/installed-test
 
 .venv/installed-test: .venv/installed
 	$(INSTALL) --editable '.[test]'
+	touch $@
+
+.venv/installed-wide: .venv/installed-test
+	$(INSTALL) --editable '.[wide]'
+	touch $@
+
+.venv/lowest/installed: pyproject.toml tests/wide/lowest.py | .venv/installed-test
+	$(PYTHON) -m venv --clear $(@D)
+	$(BIN)/python -m tests.wide.lowest > $(@D)/constraints.txt
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --constraint $(@D)/constraints.txt --editable .
 	touch $@
 
 # Without Node.js, ESLint is left out, and the tests that need these packages skip and say why.

@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+from importlib.metadata import requires
 from pathlib import Path
 
 import pytest
 import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.fixtures import ROOT, edit, need
 from tests.repositories import committed, git
@@ -70,8 +73,24 @@ def test_main_is_built_for_the_address_that_pages_gives(run_job, tmp_path):
     folder = small_project(tmp_path)
     outcomes = run_job(workflow(STARTER, "publish.yml")["jobs"]["build"], folder)
     assert [done.returncode for done in outcomes.values()] == [0, 0, 0, 0]
-    assert (tmp_path / "record").read_text().endswith("-m\npip\ninstall\n--\nD6SRD_SOURCE\n")
+    assert (
+        (tmp_path / "record")
+        .read_text()
+        .endswith("-m\npip\ninstall\n--constraint\nconstraints.txt\n--\nD6SRD_SOURCE\n")
+    )
     assert 'href="https://moths.example/srd/play/"' in (folder / "site/play/index.html").read_text("utf-8")
+
+
+def test_a_new_project_pins_all_that_its_workflows_install(d6srd, tmp_path):
+    def needed(package, extras=()):
+        for each in map(Requirement, requires(package) or ()):
+            if not each.marker or any(each.marker.evaluate({"extra": extra}) for extra in ("", *extras)):
+                yield canonicalize_name(each.name)
+                yield from needed(each.name, each.extras)
+
+    d6srd("new", tmp_path)
+    pins = (tmp_path / "constraints.txt").read_text("utf-8").splitlines()
+    assert set(needed("d6srd")) <= {canonicalize_name(pin.partition("==")[0]) for pin in pins if "==" in pin}
 
 
 def test_a_project_that_names_no_source_is_told_so_and_installs_nothing(d6srd, run_job, tmp_path):

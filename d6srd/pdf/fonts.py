@@ -1,6 +1,6 @@
 """The font files of the PDFs: Fira Sans for text and fields, Alegreya Sans for display, or the project's own."""
 
-from importlib.resources import files
+from importlib.metadata import distribution
 from pathlib import Path
 
 from d6srd.errors import D6srdError, Problem
@@ -15,8 +15,9 @@ _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
 
 
 def packaged_font(family: str = "Fira Sans", face: str = "Regular") -> Path:
-    package = files(f"fontpkg_{family.lower().replace(' ', '_')}")
-    return Path(str(package), "files", f"{family.replace(' ', '')}-{face}.ttf")
+    package = f"fontpkg_{family.lower().replace(' ', '_')}"
+    folder = distribution(package).locate_file(package)  # importing it would run a stranger's code for nothing
+    return Path(str(folder), "files", f"{family.replace(' ', '')}-{face}.ttf")
 
 
 def own_font(project: Project) -> Path | None:

@@ -31,7 +31,7 @@ _INSTALL_PANGO = {
     "dnf": "sudo dnf install pango",
     "pacman": "sudo pacman -S pango",
     "apk": "sudo apk add pango harfbuzz-subset",
-    "darwin": "brew install pango",
+    "darwin": "brew install pango`, then `export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango` in MSYS2, "
     r"then `set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
 }

@@ -3,17 +3,20 @@
 import json
 import re
 import shutil
-import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from d6srd.errors import D6srdError
-from d6srd.files import read_text, write_whole
+from d6srd.files import FILE_MANAGERS_LITTER, read_text
 from d6srd.games import BUILT_IN
 from d6srd.loading import slug
 from d6srd.project import SRD, Project
+from d6srd.workers import uninterrupted
 
 STARTER = Path(__file__).parent / "kits"
+_DRAFT = ".d6srd-new"  # in the folder itself, so that moving out of it needs no room on the disk
 _PLACEHOLDER = re.compile(r"D6SRD_([A-Z]+)")
 
 
@@ -30,21 +33,57 @@ class Start:
 
 
 def start_project(folder: Path, start: Start) -> None:
-    if folder.exists() and (folder.is_file() or any(path.name != ".git" for path in folder.iterdir())):
-        raise D6srdError(f"{folder} is not empty; choose a new or empty folder")
+    with drafting(folder) as draft:
+        write_kit(draft, "house" if start.base else "own", start)
+
+
+def write_kit(draft: Path, kit: str, start: Start) -> None:
+    """Write what every project gets, and one kit."""
     values = _values(start)
 
     def fill(text: str) -> str:
         return _PLACEHOLDER.sub(lambda name: values.get(name[1], name[0]), text)
 
-    with tempfile.TemporaryDirectory() as draft:
-        for kit in (STARTER / "common", STARTER / ("house" if start.base else "own")):
-            for file in filter(Path.is_file, kit.rglob("*")):
-                write_whole(Path(draft, fill(file.relative_to(kit).as_posix())), fill(read_text(file)).encode())
-        Project.open(draft).games  # noqa: B018  (what the author typed is validated before anything is written)
+    for folder in (STARTER / "common", STARTER / kit):
+        for file in filter(Path.is_file, folder.rglob("*")):
+            copy = draft / fill(file.relative_to(folder).as_posix())
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(fill(read_text(file)).encode())
+    shutil.copyfile(SRD / "constraints.txt", draft / "constraints.txt")
+
+
+@contextmanager
+def drafting(folder: Path) -> Iterator[Path]:
+    """A place to write a project, which then fills `folder`. After a failure, nothing of it is left."""
+    harmless = {".git", _DRAFT, *FILE_MANAGERS_LITTER}
+    if folder.exists() and (folder.is_file() or any(path.name not in harmless for path in folder.iterdir())):
+        raise D6srdError(f"{folder} is not empty; choose a new or empty folder")
+    made = [each for each in (folder, *folder.parents) if not each.exists()]
+    try:
         folder.mkdir(parents=True, exist_ok=True)
-        for path in Path(draft).iterdir():
-            shutil.move(path, folder)
+        shutil.rmtree(draft := folder / _DRAFT, ignore_errors=True)  # after a run that was killed
+        try:
+            draft.mkdir()
+            yield draft
+            _validate(draft)
+            with uninterrupted():
+                for path in list(draft.iterdir()):
+                    path.rename(folder / path.name)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+    except OSError as error:
+        raise D6srdError(f"can't write {folder}: {error.strerror}") from None
+    finally:
+        with suppress(OSError):  # at the first that holds something
+            for each in made:
+                each.rmdir()
+
+
+def _validate(draft: Path) -> None:
+    try:
+        Project.open(draft).games  # noqa: B018
+    except D6srdError as error:  # in what the author typed, who will never see the file
+        raise D6srdError(*(problem.message for problem in error.problems)) from None
 
 
 def _quoted(text: str) -> str:

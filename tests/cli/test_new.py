@@ -83,6 +83,22 @@ def test_a_bad_option_writes_nothing(d6srd, tmp_path, options):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_full_disk_gets_a_plain_message_and_nothing_is_left(tmp_path):
+    def leave_little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
+
+    resource = pytest.importorskip("resource")
+    result = run_process("new", "games/mine", cwd=tmp_path, preexec_fn=leave_little_room)
+    assert (result.returncode, result.stderr) == (2, "can't write games/mine: File too large\n")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_folder_that_only_looks_empty_will_do(d6srd, tmp_path):
+    write_files(tmp_path, {".DS_Store": "x", "Thumbs.db": "x", ".git/HEAD": "x"})
+    assert d6srd("new", ".", cwd=tmp_path).exit_code == 0
+    assert (tmp_path / "d6srd.yaml").is_file() and not list(tmp_path.glob(".d6srd*"))
+
+
 def test_a_folder_in_use_is_left_alone(d6srd, tmp_path):
     write_files(tmp_path, {"README.md": "mine"})
     assert d6srd("new", tmp_path).exit_code == 2

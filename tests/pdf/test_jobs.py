@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pikepdf
 import pytest
@@ -13,6 +14,7 @@ from d6srd.pdf.fonts import font_assets
 from d6srd.pdf.jobs import Job, run_jobs
 from d6srd.pdf.press import Press
 from d6srd.project import Project
+from d6srd.workers import workers
 from tests.fixtures import ROOT, run_process
 from tests.pdf.moth_forms import FORMS, font_with, moth, moth_project
 from tests.pdf.viewing import page_count, run, saved, text
@@ -110,7 +112,9 @@ def test_a_faulty_form_is_refused(job, body, message):
         run_jobs([job(body, form=True)])
 
 
-@pytest.mark.parametrize(("system", "command"), [("darwin", "brew install pango"), ("win32", "MSYS2")])
+@pytest.mark.parametrize(
+    ("system", "command"), [("darwin", "brew install pango.*DYLD_FALLBACK_LIBRARY_PATH"), ("win32", "MSYS2")]
+)
 def test_without_pango_the_message_says_what_to_do(job, own_cache, monkeypatch, system, command):
     wanted = job("moth")
     monkeypatch.setattr("weasyprint.text.ffi.harfbuzz_subset", None)
@@ -128,6 +132,20 @@ def test_another_process_gives_the_same_bytes_and_then_needs_no_weasyprint(press
         )
         assert (tmp_path / "x.pdf").read_bytes() == here
         assert (" weasyprint" in result.stderr) == cold
+
+
+def test_the_font_packages_code_is_never_run(tmp_path):
+    script = (
+        "import sys, d6srd.cli; d6srd.cli.main(standalone_mode=False); assert 'fontpkg' not in str(list(sys.modules))"
+    )
+    subprocess.run([sys.executable, "-c", script, "sheet", "green", "-o", tmp_path / "x.pdf"], cwd=ROOT, check=True)
+
+
+def test_a_windows_computer_with_many_cores_gets_no_more_workers_than_it_allows(monkeypatch):
+    monkeypatch.setattr("concurrent.futures.process.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("d6srd.workers.sys", SimpleNamespace(platform="win32"))
+    with workers(128, "spawn") as pool:
+        assert pool.submit(abs, -1).result() == 1
 
 
 def test_the_projects_font_and_language_are_used(tmp_path):

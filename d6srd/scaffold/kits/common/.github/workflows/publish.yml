@@ -36,13 +36,13 @@ jobs:
       - name: Install d6srd
         id: install
         env:
-          SOURCE: 'D6SRD_SOURCE'  # where pip finds d6srd: a git+https:// address, or a wheel in this repository
+          SOURCE: 'D6SRD_SOURCE'  # where pip finds d6srd: git+https://…@TAG, or a wheel in this repository
         run: |
           if [ -z "$SOURCE" ]; then
             echo "::error::Say where d6srd comes from: fill in SOURCE in both files under .github/workflows/."
             exit 1
           fi
-          python -m pip install -- "$SOURCE"
+          python -m pip install --constraint constraints.txt -- "$SOURCE"
       - name: Check the rules, examples and links
         run: d6srd check
       - name: Build the site and its PDFs

@@ -31,13 +31,13 @@ jobs:
       - name: Install d6srd
         id: install
         env:
-          SOURCE: 'D6SRD_SOURCE'  # where pip finds d6srd: a git+https:// address, or a wheel in this repository
+          SOURCE: 'D6SRD_SOURCE'  # where pip finds d6srd: git+https://…@TAG, or a wheel in this repository
         run: |
           if [ -z "$SOURCE" ]; then
             echo "::error::Say where d6srd comes from: fill in SOURCE in both files under .github/workflows/."
             exit 1
           fi
-          python -m pip install -- "$SOURCE"
+          python -m pip install --constraint constraints.txt -- "$SOURCE"
       - name: Report the change in the summary
         run: d6srd diff HEAD^1 >> "$GITHUB_STEP_SUMMARY"
       - name: Check the rules, examples and links
