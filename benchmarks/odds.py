@@ -13,7 +13,8 @@ from multiprocessing import get_context
 import numpy as np
 
 from benchmarks.measuring import d6srd, duration, measure, seconds, table
-from d6srd.dice import DiceCode
+from d6srd.dice import DiceCode, notation, totals
+from d6srd.dice.distribution import Distribution
 from d6srd.games.d6lite import fights as lite_fights
 from d6srd.games.d6lite import odds as lite_odds
 from d6srd.games.green import fighters, fights, odds
@@ -68,7 +69,34 @@ def their_duel(icepool):
     return icepool.Die([(0, 0)]).map(one_round, star=True, repeat="inf").marginals[1].probability(out)
 
 
+# Notation, the total to reach, and the same dice in icepool.
+QUESTIONS = [
+    ("4d6kh3", 15, lambda d: d(6).highest(4, 3)),
+    ("2d20kl1", 11, lambda d: d(20).lowest(2, 1)),
+    ("4d6ro1dl1", 15, lambda d: d(6).reroll([1], depth=1).highest(4, 3)),
+    ("10d10kh5", 40, lambda d: d(10).highest(10, 5)),
+    ("20d6kl10", 25, lambda d: d(6).lowest(20, 10)),
+    ("5d10>=8", 3, lambda d: 5 @ d(10).map(lambda face: int(face >= 8))),
+    ("30d6>=5", 10, lambda d: 30 @ d(6).map(lambda face: int(face >= 5))),
+    ("2d6ro<=2", 8, lambda d: 2 @ d(6).reroll([1, 2], depth=1)),
+    ("12d8rr<=2", 60, lambda d: 12 @ d(8).reroll([1, 2], depth="inf")),
+    ("3d6!", 14, lambda d: 3 @ d(6).explode(depth=DEPTH)),
+    ("10d6!", 45, lambda d: 10 @ d(6).explode(depth=DEPTH)),
+    ("8d10!>=8", 3, lambda d: 8 @ d(10).explode(depth=DEPTH).map(lambda total: total // 10 + (total % 10 >= 8))),
+    ("6d10!!kh3", 25, lambda d: d(10).explode(depth=9).highest(6, 3)),
+]
+
+
+def our_questions(questions=QUESTIONS):
+    return [Distribution.of(typed).at_least(total) for typed, total, _ in questions]
+
+
+def their_questions(icepool, places=slice(None)):
+    return [dice(icepool.d).probability(">=", total) for _, total, dice in QUESTIONS[places]]
+
+
 JOBS = {
+    f"{len(QUESTIONS)} keep, count, reroll and explode questions": (our_questions, their_questions),
     f"d6Lite grid to {len(RANKS)} dice": (our_rank_grid, their_rank_grid),
     f"{len(CODES)} exploding codes against each other": (our_code_grid, their_code_grid),
     "Project Green duel": (our_duel, their_duel),
@@ -77,7 +105,8 @@ JOBS = {
 
 def cold(action):
     """The time of a call with our caches empty."""
-    return seconds(action, runs=7, before=lambda: (lite_odds._tables.cache_clear(), odds.throw_cases.cache_clear()))
+    caches = (lite_odds._tables, odds.throw_cases, notation._parse, totals.totals, totals._log_factorials)
+    return seconds(action, runs=7, before=lambda: [each.cache_clear() for each in caches])
 
 
 def time_peer(job):
@@ -89,8 +118,15 @@ def time_peer(job):
     return time.process_time() - start, np.array(answer, dtype=float)
 
 
-def beside_icepool():
-    for name, (ours, theirs) in JOBS.items():
+def each_question():
+    return {
+        f"`{question[0]}`": (partial(our_questions, [question]), partial(their_questions, places=slice(at, at + 1)))
+        for at, question in enumerate(QUESTIONS)
+    }
+
+
+def beside_icepool(jobs):
+    for name, (ours, theirs) in jobs.items():
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:  # so that icepool's caches are empty too
             their_time, their_answer = fresh.submit(time_peer, theirs).result()
         our_time, gap = cold(ours), np.abs(np.array(ours()) - their_answer).max()
@@ -104,6 +140,8 @@ def calls(scale):
     tough = replace(SWORDSMAN, penalties=tuple(np.repeat(SWORDSMAN.penalties, scale).tolist()))
     party, boss = [lite_fights.Fighter(3, 3)] * 4 * scale, lite_fights.Fighter(4, 6 * scale)
     return {
+        "`10d10kh5`": partial(Distribution.of, f"{dice}d10kh{dice // 2}"),
+        "`10d6!>=5`": partial(Distribution.of, f"{dice}d6!>=5"),
         "d6Lite contest, 10 dice a side": partial(lite_odds.contest, lite, dice, dice),
         "d6Lite grid to 10 dice": partial(lite_odds.grid, lite, dice),
         "d6Lite party of 4 against a boss of 6 Setbacks": partial(lite_fights.fight, lite, party, boss),
@@ -116,7 +154,15 @@ def calls(scale):
 def commands():
     libraries = measure([sys.executable, "-c", LIBRARIES], runs=9)
     yield "Importing the libraries", *libraries.cells, "1.00x"
-    lines = ["--help", "odds d6lite 3 --vs 2", "odds d6lite 100 --vs 100", "odds d6lite --grid 20"]
+    lines = [
+        "--help",
+        "odds 4d6kh3",
+        "odds 100d10!!kh50",
+        "roll 4d6kh3",
+        "odds d6lite 3 --vs 2",
+        "odds d6lite 100 --vs 100",
+        "odds d6lite --grid 20",
+    ]
     lines += ["odds green 3d6 --difficulty 14", "odds green 100d6 --domains 1 --vs 100d6 --vs-domains 1"]
     lines += ["roll d6lite 3 --vs 2", "roll green 3d6 --vs 3d6"]
     labelled = {f"`d6srd {line}`": line.split() for line in lines}
@@ -130,7 +176,10 @@ def commands():
 
 def main():
     if "--no-peer" not in sys.argv:
-        table(["Job, with cold caches", "d6srd", "icepool", "Faster by", "Largest difference"], beside_icepool())
+        for jobs in (JOBS, each_question()):
+            table(
+                ["Job, with cold caches", "d6srd", "icepool", "Faster by", "Largest difference"], beside_icepool(jobs)
+            )
     small, large = calls(1), calls(10)
     rows = ((name, duration(cold(small[name])), duration(cold(large[name]))) for name in small)
     table(["Call, with cold caches", "This size", "Ten times"], rows)

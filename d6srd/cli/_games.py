@@ -33,30 +33,40 @@ def playable_class(game_id: str) -> type["AnyPlayable"]:
     return game_class(game_id)  # type: ignore[return-value]
 
 
-class ForEachGame(click.Group):
-    """Offers `command` once for each game, with that game's parameters. Its callback gets the id as `game_id`."""
+class DiceOrGame(click.Group):
+    """Runs `for_dice`, unless the first word names a game. Then it runs `for_game` with that game's parameters."""
 
-    def __init__(self, command: click.Command, parameters: Parameters) -> None:
-        super().__init__(command.name, help=command.help, subcommand_metavar="GAME [ARGS]...")
-        self._command, self._parameters = command, parameters
+    ignore_unknown_options = True  # they may stand before the dice
+
+    def __init__(self, for_dice: click.Command, for_game: click.Command, parameters: Parameters) -> None:
+        super().__init__(for_game.name, help=for_game.help, subcommand_metavar="DICE | GAME [ARGS]...")
+        self._for_dice, self._for_game, self._parameters = for_dice, for_game, parameters
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         from d6srd.games import BUILT_IN
 
         return list(BUILT_IN)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str, click.Command, list[str]]:
         start_quickly(ctx)
-        games, game_id = self.list_commands(ctx), cmd_name.strip().lower()
-        if game_id not in games:
-            ctx.fail(f"'{cmd_name}' is not a game with calculators{hint(cmd_name, games)}")
+        games, game_id = self.list_commands(ctx), args[0].strip().lower()
+        if game_id in games:
+            return game_id, self.get_command(ctx, game_id), args[1:]
+        if game_id.isalpha() and game_id not in ("d", "df"):
+            ctx.fail(f"'{args[0]}' is neither dice nor a game with calculators{hint(args[0], games)}")
+        return "", self._for_dice, args
 
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         def run(**options: Any) -> None:
-            ctx.invoke(self._command, game_id=game_id, **options)
+            ctx.invoke(self._for_game, game_id=cmd_name, **options)
 
-        parameters = [*self._parameters(playable_class(game_id)), *self._command.params]
-        summary = f"See `d6srd {self.name} {game_id} --help`."
-        return click.Command(game_id, callback=run, params=parameters, help=self.help, short_help=summary)
+        parameters = [*self._parameters(playable_class(cmd_name)), *self._for_game.params]
+        summary = f"See `d6srd {self.name} {cmd_name} --help`."
+        return click.Command(cmd_name, callback=run, params=parameters, help=self.help, short_help=summary)
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self._for_dice.format_options(ctx, formatter)
+        self.format_commands(ctx, formatter)
 
 
 def show(report: "Report", as_json: bool) -> None:

@@ -10,6 +10,7 @@ FOUND_PROBLEMS = 1  # the exit status of a check
 
 PATH = click.Path(path_type=Path)
 
+dice_argument = click.argument("dice", nargs=-1, required=True, callback=lambda _, __, words: " ".join(words))
 project_argument = click.argument("project", required=False, type=PATH)
 force_option = click.option("--force", is_flag=True, help="Replace output that someone has changed.")
 house_rules_option = click.option(

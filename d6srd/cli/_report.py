@@ -14,7 +14,7 @@ from d6srd.games.reports import Bars, Report, Table
 
 BAR_WIDTH = 30
 _IN_ASCII = str.maketrans(
-    {"−": "-", "–": "-", "—": "-", "×": "x", "‘": "'", "’": "'", "“": '"', "”": '"', "→": "->", "·": "-"}
+    {"−": "-", "–": "-", "—": "-", "×": "x", "‘": "'", "’": "'", "“": '"', "”": '"', "→": "->", "≤": "<=", "·": "-"}
 )
 
 
@@ -55,10 +55,15 @@ def _text(console: Console, words: str, style: str = "") -> Text:
 
 
 def _bars(console: Console, bars: Bars) -> RichTable:
-    grid = RichTable.grid(Column(overflow="fold"), Column(justify="right", no_wrap=True), Column(), padding=(0, 2))
+    columns = [bars.chances, *filter(None, [bars.beside])]
+    figures = (Column(justify="right", no_wrap=True) for _ in columns)
+    grid = RichTable.grid(Column(overflow="fold"), *figures, Column(), padding=(0, 2))
+    if bars.header:
+        grid.add_row(*(_text(console, heading, "dim") for heading in bars.header))
+    width = min(BAR_WIDTH, console.width // 3)
     for label, chance in bars.chances.items():
-        bar = ProgressBar(1, chance, min(BAR_WIDTH, console.width // 3), complete_style="cyan", finished_style="cyan")
-        grid.add_row(_text(console, label), percent(chance), bar)
+        bar = ProgressBar(bars.full, chance, width, complete_style="cyan", finished_style="cyan")
+        grid.add_row(_text(console, label), *(percent(column[label]) for column in columns), bar)
     return grid
 
 

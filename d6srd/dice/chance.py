@@ -35,7 +35,7 @@ def percent(chance: float, digits: int = 1) -> str:
     if chance in (0, 1):
         return f"{chance:.0%}"
     whole = 100 * 10**digits
-    steps = math.floor(chance * whole + 0.5)  # halves go up, as they do on paper
+    steps = math.floor(chance * whole + 0.5 + 1e-9)  # halves go up, as on paper, though rounding left them short
     shown = min(max(steps, 1), whole - 1)
     mark = "<" if steps < shown else ">" if steps > shown else ""
     return f"{mark}{shown / 10**digits:.{digits}f}%"

@@ -1,12 +1,14 @@
-"""Dice codes such as 3d6+2, read the many ways that people type them."""
+"""A dice code, such as 3d6+2: dice and pips that a game can count and change. `Dice` reads all other notation."""
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self
 
 from pydantic_core import core_schema
 
+from d6srd.dice.expression import NAMED_DICE
 from d6srd.errors import D6srdError
 
 MOST_DICE = 100
@@ -23,6 +25,15 @@ def signed(number: int) -> str:
     ('+2', '−1', '0')
     """
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def typeset(notation: object) -> str:
+    """Dice or a number as a rulebook prints them.
+
+    >>> typeset("(2d6-1)*5")
+    '(2d6−1)×5'
+    """
+    return str(notation).replace("-", "−").replace("*", "×")
 
 
 @dataclass(frozen=True)
@@ -49,6 +60,8 @@ class DiceCode:
             raise D6srdError(f"'{typed}' has {code.dice} dice; a pool holds from 1 to {MOST_DICE}")
         if not 2 <= code.sides <= MOST_SIDES:
             raise D6srdError(f"'{typed}' has dice of {code.sides} sides; a die has from 2 to {MOST_SIDES}")
+        if str(code.sides) in NAMED_DICE:
+            raise D6srdError(f"'{typed}' is dice read as digits; a code here is plain dice, like 3d6 or 3d6+2")
         return code
 
     @property
@@ -64,16 +77,20 @@ class DiceCode:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        """In a model, a code is read from text and written as text."""
+        return text_schema(cls.parse)
 
-        def read(typed: Any) -> DiceCode:
-            try:
-                return cls.parse(typed)
-            except D6srdError as error:
-                raise ValueError(str(error)) from None
 
-        return core_schema.no_info_plain_validator_function(
-            read,
-            json_schema_input_schema=core_schema.str_schema(),
-            serialization=core_schema.plain_serializer_function_ser_schema(str, return_schema=core_schema.str_schema()),
-        )
+def text_schema(parse: Callable[[Any], Any]) -> core_schema.CoreSchema:
+    """For a type that a model reads from text and writes as text."""
+
+    def read(typed: Any) -> Any:
+        try:
+            return parse(typed)
+        except D6srdError as error:
+            raise ValueError(str(error)) from None
+
+    return core_schema.no_info_plain_validator_function(
+        read,
+        json_schema_input_schema=core_schema.str_schema(),
+        serialization=core_schema.plain_serializer_function_ser_schema(str, return_schema=core_schema.str_schema()),
+    )

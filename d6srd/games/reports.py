@@ -11,6 +11,9 @@ class Bars:
 
     chances: dict[str, float]
     title: str = ""
+    header: Sequence[str] = ()
+    beside: dict[str, float] | None = None  # a second column of chances
+    full: float = 1  # the chance that fills a bar
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Charts as SVG, for the macros in templates/macros/charts.md. None of them says anything by colour alone."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -87,23 +87,44 @@ def curves(
     if not steps or any(len(values) != len(steps) for values in series.values()):
         raise D6srdError(f"each curve needs a value for each of its {len(steps)} steps, and at least one")
     shapes, top = _legend(list(series))
-    ticks = _ticks([value for values in series.values() for value in values], unit)
+    axes, place = _axes(steps, [value for values in series.values() for value in values], step_title, unit, top)
+    shapes += axes
+    for index, values in enumerate(series.values()):
+        points = [place(step, value) for step, value in enumerate(values)]
+        shapes.append(_curve(index, points, points[:: math.ceil(len(points) / MARKERS_PER_CURVE)]))
+    return drawing(top + PLOT_HEIGHT + 22 + LINE * bool(step_title), label, shapes)
+
+
+def columns(label: str, values: Mapping[str, float], step_title: str = "", unit: str = CHANCE) -> Markup:
+    """An upright bar for each value, side by side."""
+    if not values:
+        raise D6srdError("this chart needs at least one value")
+    shapes, place = _axes(list(values), list(values.values()), step_title, unit, FONT)
+    wide = 0.8 * (place(1, 0)[0] - place(0, 0)[0])
+    for step, value in enumerate(values.values()):
+        (x, y), (_, base) = place(step, value), place(step, 0)
+        shapes.append(element("rect", x=x - wide / 2, y=min(y, base), width=wide, height=abs(base - y), class_="ink"))
+    return drawing(FONT + PLOT_HEIGHT + 22 + LINE * bool(step_title), label, shapes)
+
+
+def _axes(
+    steps: Sequence[object], values: Sequence[float], step_title: str, unit: str, top: float
+) -> tuple[list[Markup], Callable[[int, float], tuple[float, float]]]:
+    """The grid and labels of a plot, and a function that gives where a step's value stands in it."""
+    ticks, shapes = _ticks(values, unit), []
     left, bottom = _room(list(ticks.values())), top + PLOT_HEIGHT
     stride = (WIDTH - left) / len(steps)
 
-    def height(value: float) -> float:
-        return bottom - PLOT_HEIGHT * (value - min(ticks)) / (max(ticks) - min(ticks))
+    def place(step: int, value: float) -> tuple[float, float]:
+        return left + stride * (step + 0.5), bottom - PLOT_HEIGHT * (value - min(ticks)) / (max(ticks) - min(ticks))
 
     for tick, name in ticks.items():
-        shapes += [rule(left, height(tick), WIDTH, height(tick)), text(left - 6, height(tick), name, "end")]
+        _, y = place(0, tick)
+        shapes += [rule(left, y, WIDTH, y), text(left - 6, y, name, "end")]
     for index, step in _spaced(steps, stride):
-        x = left + stride * (index + 0.5)
+        x, _ = place(index, 0)
         shapes += [rule(x, bottom, x, bottom + 4, 0.6), text(x, bottom + 13, printed(step))]
-    shapes.append(text((left + WIDTH) / 2, bottom + 13 + LINE, step_title, font_weight="bold"))
-    for index, values in enumerate(series.values()):
-        points = [(left + stride * (step + 0.5), height(value)) for step, value in enumerate(values)]
-        shapes.append(_curve(index, points, points[:: math.ceil(len(points) / MARKERS_PER_CURVE)]))
-    return drawing(bottom + 22 + LINE * bool(step_title), label, shapes)
+    return [*shapes, text((left + WIDTH) / 2, bottom + 13 + LINE, step_title, font_weight="bold")], place
 
 
 def _curve(index: int, points: Sequence[tuple[float, float]], marked: Sequence[tuple[float, float]]) -> Markup:
@@ -168,4 +189,4 @@ def _spaced(labels: Sequence[object], stride: float, room: float = 0) -> list[tu
     return list(enumerate(labels))[:: math.ceil((room or _room(labels) - 4) / stride)]
 
 
-CHART = {function.__name__: function for function in (heat_map, curves, bars, shown)}
+CHART = {function.__name__: function for function in (heat_map, curves, columns, bars, shown)}

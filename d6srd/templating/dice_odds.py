@@ -1,11 +1,14 @@
-"""The odds of dice codes, which any game's templates call as `dice.<name>`."""
+"""The odds of dice, which any game's templates call as `dice.<name>`."""
 
-from functools import lru_cache
+import math
 
-from d6srd.dice import DiceCode
+from d6srd.dice import Dice
 from d6srd.dice.distribution import Distribution
+from d6srd.errors import D6srdError
 
-_total = lru_cache(maxsize=256)(Distribution.of)
+MOST_STEPS = 40  # across a chart
+
+_total = Distribution.of
 
 
 def chance(code: str, target: int, explode: bool = False) -> float:
@@ -35,16 +38,49 @@ def beats(code: str, other: str, by: int = 1, explode: bool = False) -> float:
     return (_total(code, explode=explode) - _total(other, explode=explode)).at_least(by)
 
 
+def between(code: str, least: int, most: int, explode: bool = False) -> float:
+    """The chance of a total from `least` to `most`."""
+    return _total(code, explode=explode).between(least, most)
+
+
+def chances(code: str, rows: int = MOST_STEPS, explode: bool = False) -> dict[str, float]:
+    """The chance of each total, by its label. If there are more than `rows`, neighbours share one.
+
+    >>> chances("d2-2")
+    {'−1': 0.5, '0': 0.5}
+    """
+    odds = _total(code, explode=explode)
+    return {band.label: odds.between(*band) for band in odds.bands(max(rows, 3))}
+
+
 def mean(code: str, explode: bool = False) -> float:
-    return round(_total(code, explode=explode).mean, 10)  # so that 7 prints as 7.0
+    return round(_total(code, explode=explode).mean, 10)
 
 
 def lowest(code: str) -> int:
-    return DiceCode.parse(code).lowest
+    return _finite(Dice.parse(code).lowest, f"'{code}' has no lowest total, since it takes away dice that explode")
 
 
 def highest(code: str) -> int:
-    return DiceCode.parse(code).highest
+    return _finite(Dice.parse(code).highest, f"'{code}' has no highest total, since it explodes")
 
 
-DICE = {function.__name__: function for function in (chance, at_most, exactly, beats, mean, lowest, highest)}
+def _finite(bound: float, refusal: str) -> int:
+    if math.isinf(bound):
+        raise D6srdError(refusal)
+    return int(bound)
+
+
+def usual_totals(*codes: str) -> list[int]:
+    """Evenly spaced totals that span what these dice usually roll, for the foot of a chart.
+
+    >>> usual_totals("d4", "d2+3")
+    [1, 2, 3, 4, 5]
+    """
+    ends = [end for code in codes for band in _total(code).bands(MOST_STEPS) for end in band if math.isfinite(end)]
+    least, most = int(min(ends)), int(max(ends))
+    return list(range(least, most + 1, math.ceil((most - least + 1) / MOST_STEPS)))
+
+
+_FUNCTIONS = (chance, at_most, exactly, between, beats, chances, mean, lowest, highest, usual_totals)
+DICE = {function.__name__: function for function in _FUNCTIONS}

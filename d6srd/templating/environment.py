@@ -8,7 +8,7 @@ from typing import Any
 
 import jinja2
 
-from d6srd.dice import percent, signed
+from d6srd.dice import percent, signed, typeset
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.games import Game
@@ -38,7 +38,9 @@ class Templates:
             lstrip_blocks=True,
             keep_trailing_newline=True,
         )
-        self._jinja.filters.update(percent=percent, signed=signed, printed=printed, slug=slug, words=words)
+        self._jinja.filters.update(
+            percent=percent, signed=signed, printed=printed, slug=slug, words=words, typeset=typeset
+        )
         self._jinja.globals.update(project_view(project), count=count, **(game_view(project, game) if game else {}))
 
     def provide(self, **names: Any) -> None:

@@ -33,6 +33,29 @@ def test_a_code_is_read_however_it_is_typed(run, code):
     assert json.loads(run("odds Green --difficulty MODERATE --json", code).stdout)["success"] == pytest.approx(81 / 216)
 
 
+@pytest.mark.parametrize("line", ["odds 2d2kh1+1 --at-least 3 --json", "odds --json --at-least 3 2D2 kh + 1"])
+def test_any_dice_have_the_promised_keys(run, line):
+    found = json.loads(run(line).stdout)
+    assert (found["mean"], found["success"]) == (2.75, pytest.approx(0.75))
+    assert found["chances"] == pytest.approx({"2": 0.25, "3": 0.75})
+
+
+def test_endless_or_many_totals_share_rows(run):
+    rows = [line.split()[:3] for line in run("odds d2!").stdout.splitlines()]
+    assert rows[3:5] == [["1", "50.0%", "100%"], ["3", "25.0%", "50.0%"]]
+    assert rows[-3][0].endswith("+")
+    assert len(run("odds 100d100").stdout.splitlines()) < 110
+
+
+def test_a_seed_repeats_a_roll_of_any_dice(run):
+    line = "roll 9d6kh3+2 --seed 1"
+    text, data = run(line).stdout, json.loads(run(line, "--json").stdout)
+    thrown = sorted(die["value"] for die in data["pools"][0]["dice"])
+    assert (len(thrown), data["total"]) == (9, sum(thrown[-3:]) + 2)
+    assert text == run(line).stdout != run(line, "--seed", "2").stdout
+    assert (text.count("dropped"), text.split()[-1]) == (6, str(data["total"]))
+
+
 def test_a_contest_has_the_promised_keys(run):
     found = json.loads(run("odds green d6 --vs d6 --vs-modifier −2 --json").stdout)
     assert [found[key] * 36 for key in ("win", "tie", "lose", "strong_win")] == pytest.approx([26, 4, 6, 3])
@@ -83,6 +106,8 @@ def test_a_fighter_who_breaks_a_rule_fights_with_a_warning(run):
     ("line", "message"),
     [
         ("odds gren 3d6", "did you mean 'green'?"),
+        ("odds 5d10>7", ">=7 if 7 counts, or >=8"),
+        ("roll 9999d6", "the limit is 1,000"),
         ("odds green 3", "not a dice code"),
         ("odds green 3d8", "rolls d6"),
         ("odds green 101d6", "from 1 to 100"),
@@ -120,7 +145,8 @@ def test_a_name_stays_text_in_an_ascii_terminal(tmp_path):
     ("line", "unwanted"),
     [
         ("--help", {"numpy", "pydantic", "rich"}),
-        ("odds green 3d6", set()),
+        ("roll 4d6kh3", {"numpy"}),
+        ("odds green 3d6", {"lark"}),
         ("roll d6lite 2 --vs 2", set()),
         ("character check ../formats/1/green-character.yaml", set()),
     ],

@@ -19,14 +19,14 @@ def test_any_minus_sign_subtracts(minus):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "3", "0d6", "101d6", "3d1", "3d6+", "3d6 2", "3d6+1d6", "-2d6", "9" * 5000 + "d"]
+    "typed", ["", "3", "0d6", "101d6", "3d1", "3d6+", "3d6 2", "3d6+1d6", "d66", "-2d6", "9" * 5000 + "d"]
 )
 def test_what_is_not_a_code_is_refused(typed):
     with pytest.raises(D6srdError):
         DiceCode.parse(typed)
 
 
-@given(st.integers(1, 100), st.integers(-999, 999), st.integers(2, 100))
+@given(st.integers(1, 100), st.integers(-999, 999), st.integers(2, 100).filter(lambda sides: sides != 66))
 def test_a_code_reads_back_as_it_prints(dice, pips, sides):
     code = DiceCode(dice, pips, sides)
     assert DiceCode.parse(str(code)) == code

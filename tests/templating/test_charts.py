@@ -41,6 +41,26 @@ def test_prose_can_quote_odds(show):
     assert page.find("p").text == "4.2 25.0% 17"
 
 
+def test_tables_and_prose_take_all_the_notation(show):
+    page = show('{{ odds_table(["2d20kl1", "d66", "d4*10-1"], [10, 11], at_most=true) }}')
+    assert rows(page) == [
+        ["Dice", "≤10", "≤11"],
+        ["2d20kl1", "75.0%", "79.8%"],  # all but 10 × 10 and 9 × 9 of 400 throws
+        ["d66", "0%", "2.8%"],
+        ["d4×10−1", "25.0%", "25.0%"],
+    ]
+    assert show('{{ dice.chance("d66", 11)|percent }} {{ dice.lowest("4dF") }}').find("p").text == "100% -4"
+
+
+def test_a_dice_chart_has_a_column_for_each_total_or_a_curve_for_each_dice(show):
+    page = show('{{ dice_chart("2d2kh1") }}')
+    low, high = (float(column.get("height")) for column in page.iter("rect"))
+    assert high == pytest.approx(3 * low, abs=0.3)
+    assert rows(page) == [["Total", "Chance"], ["1", "25.0%"], ["2", "75.0%"]]
+    page = show('{{ dice_chart(["d2", "2d2"]) }}')
+    assert rows(page)[::3] == [["Total", "d2", "2d2"], ["3", "0%", "75.0%"]]
+
+
 def test_a_heat_map_inks_the_likelier_cell_more_and_has_its_table(show):
     page = show('{{ heat_map("Wins", [1], ["a", "b"], [[0.25, 0.9999]], "You", "Them") }}')
     faint, strong = (float(cell.get("fill-opacity")) for cell in page.iter("rect"))
@@ -80,6 +100,7 @@ def test_weasyprint_draws_bars_to_scale_with_no_stylesheet(show):
     ("source", "message"),
     [
         ('{{ dice.chance("lots", 3) }}', "not a dice code"),
+        ('{{ dice.highest("d6!") }}', "has no highest total"),
         ('{{ curves("A", [1, 2], {"B": [0.5]}) }}', "a value for each of its 2 steps"),
         ('{{ heat_map("A", [1, 2], [1], [[0.5]]) }}', "2 rows of 1 chances"),
     ],

@@ -11,7 +11,7 @@ export function share(yes, no) {
 
 export function percent(chance) {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  const steps = Math.floor(chance * 1000 + 0.5);
+  const steps = Math.floor(chance * 1000 + 0.5 + 1e-9);
   const shown = Math.min(Math.max(steps, 1), 999);
   return `${steps < shown ? "<" : steps > shown ? ">" : ""}${(shown / 10).toFixed(1)}%`;
 }
