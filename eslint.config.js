@@ -24,6 +24,11 @@ export default [
   { ignores: [".venv/", "dist/", "site/", ".site.*/", ...UNCHECKED] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-eval": "error", "no-new-func": "error", "prefer-const": "error" } },
+  {
+    files: ["d6srd/system/*.js"], // PDF viewers run these
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -1,18 +1,20 @@
 """A game: its rules, loaded from a data folder with any house rules laid over them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
-from d6srd.errors import D6srdError, Place, Problem, Problems
+from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.games.house_rules import lay_over, real_changes
 from d6srd.games.rules import OpenRules, Rules, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
-from d6srd.loading import Document, validate
+from d6srd.loading import Document, Fault, KeyPath, Model, validate
 from d6srd.loading.document import matching_key
 from d6srd.loading.merging import Change, read_together
+from d6srd.system.formulas import parts_of
+from d6srd.system.model import SYSTEM, Engine
 
 R = TypeVar("R", bound=Rules)
 
@@ -30,44 +32,78 @@ def data_files(folder: Path) -> list[Path]:
     return sorted(files)
 
 
+def read_data(game_id: str, folder: Path) -> Document:
+    if not (files := data_files(folder)):
+        advice = "put them back, or take the game out of d6srd.yaml"
+        raise D6srdError(Problem(f"the data of '{game_id}' should be here, in .yaml files; {advice}", Place(folder)))
+    document = read_together(files)
+    if not any(matching_key(document.data, key) for key in ("name", "version", "source")):
+        message = "no file here gives the game's `name`, `version` and `source`; write them in about.yaml"
+        raise D6srdError(Problem(message, Place(folder)))
+    return document
+
+
+def read_system(folder: Path, data: Document) -> Document:
+    if not (files := data_files(folder)):
+        return Document({}, {(): Place(folder)})
+    if SYSTEM in data.data:
+        message = f"'{SYSTEM}' is the key of what {SYSTEM}/ holds; move this there, or give it another name"
+        raise D6srdError(Problem(message, data.place((SYSTEM,))))
+    return read_together(files)
+
+
+def unknown_rules(part: Any, rules: Rules, path: KeyPath = ()) -> Iterator[Fault]:
+    """Each `rule` in a system that names no entry."""
+    for key, inner in parts_of(part):
+        if key == "rule" and isinstance(part, Model) and isinstance(inner, str):
+            if inner and not rules.reference(inner):
+                ids = (entry.id for entry in rules.entries.values())
+                yield Fault((*path, key), f"no entry has the id '{inner}'{hint(inner, ids)}")
+        else:
+            yield from unknown_rules(inner, rules, (*path, key))
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[R]):
     """Data, pages and sheets. `Playable` adds calculators."""
 
     rules_model: ClassVar[type[Rules]] = OpenRules
+    usual_system: ClassVar[Path | None] = None  # a built-in game's, for a copy of its data that has none
 
     id: str
     rules: R
     folder: Path
     document: Document  # the data as written, house rules included
+    engine: Engine  # its system, which is empty if it declares none
     changes: tuple[Change, ...] = ()  # what the house rules changed
 
     @classmethod
     def load(cls, game_id: str, folder: Path, house_rules: Sequence[Document] = ()) -> Self:
-        if not (files := data_files(folder)):
-            advice = "put them back, or take the game out of d6srd.yaml"
-            raise D6srdError(
-                Problem(f"the data of '{game_id}' should be here, in .yaml files; {advice}", Place(folder))
-            )
-        document = read_together(files)
-        if not any(matching_key(document.data, key) for key in ("name", "version", "source")):
-            message = "no file here gives the game's `name`, `version` and `source`; write them in about.yaml"
-            raise D6srdError(Problem(message, Place(folder)))
+        document = read_data(game_id, folder)
+        has_own_system = bool(data_files(folder / SYSTEM))
+        system = read_system(cls.usual_system if cls.usual_system and not has_own_system else folder / SYSTEM, document)
         spell_out_covers(document.data)
         draft, problems, changes = validate(cls.rules_model, document), Problems(), []
         if house_rules:
-            before = draft.model_dump(mode="json")
-            document, typed = lay_over(document, house_rules, cls.rules_model, problems)
+            reachable = {} if SYSTEM in document.data else {SYSTEM: system}  # a game with no system may use the key
+            before = draft.model_dump(mode="json") | {key: part.data for key, part in reachable.items()}
+            document, typed = lay_over(document.holding(reachable), house_rules, cls.rules_model, problems)
+            reachable = {key: document.take(key) for key in reachable}
+            system = reachable.get(SYSTEM, system)
             try:
                 draft = validate(cls.rules_model, document)
             except D6srdError as error:
                 raise D6srdError(*problems, *error.problems) from None
-            changes = list(real_changes(typed, before, draft.model_dump(mode="json")))
+            after = draft.model_dump(mode="json") | {key: part.data for key, part in reachable.items()}
+            changes = list(real_changes(typed, before, after))
         data = draft.model_dump(mode="json")
         Problems([*problems, *document.problems(chain(draft.faults(), fill_wording(draft, data)))]).raise_any()
         for reference in draft.touched_by(changes):
             value_at(data, reference)["status"] = "house"  # a group's change is never passed off as the author's
-        return cls(game_id, cast(R, cls.rules_model.model_validate(data)), folder, document, tuple(changes))
+        rules, engine = cast(R, cls.rules_model.model_validate(data)), Engine.load(system, data)
+        if has_own_system:
+            Problems(system.problems(unknown_rules(engine.system, rules))).raise_any()
+        return cls(game_id, rules, folder, document, engine, tuple(changes))
 
     def place(self, reference: str) -> Place:
         """The line to edit to change an entry: that of the first value that it covers, else its own."""

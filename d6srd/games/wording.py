@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from d6srd.dice import signed
 from d6srd.errors import hint
 from d6srd.games.rules import Rules, value_at
 from d6srd.loading import Fault, KeyPath
 from d6srd.loading.document import looked_up
+from d6srd.system import values
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(?::(\+|words|[\w ]+/[\w ]+))?\}")
-_NEGATIVE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d)|^)-(?=\d)")
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NEVER_FILLED = ("id", "name", "aliases", "terms")
 
 
@@ -26,12 +24,7 @@ def printed(value: Any) -> str:
         return ", ".join(map(printed, value))
     if isinstance(value, dict):
         return printed(value.get("name", list(value.values())))
-    return _NEGATIVE.sub("−", str(value))
-
-
-def words(number: int) -> str:
-    """A count as prose gives it: small ones are spelt out."""
-    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else printed(number)
+    return values.printed(str(value))
 
 
 def count(number: int, one: str, many: str = "") -> str:
@@ -40,13 +33,11 @@ def count(number: int, one: str, many: str = "") -> str:
     >>> count(1, "die", "dice"), count(3, "Setback"), count(15, "die", "dice")
     ('one die', 'three Setbacks', '15 dice')
     """
-    return f"{words(number)} {one if number == 1 else many or one + 's'}"
+    return f"{values.words(number)} {one if number == 1 else many or one + 's'}"
 
 
 def _styled(value: Any, style: str | None) -> str:
-    if not (style and isinstance(value, int)):
-        return printed(value)
-    return signed(value) if style == "+" else words(value) if style == "words" else count(value, *style.split("/"))
+    return values.styled(value, style) if style and isinstance(value, int) else printed(value)
 
 
 def _follow(rules: Rules, data: dict[str, Any], path: KeyPath, dotted: str) -> tuple[Any, KeyPath]:
@@ -75,8 +66,8 @@ def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
 
     def fill(text: str, path: KeyPath) -> str:
         def lookup(match: re.Match[str]) -> str:
-            values, sought = zip(*(_follow(rules, data, start, match[1]) for start in (path[:2], ())), strict=True)
-            if (value := next((each for each in values if each is not None), None)) is None:
+            found, sought = zip(*(_follow(rules, data, start, match[1]) for start in (path[:2], ())), strict=True)
+            if (value := next((each for each in found if each is not None), None)) is None:
                 unfilled.append((path, match, sought))
             return _styled(value, match[2])
 

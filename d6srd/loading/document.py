@@ -1,6 +1,6 @@
 """Plain data that remembers where each value was written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
@@ -20,6 +20,9 @@ class Fault(NamedTuple):
     message: str
     rule: str = ""
     depends_on: tuple[KeyPath, ...] = ()  # other values that may be the cause; a step of * stands for any key
+    kind: str = ""  # the id of the check that found it
+    hint: str = ""  # the end of the message, if that suggests a name
+    unfinished: bool = False  # the player has only to carry on
 
 
 def _overlap(path: KeyPath, pattern: KeyPath) -> bool:
@@ -96,6 +99,18 @@ class Document:
         """The document under one top-level key."""
         places = {path[1:]: place for path, place in self.places.items() if path[:1] == (key,)}
         return Document(self.data[key], places, {path[1:] for path in self.blanks if path[0] == key})
+
+    def holding(self, parts: Mapping[str, "Document"]) -> "Document":
+        """This document with others under some further keys."""
+        places = {(key, *path): place for key, part in parts.items() for path, place in part.places.items()}
+        return Document(self.data | {key: part.data for key, part in parts.items()}, self.places | places, self.blanks)
+
+    def take(self, key: str) -> "Document":
+        """Remove the document under one top-level key, and give it."""
+        self.data.setdefault(key, {})
+        part = self.part(key)
+        del self.data[key]
+        return part
 
 
 def first_problems(problems: Iterable[Problem]) -> list[Problem]:

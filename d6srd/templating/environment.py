@@ -12,9 +12,10 @@ from d6srd.dice import percent, signed, typeset
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.games import Game
-from d6srd.games.wording import count, printed, words
+from d6srd.games.wording import count, printed
 from d6srd.loading import slug
 from d6srd.project import Project
+from d6srd.system.values import words
 from d6srd.templating.escaping import as_text
 from d6srd.templating.sandbox import Sandbox
 from d6srd.templating.views import game_view, project_view

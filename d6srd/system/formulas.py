@@ -1,0 +1,336 @@
+"""Formulas as the values of a model, the scopes that give their names a meaning, and their evaluation."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import core_schema
+
+from d6srd.errors import D6srdError, Place, Problem
+from d6srd.loading import Document, KeyPath
+from d6srd.loading.unquoted import Unquoted
+from d6srd.system.parsing import Node, parse_formula, parse_loop, parse_text
+from d6srd.system.values import (
+    BUILT_IN,
+    MOST_STEPS,
+    BlankError,
+    RefusedError,
+    TooLongError,
+    Value,
+    items_of,
+    spend,
+    steps,
+    unpacked,
+)
+
+Lazy = Callable[["Scope"], Value]
+_Run = Callable[["Scope", dict[str, Value]], Value]
+
+
+class FormulaError(D6srdError):
+    """A formula that can't be worked out, with its file and line."""
+
+
+class RunawayError(FormulaError):
+    """A formula that takes too many steps."""
+
+
+class Formula:
+    """Call it with a scope. It raises BlankError if an input is missing, and FormulaError if it can't be worked out."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.tree = self._parse()
+        self.origin: tuple[Document, KeyPath] | None = None
+
+    def _parse(self) -> Node:
+        return parse_formula(self.source)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.source!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.source,), {"origin": self.origin}
+
+    @property
+    def place(self) -> Place | None:
+        return self.origin[0].place(self.origin[1]) if self.origin else None
+
+    def error(self, reason: object) -> FormulaError:
+        kind = RunawayError if isinstance(reason, TooLongError) else FormulaError
+        return kind(Problem(f"in `{' '.join(self.source.split()):.70}`: {reason}", self.place))
+
+    @cached_property
+    def _run(self) -> _Run:
+        return _runner(self.tree)
+
+    def __call__(self, scope: "Scope") -> Value:
+        return self.limited(self._run, scope, {})
+
+    def limited(self, work: Callable[..., Value], *arguments: Any) -> Value:
+        """Do some work within the limit on steps, and lay any failure at this formula's door."""
+        spare = max(steps.left - MOST_STEPS, 0)
+        steps.left = min(steps.left, MOST_STEPS)
+        try:
+            return work(*arguments)
+        except RefusedError as reason:
+            raise self.error(reason) from None
+        except RecursionError:
+            raise self.error("this rests on too long a chain of other formulas") from None
+        finally:
+            steps.left += spare
+
+    @classmethod
+    def _typed(cls, typed: Any) -> str:
+        """YAML reads `4`, `true` and `[a, b]` as data, before they get here."""
+        if isinstance(typed, list):
+            items = (json.dumps(item) if type(item) is str else cls._typed(item) for item in typed)
+            return f"[{', '.join(items)}]"
+        if isinstance(typed, dict) and typed:
+            raise ValueError('this should be a formula; put one that starts with { or holds a colon in "quotes"')
+        return str(typed)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            lambda typed: typed if isinstance(typed, cls) else cls(cls._typed(typed)),
+            json_schema_input_schema=core_schema.any_schema(),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                lambda formula: formula.source, return_schema=core_schema.str_schema()
+            ),
+        )
+
+
+class Text(Formula):
+    """Text in which each `{formula}` is filled in.
+
+    >>> Text("{n:+} to {n:die/dice}, or {n * 2}")(Scope(None, {"n": 2}))
+    '+2 to two dice, or 4'
+    """
+
+    def _parse(self) -> Node:
+        return parse_text(self.source)
+
+    @classmethod
+    def _typed(cls, typed: Any) -> str:
+        if isinstance(typed, dict | list):
+            raise ValueError('this should be text; put text that starts with { or [, or holds a colon, in "quotes"')
+        return str(typed).strip() if isinstance(typed, Unquoted) else str(typed)
+
+
+class Loop(Formula):
+    """What follows `for`. Its value is a map of its names for each turn.
+
+    >>> Loop("n in range(4) if n % 2")(Scope(None, {}))
+    [{'n': 1}, {'n': 3}]
+    """
+
+    def _parse(self) -> Node:
+        tree, self.names = parse_loop(self.source)
+        return tree
+
+
+class Source(Formula):
+    """A collection: the name of one in the rules, or a formula that gives entries."""
+
+    def _parse(self) -> Node:
+        if re.fullmatch(r"[\w-]+", self.source):
+            return Node("do", "attribute", (Node("name", "rules"), Node("value", self.source)))
+        return Node("do", "collection", (parse_formula(self.source),))
+
+
+class Function(Formula):
+    """A named formula that takes values. It sees only those and the rules, so its answers can be kept."""
+
+    def __init__(self, source: str, parameters: Sequence[str] = ()) -> None:
+        self.parameters = tuple(parameters)
+        self._kept: dict[str, Value] = {}
+        super().__init__(source)
+        self.cost = self.tree.size
+
+    def _parse(self) -> Node:
+        return parse_formula(self.source, self.parameters)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.source, self.parameters), {"origin": self.origin}
+
+    def apply(self, library: "Scope", given: Sequence[Value]) -> Value:
+        key = "" if any(isinstance(each, list | dict) for each in given) else repr(given)
+        if key in self._kept:
+            return self._kept[key]
+        before = steps.left
+        try:
+            spend(self.cost)
+            answer = self._run(library, dict(zip(self.parameters, given, strict=True)))
+        except RefusedError as reason:
+            if isinstance(reason, TooLongError) and before < MOST_STEPS / 2:  # its caller took most of them
+                raise
+            raise self.error(reason) from None
+        if key and len(self._kept) < MOST_STEPS // 10:
+            self._kept[key] = answer
+        return answer
+
+
+class Scope:
+    """The value of each name: one of `given`, one that `lazy` works out when first asked, or its parent's."""
+
+    def __init__(self, parent: "Scope | None", given: Mapping[str, Value], lazy: Mapping[str, Lazy] = {}) -> None:
+        self.parent, self.given, self.lazy = parent, given, lazy
+        self.library: Scope = parent.library if parent else self
+        self.functions: Mapping[str, Function] = parent.functions if parent else {}
+        self.failures: list[FormulaError] | None = parent.failures if parent else None  # see `forgiving`
+        self._known: dict[str, Value] = {}
+
+    def __getitem__(self, name: str) -> Value:
+        if name in self.given:
+            return self.given[name]
+        if name not in self.lazy:
+            if not self.parent:
+                raise RefusedError(f"nothing is called '{name}'")
+            return self.parent[name]
+        if name not in self._known:
+            try:
+                self._known[name] = self.lazy[name](self)
+            except (BlankError, FormulaError) as failure:
+                self._known[name] = failure
+        if isinstance(value := self._known[name], Exception):
+            raise value.with_traceback(None)
+        return value
+
+    def inner(self, given: Mapping[str, Value], lazy: Mapping[str, Lazy] = {}) -> "Scope":
+        return Scope(self, given, lazy)
+
+    def value(self, formula: Lazy | None, otherwise: Value = None) -> Value:
+        """A formula's value. `otherwise` stands in if it is blank, or there is no formula."""
+        try:
+            return formula(self) if formula else otherwise
+        except BlankError:
+            return otherwise
+        except FormulaError as error:
+            if self.failures is None or isinstance(error, RunawayError):
+                raise
+            self.failures.append(error)
+            return otherwise
+
+    def forgiving(self) -> "Scope":
+        """A scope in which `value` takes a formula that fails as blank, and notes it in `failures`."""
+        scope = self.inner({})
+        scope.failures = []
+        return scope
+
+    def turns(self, loop: Loop | None) -> "list[Scope]":
+        """A scope for each turn of a loop, or this one alone."""
+        return [self.inner(names) for names in self.value(loop, [])] if loop else [self]
+
+
+@contextmanager
+def one_job() -> Iterator[None]:
+    """Many formulas share a limit, so that a loop of slow ones ends too."""
+    outer, steps.left = steps.left, min(steps.left, 3 * MOST_STEPS)
+    try:
+        yield
+    finally:
+        steps.left = outer
+
+
+_SIGNATURE = re.compile(r"([^\W\d]\w*) *(?:\(((?: *[^\W\d]\w* *(?:,|(?=\))))*)\))?")
+
+
+def signature(key: str) -> tuple[str, list[str] | None]:
+    """A named formula's name, and the names of the values that it takes, if it has brackets."""
+    if not (match := _SIGNATURE.fullmatch(key.replace("-", "_"))):
+        raise ValueError(f"'{key:.60}' can't name a formula; write a name like `total_cost(rank)` or `budget`")
+    return match[1], None if match[2] is None else match[2].replace(",", " ").split()
+
+
+class Library(Scope):
+    """The outermost scope: a game's data as `rules`, and its named formulas."""
+
+    def __init__(self, rules: dict[str, Value], formulas: Mapping[str, Formula] = {}) -> None:
+        named = [(signature(key)[0], formula) for key, formula in formulas.items()]
+        self.constants = {name: formula for name, formula in named if not isinstance(formula, Function)}
+        super().__init__(None, {"rules": rules}, self.constants)
+        self.functions = {name: formula for name, formula in named if isinstance(formula, Function)}
+
+    def call(self, name: str, *given: Value) -> Any:
+        """The value of a named formula."""
+        if name in self.constants:
+            return self.value(lambda _: self[name])
+        function = self.functions[name]
+        if len(given) != len(function.parameters):
+            raise D6srdError(f"{name}({', '.join(function.parameters)}) is given {len(given)} values")
+        return self.value(lambda _: function.limited(function.apply, self, given))
+
+
+def formulas_in(thing: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Formula]]:
+    """Each formula in a model, with its path."""
+    if isinstance(thing, Formula):
+        yield path, thing
+    for step, part in parts_of(thing):
+        if isinstance(step, Formula):
+            yield (*path, step.source), step
+        yield from formulas_in(part, (*path, step.source if isinstance(step, Formula) else step))
+
+
+def parts_of(thing: Any) -> list[tuple[Any, Any]]:
+    """What a model, map or list holds, by the keys of its file."""
+    if isinstance(thing, BaseModel):
+        return [(field.alias or name, getattr(thing, name)) for name, field in type(thing).model_fields.items()]
+    if isinstance(thing, dict):
+        return list(thing.items())
+    return list(enumerate(thing)) if isinstance(thing, list | tuple) else []
+
+
+def _runner(node: Node) -> _Run:
+    """A tree as nested functions, each of the scope and the local names."""
+    kind, value, _ = node
+    parts = list(map(_runner, node.parts))
+    if kind == "do":
+        return _applier(BUILT_IN[value], parts)
+    if kind == "each":
+        return _looper(value, node.parts[1].size, *parts)
+    runners: dict[str, _Run] = {
+        "value": lambda scope, local: value,
+        "local": lambda scope, local: local[value],
+        "maybe": lambda scope, local: scope[value],
+        "name": lambda scope, local: _given(scope[value]),
+        "and": lambda scope, local: parts[0](scope, local) and parts[1](scope, local),
+        "or": lambda scope, local: parts[0](scope, local) or parts[1](scope, local),
+        "if": lambda scope, local: parts[1 if parts[0](scope, local) else 2](scope, local),
+        "call": lambda scope, local: scope.functions[value].apply(
+            scope.library, tuple(part(scope, local) for part in parts)
+        ),
+    }
+    return runners[kind]
+
+
+def _given(value: Value) -> Value:
+    if value is None:
+        raise BlankError
+    return value
+
+
+def _applier(function: Callable[..., Value], parts: list[_Run]) -> _Run:
+    if len(parts) == 2:  # most are, and this way is twice as quick
+        left, right = parts
+        return lambda scope, local: function(left(scope, local), right(scope, local))
+    return lambda scope, local: function(*[part(scope, local) for part in parts])
+
+
+def _looper(names: str | tuple[str, ...], cost: int, over: _Run, body: _Run) -> _Run:
+    def run(scope: Scope, outer: dict[str, Value]) -> Value:
+        found, local = [], dict(outer)
+        for item in items_of(over(scope, outer)):
+            spend(cost)
+            if isinstance(names, str):
+                local[names] = item
+            else:
+                local.update(zip(names, unpacked(item, len(names)), strict=True))
+            found += body(scope, local)
+        return found
+
+    return run

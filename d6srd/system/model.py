@@ -1,0 +1,133 @@
+"""A game's system: everything in data/system/, checked against the game's rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AfterValidator, Field, field_validator
+
+from d6srd.errors import Problems
+from d6srd.loading import Document, Fault, KeyPath, Model, Word, validate
+from d6srd.system import es5
+from d6srd.system.characters import Character, Creature, Enemy, common_checks
+from d6srd.system.fields import Type, built_in, field_type
+from d6srd.system.formulas import Formula, Function, Library, formulas_in, signature
+from d6srd.system.kinds import Kinds
+from d6srd.system.sheets import Sheet
+from d6srd.system.values import FUNCTIONS
+
+SYSTEM = "system"  # its folder in a game's data, and its key in house rules
+
+
+def _signature(key: str) -> str:
+    name, parameters = signature(key)
+    if parameters is not None and name in FUNCTIONS:
+        raise ValueError(f"there is already a function '{name}'; choose another name")
+    if name == "rules" or len(parameters or ()) > len(set(parameters or ())):
+        raise ValueError(f"'{key}' uses a name that is taken; choose another")
+    return key
+
+
+class Turns(Model):
+    """Who acts when in a fight."""
+
+    order: Annotated[Literal["each", "sides", "together"], Word] = Field(
+        "each", description="Each fighter in turn, a side at a time, or all at once."
+    )
+    by: str = Field("", description="The field or figure, a number or dice, that is highest for whoever goes first.")
+    rule: str = ""
+
+
+class Example(Model):
+    """A case with its answer worked out by hand, which `d6srd check` holds the formulas to."""
+
+    name: str = ""
+    character: dict[str, Any] | None = Field(None, description="The keys of a character's file, if it needs one.")
+    formula: Formula
+    answer: Any
+
+
+class System(Model):
+    formulas: dict[Annotated[str, AfterValidator(_signature)], Formula] = Field(
+        {}, description="Named formulas that all others may use: `budget`, or `total_cost(rank)`."
+    )
+    character: Character | None = None
+    enemy: Enemy | None = None
+    sheets: dict[str, Sheet] = Field({}, description="By the name of a form in templates/<game>/sheets/.")
+    turns: Turns | None = None
+    examples: dict[str, Example] = {}  # noqa: RUF012
+
+    @field_validator("formulas")
+    @classmethod
+    def _with_parameters(cls, formulas: dict[str, Formula]) -> dict[str, Formula]:
+        named = {key: signature(key)[1] for key in formulas}
+        return {
+            key: formula if (given := named[key]) is None else Function(formula.source, given)
+            for key, formula in formulas.items()
+        }
+
+    @property
+    def creatures(self) -> dict[str, Creature]:
+        return {each.section: each for each in (self.character, self.enemy) if each}
+
+
+@dataclass(frozen=True, eq=False)
+class Engine:
+    """A system, with the rules that its formulas read."""
+
+    system: System
+    library: Library
+    document: Document  # the system as written, house rules included
+
+    @classmethod
+    def load(cls, document: Document, rules: dict[str, Any]) -> Self:
+        system = validate(System, document)
+        for path, formula in formulas_in(system):
+            formula.origin = document, path
+        engine = cls(system, Library(rules, system.formulas), document)
+        Problems(document.problems(engine._faults())).raise_any()
+        engine._check_formulas()
+        return engine
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        """What every formula may use. Whatever `check` finds wrong through it joins `kinds.problems`."""
+        return Kinds(self.library)
+
+    @cached_property
+    def creature_kinds(self) -> dict[str, Kinds]:
+        """The same for formulas about a `character` or an `enemy`."""
+        return {section: declared.kinds(self.kinds) for section, declared in self.system.creatures.items()}
+
+    def script(self, *, keep: Iterable[str] = (), **more: Any) -> str:
+        """An ES5 expression for all that a browser needs to judge characters and fill their sheets, and for `more`."""
+        types = {name: field_type(name) for name in get_args(Type)}
+        common = {"types": types, "common_checks": common_checks(), "too_soon": built_in().data["too_soon"]}
+        own = {key: getattr(self.system, key) for key in ("character", "enemy", "sheets", "turns")}
+        return es5.script(self.library, common | own | more, keep=keep)
+
+    def _check_formulas(self) -> None:
+        system = self.system
+        self.kinds.check_names()
+        for section, names in self.creature_kinds.items():
+            system.creatures[section].check(names)
+        for sheet in system.sheets.values():
+            sheet.check(self.kinds, self.creature_kinds[sheet.of])
+        for example in system.examples.values():
+            (self.kinds if example.character is None else self.creature_kinds["character"]).check(example.formula)
+        self.kinds.problems.raise_any()
+
+    def _faults(self) -> Iterator[Fault]:
+        system = self.system
+        for section, declared in system.creatures.items():
+            yield from (fault._replace(path=(section, *fault.path)) for fault in declared.faults())
+        needs: dict[KeyPath, str] = {("sheets", key): sheet.of for key, sheet in system.sheets.items()}
+        needs |= {("examples", key): "character" for key, each in system.examples.items() if each.character is not None}
+        needs |= {("enemy",): "character"} if system.enemy else {}
+        for path, section in needs.items():
+            if section not in system.creatures:
+                yield Fault(path, f"this needs the game's '{section}'; declare that too")
+        for declared in system.creatures.values() if system.turns and system.turns.by else ():
+            if system.turns and system.turns.by not in (*declared.fields, *declared.formulas):
+                yield Fault(("turns", "by"), f"the {declared.section} has no field or figure '{system.turns.by}'")
