@@ -9,7 +9,7 @@ const UNCHECKED = [
   "templates/print/calculator.js",
   "tests/sheets/recalculate.js",
   "tests/sheets/write_values.js",
-  "web/builder/",
+  "web/builder/{controls,names,reading,who}.js",
   "web/dom.js",
   "web/numbers.js",
   "web/pdf-fill.js",

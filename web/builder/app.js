@@ -1,51 +1,34 @@
 // Runs a character builder: the shelf of characters at #/, and one character at #/<id>/<page>. A ready-made
 // character's own page leads here with ?play=<name>.
 //
-// A game gives `blank`, `judge`, `meters` and `printout`, its creation `steps`, and its `advance` and `play` pages. It
-// may give `tidy`, which finishes reading a file, and `settle`, which follows every edit. A page is { id, title, keys,
-// view }, where `keys` are the parts of the file whose faults it shows. A view is a function of `app`, which holds the
-// open `character`, its `verdict`, and `ui` for what is not worth saving.
+// A view is a function of `app`, which holds the open `character`, its `verdict`, and `ui` for what is not worth saving.
 import { h, patch } from "../dom.js";
-import { editor, pageToOpen } from "./editor.js";
+import { guardDoubleTaps } from "../play/double-taps.js";
+import { t } from "../strings.js";
+import { isTwin, lookAlike, takeIn } from "./arrivals.js";
+import { backUpButton } from "./backup.js";
+import { nameOf } from "./cards.js";
+import { button } from "./controls.js";
+import { editor } from "./editor.js";
 import { readLink, SHARED } from "./links.js";
-import { useSpellings } from "./names.js";
-import { readCharacter, Unreadable, written } from "./reading.js";
-import { shelf } from "./shelf.js";
+import { pageToOpen } from "./problems.js";
+import { Unreadable } from "./reading.js";
+import { importOutcome, restoreButton, shelf } from "./shelf.js";
 import { Store } from "./storage.js";
-import { Changes } from "./undo.js";
+import { Changes, same } from "./undo.js";
 
-const NOT_SAVED =
-  "Not saved: this browser’s storage is full or switched off. Your changes are safe while this tab stays open, " +
-  "so export them now, or delete a character to make room.";
-
-// `folder` is the URL of the game's part of the site.
-export async function start(game, folder) {
-  const element = document.getElementById("builder");
-  const tables = await loadTables(folder).catch(() => null);
-  if (tables) return new App({ ...game, tables, folder, hasForms: "forms" in element.dataset }, element).follow();
-  const failure = "The builder could not load. Check your connection and reload; your characters are unharmed.";
-  return element.replaceChildren(h("p", { class: "message bad" }, failure));
-}
-
-async function loadTables(folder) {
-  const table = async (name) => (await fetch(new URL(`tables/${name}.json`, folder))).json();
-  const figures = new Promise((onload, onerror) => {
-    document.head.append(h("script", { src: new URL("js/figures.js", folder), onload, onerror }));
-  });
-  const [tables, sheet] = await Promise.all([table("builder"), table("sheet"), figures]);
-  useSpellings(tables.spellings);
-  return { ...tables, sheet };
-}
-
-class App {
+export class App {
   ui = {};
   #element;
-  #changes = new Changes();
+  #changes = new Map();
   #message = null;
 
   constructor(game, element) {
-    Object.assign(this, { game, tables: game.tables, store: new Store(game, () => this.draw()) });
     this.#element = element;
+    // Before the store listens, since its redraw would wipe a box that is being typed in.
+    for (const leaving of ["visibilitychange", "pagehide"]) addEventListener(leaving, () => this.#keepTyping());
+    Object.assign(this, { game, tables: game.tables, store: new Store(game, () => this.draw()) });
+    guardDoubleTaps(element);
     addEventListener("hashchange", () => {
       const anchor = document.querySelector(":target");
       if (!anchor) this.follow(true);
@@ -53,19 +36,16 @@ class App {
     });
   }
 
-  // Shows what the address names.
+  /** Shows what the address names. */
   async follow(moved = false) {
+    const unfinished = this.#finishPage();
     [, this.id, this.page] = location.hash.split("/");
+    [this.ui, this.#message] = [{}, unfinished];
     const readyMade = new URLSearchParams(location.search).get("play");
     if (readyMade !== null) return this.#adopt(readyMade);
-    if (this.id === SHARED) return this.#receive(this.page ?? "");
-    [this.ui, this.#message] = [{}, null];
+    if (this.id === SHARED) return this.receive(this.page ?? "");
     this.draw();
-    if (moved) {
-      this.#focusHeading();
-      if (this.id) this.#element.scrollIntoView();
-      else scrollTo(0, 0);
-    }
+    if (moved) this.showStart();
   }
 
   go(id = "", page = "") {
@@ -73,39 +53,64 @@ class App {
     this.follow(true);
   }
 
-  // Adds a character to the shelf, unless its exact twin is there already, and gives its id.
-  keep(character, options) {
-    const text = JSON.stringify(written(this.game, character));
-    const isTwin = (record) => record.character && JSON.stringify(written(this.game, record.character)) === text;
-    return this.store.all().find(isTwin)?.id ?? this.store.add(character, options);
+  showStart() {
+    this.#focusHeading();
+    if (this.id || this.ui.arrivals) this.#element.scrollIntoView();
+    else scrollTo(0, 0);
   }
 
-  // Changes the open character, as it is stored now: another tab may have changed it since it was drawn.
-  edit(label, change, { typing = false, message = "" } = {}) {
+  /** The open character's undo history. */
+  get changes() {
+    if (!this.#changes.has(this.id)) this.#changes.set(this.id, new Changes());
+    return this.#changes.get(this.id);
+  }
+
+  /**
+   * Changes the open character, as it is stored now: another tab may have changed it since it was drawn. Away from
+   * the Play page, a change that would do the character harm waits until the player has `agreed`.
+   */
+  edit(label, change, { typing = false, message = "", agreed = this.page === "play" } = {}) {
     const before = this.store.get(this.id)?.character;
     if (!before) return this.draw();
     try {
       const draft = structuredClone(before);
       change(draft);
-      this.game.settle?.(this.tables, draft);
-      const after = readCharacter(this.game, draft);
-      this.store.put(this.id, after);
-      this.#changes.record(this.id, { label, before, after, typing });
+      const after = this.game.read(draft);
+      const harm = !agreed && !typing && this.game.harm?.(before, after);
+      if (harm) return this.ask(harm, () => this.edit(label, change, { message, agreed: true }));
+      if (!same(before, after)) {
+        this.store.put(this.id, after);
+        this.changes.record({ label, before, after, typing });
+      }
       return this.say(message);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      return this.say(`That can’t be kept: ${error.message}.`, "bad");
+      return this.say(t("builder_cannot_keep", { why: error.message }), "bad");
     }
   }
 
-  get lastChange() {
-    return this.#changes.last(this.id, this.character)?.label;
+  undo() {
+    const step = this.changes.undo(this.store.get(this.id)?.character);
+    if (step) this.store.put(this.id, step.before);
+    this.say(step ? t("builder_undone", { change: step.label }) : t("builder_nothing_to_undo"));
   }
 
-  undo() {
-    const step = this.#changes.takeBack(this.id, this.store.get(this.id)?.character);
-    if (step) this.store.put(this.id, step.before);
-    this.say(step ? `Undone: ${step.label}.` : "There is nothing to undo.");
+  redo() {
+    const step = this.changes.redo(this.store.get(this.id)?.character);
+    if (step) this.store.put(this.id, step.after);
+    this.say(step && t("builder_redone", { change: step.label }));
+  }
+
+  /** What is typed in a box that adds something, which is kept until it has been added. */
+  draft(key) {
+    return this.store.get(this.id)?.drafts?.[key] ?? "";
+  }
+
+  /** Leaving the page submits `form`, unless the player already has. */
+  setDraft(key, text, form) {
+    this.ui.adding = text.trim() ? form : null;
+    const record = this.store.get(this.id);
+    if (record) this.store.note(this.id, { drafts: { ...record.drafts, [key]: text || undefined } });
   }
 
   set(choices) {
@@ -113,24 +118,69 @@ class App {
     this.draw();
   }
 
-  // `extra` makes what follows the words, such as a button.
+  /** `extra` makes what follows the words, such as a button. */
   say(text, kind = "", extra = () => null) {
     this.#message = text && { text, kind, extra };
     this.draw();
   }
 
+  /** Warns, and acts only if the player goes ahead. */
+  ask(warning, action) {
+    this.say(warning, "bad", () => button(this, t("builder_go_ahead"), action, { kind: "small" }));
+  }
+
   draw() {
-    this.character = this.id && this.store.get(this.id)?.character;
-    this.verdict = this.character && this.game.judge(this.tables, this.character);
-    if (this.id && !this.character) {
-      this.#message = { text: "That character is not in this browser. To pass one on, use Share a link.", kind: "bad" };
-      this.id = "";
-      history.replaceState(null, "", "#/");
-    }
-    const [body, bar] = this.character ? editor(this) : [shelf(this)];
+    this.record = this.id && this.store.get(this.id);
+    this.character = this.record?.character;
+    this.verdict = this.character && this.game.judge(this.character);
+    if (this.id && !this.character) this.#explainAbsence();
+    const [body, bar] = this.character ? editor(this) : [this.ui.arrivals ? lookAlike(this) : shelf(this)];
     const focused = document.activeElement;
     patch(this.#element, h("div", {}, body, h("div", { class: "dock", "data-key": "dock" }, this.#notices(), bar)));
     if (!focused.isConnected) this.#focusHeading();
+  }
+
+  /** Takes in the characters of a shared link. */
+  async receive(link) {
+    this.id = "";
+    try {
+      takeIn(this, await readLink(this.game, link), {}, (ids, added) => {
+        history.replaceState(null, "", "#/");
+        if (ids.length > 1) return this.say(importOutcome(ids, added), "good");
+        this.go(ids[0], pageToOpen(this.game, this.game.judge(this.store.get(ids[0]).character), "sheet"));
+        return this.say(t("builder_link_opened"), "good");
+      });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      history.replaceState(null, "", "#/");
+      this.say(t("builder_link_refused", { why: error.message }), "bad");
+    }
+  }
+
+  #keepTyping() {
+    if (this.#element.contains(document.activeElement) && document.activeElement.type === "text") {
+      document.activeElement.dispatchEvent(new Event("change"));
+    }
+  }
+
+  // Adds what was typed and not yet added, and gives the message if there is one about it.
+  #finishPage() {
+    const earlier = this.#message;
+    this.#keepTyping();
+    this.ui.adding?.requestSubmit();
+    return this.#message === earlier ? null : this.#message;
+  }
+
+  #explainAbsence() {
+    const deleted = this.store.deleted().find((record) => record.id === this.id && record.character);
+    this.#message = deleted
+      ? {
+          text: t("builder_deleted", { name: nameOf(deleted.character) }),
+          extra: () => restoreButton(this, deleted, t("builder_restore")),
+        }
+      : { text: t("builder_not_here"), kind: "bad" };
+    this.id = "";
+    history.replaceState(null, "", "#/");
   }
 
   #focusHeading() {
@@ -138,10 +188,20 @@ class App {
   }
 
   #notices() {
-    const { text, kind, extra } = this.#message || {};
-    const dismiss = h("button", { class: "dismiss", "aria-label": "Dismiss", onclick: () => this.say("") }, "×");
+    const { text, kind = "", extra } = this.#message || {};
+    const dismiss = h(
+      "button",
+      { class: "dismiss", "aria-label": t("builder_dismiss"), onclick: () => this.say("") },
+      "×",
+    );
+    const unsaved = h(
+      "p",
+      { class: "message bad" },
+      h("span", {}, t("builder_not_saved")),
+      backUpButton(this, "small"),
+    );
     return [
-      h("div", { role: "alert" }, this.store.hasUnsaved && h("p", { class: "message bad" }, NOT_SAVED)),
+      h("div", { role: "alert" }, this.store.hasUnsaved && unsaved),
       h(
         "div",
         { role: "status" },
@@ -150,25 +210,15 @@ class App {
     ];
   }
 
-  // A player who comes back for more gets the copy that they have been playing.
+  // A player who comes back for more gets the copy that they have been playing, and never a namesake of their own.
   #adopt(name) {
-    const data = this.tables.ready_made.find((each) => each.name === name);
-    const played = this.store.all().find((record) => record.character?.name === name)?.id;
-    const id = played ?? (data && this.store.add(readCharacter(this.game, data)));
-    history.replaceState(null, "", location.pathname + (id ? `#/${id}/play` : ""));
+    const data = this.game.readyMade.find((each) => each.name === name);
+    const fresh = data && this.game.read(data);
+    const isCopy = (record) =>
+      (record.origin === name && record.character?.name === name) || isTwin(this.game, record, fresh);
+    const id = fresh && (this.store.all().findLast(isCopy)?.id ?? this.store.add(fresh));
+    if (id) this.store.note(id, { origin: name });
+    history.replaceState(null, "", location.pathname + (id ? `#/${id}/${this.game.play ? "play" : "sheet"}` : ""));
     return this.follow();
-  }
-
-  async #receive(code) {
-    history.replaceState(null, "", "#/");
-    try {
-      const character = await readLink(this.game, code);
-      this.go(this.keep(character), pageToOpen(this.game, character, "sheet"));
-      this.say("This is your own copy of a shared character.", "good");
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      this.go();
-      this.say(`That link can’t be opened: ${error.message}. Nothing was changed.`, "bad");
-    }
   }
 }

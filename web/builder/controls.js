@@ -79,6 +79,7 @@ export function counter(app, label, value, change, { least = 0, most = Infinity 
   const step = (sign, word, by, limit) =>
     button(app, sign, () => change(value + by), {
       label: `${word} ${label}`,
+      "data-repeats": true,
       closed: (limit - value) * by <= 0 && `${label} can’t go ${by < 0 ? "below" : "above"} ${printed(limit)}.`,
     });
   const keypad = least < 0 ? null : "numeric"; // a phone's number pad has no minus sign

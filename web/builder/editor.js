@@ -1,52 +1,46 @@
 // The frame around one character: its tabs, the steps of creation, and the bar that keeps its figures in view.
-import { button, ruleLink } from "./controls.js";
 import { h } from "../dom.js";
-import { nameOf } from "./names.js";
+import { t } from "../strings.js";
+import { reminder } from "./backup.js";
+import { nameOf } from "./cards.js";
+import { button } from "./controls.js";
+import { pageProblems, pagesOf, problemsOn, toSettle } from "./problems.js";
 import { printout, sheetPage } from "./sheet-page.js";
 
-const faultsOn = (page, verdict) => verdict.faults.filter((fault) => page.keys.includes(fault.path[0]));
+const SHEET = { id: "sheet", title: t("builder_sheet"), keys: [], view: sheetPage };
 
-// The first page that needs attention, or else the one that is asked for.
-export function pageToOpen(game, character, otherwise) {
-  const verdict = game.judge(game.tables, character);
-  return [...game.steps, game.advance].find((page) => faultsOn(page, verdict).length)?.id ?? otherwise;
-}
-
+/** The open character's page, and the bar for the dock. */
 export function editor(app) {
-  const { steps, advance, play } = app.game;
-  const sheet = {
-    id: "sheet",
-    title: "Sheet",
-    keys: [],
-    view: () => sheetPage(app, problems(app, [...steps, advance, play], true)),
-  };
-  const page = [...steps, advance, play, sheet].find((each) => each.id === app.page) ?? steps[0];
+  const { steps } = app.game;
+  const pages = [...pagesOf(app.game), SHEET];
+  const page = pages.find((each) => each.id === app.page) ?? steps[0];
   const step = steps.indexOf(page);
   const body = h(
     "div",
     { class: "editor", "data-key": app.id },
-    h("div", { class: "editor-head" }, h("h2", {}, nameOf(app.character)), h("a", { href: "#/" }, "All characters")),
+    h("div", { class: "editor-head" }, h("h2", {}, nameOf(app.character)), h("a", { href: "#/" }, t("builder_all"))),
     h(
       "nav",
-      { class: "tabs", "aria-label": "Parts of the builder" },
-      link(app, step < 0 ? steps[0] : page, step >= 0, "Build"),
-      [advance, play, sheet].map((each) => link(app, each, each === page, each.title)),
+      { class: "tabs", "aria-label": t("builder_tabs") },
+      link(app, step < 0 ? steps[0] : page, step >= 0, t("builder_build")),
+      pages.slice(steps.length).map((each) => link(app, each, each === page, each.title)),
     ),
-    step >= 0 && stepList(app, page),
+    step >= 0 && steps.length > 1 && stepList(app, page),
     h(
       "div",
       { class: "page", "data-key": page.id },
       h(
         "h3",
         { class: step < 0 && "visually-hidden", tabindex: -1, "data-start": true },
-        page.heading?.(app.tables) ?? page.title,
+        page.heading?.(app) ?? page.title,
       ),
       page.view(app),
-      problems(app, [page], false),
+      pageProblems(app, page),
+      (step < 0 || app.character.name) && reminder(app),
     ),
-    h("div", { class: page === sheet ? "printout" : "printout print-only" }, printout(app)),
+    h("div", { class: page === SHEET ? "printout" : "printout print-only" }, printout(app)),
   );
-  return [body, bar(app, page, step >= 0 && (steps[step + 1] ?? sheet))];
+  return [body, bar(app, page, step >= 0 && (steps[step + 1] ?? SHEET))];
 }
 
 function link(app, page, current, ...children) {
@@ -55,40 +49,38 @@ function link(app, page, current, ...children) {
 
 function stepList(app, current) {
   const item = (page, index) => {
-    const unfinished = faultsOn(page, app.verdict).length > 0;
+    const unfinished = problemsOn(page, toSettle(app.verdict)).length > 0;
     const done = !unfinished && page.done(app);
-    const state = h("span", { class: "visually-hidden" }, done ? " (done)" : unfinished && " (to do)");
+    const state = (done || unfinished) && ` ${t(done ? "builder_step_done" : "builder_step_to_do")}`;
     const mark = h("span", { class: done ? "mark done" : "mark", "aria-hidden": true }, done ? "✓" : index + 1);
-    return link(app, page, page === current, mark, page.title, state);
+    return link(app, page, page === current, mark, page.title, h("span", { class: "visually-hidden" }, state));
   };
-  return h("nav", { class: "steps", "aria-label": "Steps" }, app.game.steps.map(item));
+  return h("nav", { class: "steps", "aria-label": t("builder_steps") }, app.game.steps.map(item));
 }
 
-// What is merely unfinished shows in the bar, so a step lists only what is wrong; the sheet lists both.
-function problems(app, pages, everything) {
-  const item = (page) => (fault) =>
-    (everything || !fault.unfinished) &&
-    h(
-      "li",
-      {},
-      `${fault.message} `,
-      everything ? link(app, page, false, `Go to ${page.title}`) : ruleLink(app, fault.rule),
-    );
-  const items = pages.flatMap((page) => faultsOn(page, app.verdict).map(item(page))).filter(Boolean);
-  return items.length > 0 && h("ul", { class: "problems" }, items);
-}
-
+// Redo comes and goes, so it stands where it moves neither Undo nor Next.
 function bar(app, page, next) {
   const meter = ([label, figure, kind]) => h("div", { class: kind }, h("dt", {}, label), h("dd", {}, figure));
-  const change = app.lastChange;
+  const [undo, redo] = [app.changes.toUndo(app.character), app.changes.toRedo(app.character)];
   return h(
     "div",
     { class: "bar" },
-    h("dl", { class: "meters", "aria-live": "polite" }, app.game.meters(app, page.id).filter(Boolean).map(meter)),
-    button(app, "Undo", () => app.undo(), {
-      label: change && `Undo ${change}`,
-      closed: !change && "There is nothing to undo.",
+    h("dl", { class: "meters", "aria-live": "polite" }, app.game.meters(app, page.id).map(meter)),
+    redo &&
+      button(app, t("builder_redo"), () => app.redo(), {
+        label: t("builder_redo_named", { change: redo.label }),
+        "data-key": "redo",
+      }),
+    button(app, t("builder_undo"), () => app.undo(), {
+      label: undo && t("builder_undo_named", { change: undo.label }),
+      closed: !undo && t("builder_nothing_to_undo"),
+      "data-key": "undo",
     }),
-    next && button(app, "Next", () => app.go(app.id, next.id), { kind: "primary", label: `Next: ${next.title}` }),
+    next &&
+      button(app, t("builder_next"), () => app.go(app.id, next.id), {
+        kind: "primary",
+        label: t("builder_next_named", { page: next.title }),
+        "data-key": "next",
+      }),
   );
 }

@@ -1,26 +1,41 @@
-// A character as a link. It travels after the #, which browsers never send to a server.
-import { MOST_BYTES } from "./files.js";
-import { parseJson, readCharacter, Unreadable, written } from "./reading.js";
+// Characters as a link. They travel after the #, which browsers never send to a server.
+import { t } from "../strings.js";
+import { MOST_BYTES, readAll } from "./files.js";
+import { parseJson, Unreadable } from "./reading.js";
 
 export const SHARED = "shared";
 
 const PACKING = "deflate"; // it ends in a checksum, so a damaged link is never read as another character
 
-export async function linkTo(game, character) {
-  const packed = new Blob([JSON.stringify(written(game, character))])
-    .stream()
-    .pipeThrough(new CompressionStream(PACKING));
+/** `data` is one character's file, or a list of them. */
+async function linkTo(data) {
+  const packed = new Blob([JSON.stringify(data)]).stream().pipeThrough(new CompressionStream(PACKING));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const code = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(`#/${SHARED}/${code}`, location.href).href;
 }
 
-export async function readLink(game, code) {
-  const data = await unpack(code).catch(() => {
-    throw new Unreadable("it is damaged or cut short; ask for the whole link, or for an exported file");
+/** Gives the link, and whether it reached the clipboard. */
+export async function copyLink(data) {
+  const link = linkTo(data);
+  const text = link.then((href) => new Blob([href], { type: "text/plain" }));
+  try {
+    // WebKit allows a copy only during the tap, so the clipboard is given the promise of a link.
+    if (globalThis.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    else await navigator.clipboard.writeText(await link);
+    return { link: await link, copied: true };
+  } catch {
+    return { link: await link, copied: false };
+  }
+}
+
+/** The characters in a link, or in the code that ends it. */
+export async function readLink(game, link) {
+  const data = await unpack(link.trim().split("/").at(-1)).catch(() => {
+    throw new Unreadable(t("builder_link_damaged"));
   });
-  return readCharacter(game, data);
+  return readAll(game, data);
 }
 
 async function unpack(code) {

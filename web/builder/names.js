@@ -25,5 +25,3 @@ export function find(entries, typed) {
     entries.find((entry) => entry.known_as.includes(wanted))
   );
 }
-
-export const nameOf = (character) => character.name || "Unnamed character";

@@ -1,117 +1,102 @@
 // The finished character, and every way to take it out of the builder.
-import { actions, button, checkbox, field, hint, select } from "./controls.js";
 import { h } from "../dom.js";
+import { t } from "../strings.js";
+import { linkBox, share } from "./backup.js";
+import { nameOf } from "./cards.js";
+import { actions, button, checkbox, select } from "./controls.js";
 import { download, downloadJson, fileName } from "./files.js";
-import { linkTo } from "./links.js";
-import { nameOf } from "./names.js";
-import { written } from "./reading.js";
+import { allProblems, toSettle } from "./problems.js";
 import { remove } from "./shelf.js";
 
-const PAPERS = [
-  ["a4", "A4"],
-  ["letter", "Letter"],
-];
+const PAPERS = ["a4", "letter"].map((paper) => [paper, t(`builder_paper_${paper}`)]);
 const USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 
-export function sheetPage(app, problems) {
-  const { link, allowed, paper = USUAL_PAPER } = app.ui;
-  const refused = problems && !allowed && "Settle the problems above first, or tick “The GM allows it”.";
-  const stored = app.store.get(app.id);
+export function sheetPage(app) {
+  const { allowed, paper = USUAL_PAPER } = app.ui;
+  const isIllegal = toSettle(app.verdict).length > 0;
+  const closed = isIllegal && !allowed && t("builder_pdf_refused");
+  const file = app.game.written(app.character);
   return [
-    problems || h("p", { class: "message good" }, "Legal, and ready to play."),
-    problems &&
-      app.game.hasForms &&
-      checkbox("The GM allows it", Boolean(allowed), (ticked) => app.set({ allowed: ticked })),
-    app.game.hasForms &&
+    allProblems(app),
+    app.game.hasForms && [
+      isIllegal && checkbox(t("builder_gm_allows"), Boolean(allowed), (ticked) => app.set({ allowed: ticked })),
       h(
         "div",
         { class: "pdf" },
-        button(app, "Download PDF", () => downloadPdf(app, paper), { kind: "primary", closed: refused }),
-        select("Paper", PAPERS, paper, (chosen) => app.set({ paper: chosen })),
+        button(app, t("builder_pdf"), () => downloadPdf(app, paper), { kind: "primary", closed }),
+        select(t("builder_paper"), PAPERS, paper, (chosen) => app.set({ paper: chosen })),
       ),
+    ],
     actions(
-      button(app, "Share a link", () => share(app)),
-      button(app, "Export a file", () => exportFile(app)),
-      button(app, "Print", () => print()),
-      button(app, "Duplicate", () => duplicate(app)),
-      button(app, "Delete", () => remove(app, stored, nameOf(app.character))),
+      button(app, t("builder_share"), () => share(app, file)),
+      button(app, t("builder_export"), () => exportFile(app)),
+      button(app, t("builder_print"), () => print()),
+      button(app, t("builder_duplicate"), () => duplicate(app)),
+      button(app, t("builder_delete"), () => remove(app, app.record)),
     ),
-    link &&
-      field(
-        "Link to a copy of this character",
-        h("input", { readonly: true, value: link, onfocus: ({ target }) => target.select() }),
-      ),
-    !stored.backedUp && hint("A browser may clear what a site stores, so export a file as a backup."),
+    linkBox(app, t("builder_link"), file),
   ];
 }
 
 // The game gives [title, content] pairs, where content is text or a list of [label, value] pairs.
 export function printout(app) {
-  const { character } = app;
+  const { character, game } = app;
   const fact = ([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
   const part = ([title, content]) => {
     const facts = Array.isArray(content) && content.filter((each) => each && each[1] !== "").map(fact);
     const body = facts ? facts.length > 0 && h("dl", {}, facts) : content && h("p", {}, content);
     return body && h("section", {}, h("h4", {}, title), body);
   };
-  const last = [
-    ["Gear", character.gear.join(", ")],
-    ["Description", character.description],
-    ["Notes", character.notes],
-  ];
+  const last = ["gear", "description", "notes"].map((key) => [game.label(key), [character[key]].flat().join(", ")]);
   return [
     h(
       "header",
       {},
       h("h3", {}, nameOf(character)),
-      h("p", {}, [character.concept, app.tables.name].filter(Boolean).join(" · ")),
+      h("p", {}, [character.concept, game.name].filter(Boolean).join(" · ")),
     ),
-    h("div", {}, [...app.game.printout(app), ...last].map(part)),
+    h("div", {}, [...game.printout(app), ...last].map(part)),
   ];
 }
 
 function exportFile(app) {
   const { character } = app.store.get(app.id);
-  downloadJson(character.name, written(app.game, character));
-  app.store.put(app.id, character, { backedUp: true });
-  app.say("The file is in your downloads. The builder and the d6srd command both read it.", "good");
+  downloadJson(character.name, app.game.written(character));
+  app.store.note(app.id, { backedUp: true });
+  app.say(t("builder_exported"), "good");
 }
 
 function duplicate(app) {
-  app.go(app.store.add({ ...app.character, name: `${nameOf(app.character)} (copy)` }), "sheet");
-  app.say("You are now looking at the copy.", "good");
+  app.go(app.store.add({ ...app.character, name: t("builder_copy_name", { name: nameOf(app.character) }) }), "sheet");
+  app.say(t("builder_duplicated"), "good");
 }
 
-async function share(app) {
-  const link = await linkTo(app.game, app.character);
-  app.set({ link });
-  const copied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  app.say(
-    copied ? "The link is copied. Whoever opens it gets a copy of their own." : "Copy the link from the box.",
-    "good",
-  );
-}
-
-async function downloadPdf(app, paper) {
+/** `leftOut` are symbols that the sheet's font lacks. */
+async function downloadPdf(app, paper, leftOut = []) {
   const { game, character, verdict } = app;
-  app.say("Filling the sheet…");
+  const without = (_, value) =>
+    typeof value === "string" ? [...value].filter((symbol) => !leftOut.includes(symbol)).join("") : value;
+  app.say(t("builder_pdf_filling"));
   try {
-    const [{ fillPdf }, { sheetValues }] = await Promise.all([
-      import("../pdf-fill.js"),
-      import(new URL("js/sheet.js", game.folder)),
-    ]);
-    const sheets = sheetValues(game.tables.sheet, character, verdict.grown);
-    download(fileName(character.name, "pdf"), await fillPdf(new URL("forms/", game.folder), sheets, paper));
-    app.say("The sheet is in your downloads. It stays fillable.", "good");
+    const [{ fillPdf }, sheets] = await Promise.all([import("../pdf-fill.js"), game.sheets(character, verdict)]);
+    const pdf = await fillPdf(new URL("forms/", game.folder), JSON.parse(JSON.stringify(sheets), without), paper);
+    download(fileName(character.name, "pdf"), pdf);
+    app.say(t("builder_pdf_made"), "good");
   } catch (error) {
-    const why = error.characters
-      ? `The sheet’s font lacks ${error.characters.join(" ")}`
-      : "The blank sheet could not be fetched";
-    app.say(`${why}, so no PDF was made. You can print from this page instead.`, "bad", () =>
-      button(app, "Print", () => print(), { kind: "small" }),
+    if (error.characters) return offerWithout(app, paper, error.characters);
+    app.say(t("builder_pdf_not_fetched"), "bad", () =>
+      button(app, t("builder_print"), () => print(), { kind: "small" }),
     );
   }
+}
+
+function offerWithout(app, paper, symbols) {
+  const holdsOne = ([, value]) => symbols.some((symbol) => JSON.stringify(value).includes(symbol));
+  const fields = Object.entries(app.character)
+    .filter(holdsOne)
+    .map(([key]) => app.game.label(key));
+  const values = { symbols: symbols.join(" "), n: symbols.length, fields: fields.length ? fields : app.game.name };
+  app.say(t("builder_pdf_lacks", values), "bad", () =>
+    button(app, t("builder_pdf_without", values), () => downloadPdf(app, paper, symbols), { kind: "small" }),
+  );
 }

@@ -1,125 +1,150 @@
-// The builder's front page: ways to start, the characters in this browser, and their backup.
-import { actions, button, buttons, hint } from "./controls.js";
+// The builder's front page: ways to start, the characters in this browser, and those lately deleted.
 import { h } from "../dom.js";
-import { count } from "../numbers.js";
-import { pageToOpen } from "./editor.js";
-import { download, downloadJson, readFile } from "./files.js";
-import { nameOf } from "./names.js";
-import { readCharacter, Unreadable, written } from "./reading.js";
+import { t } from "../strings.js";
+import { takeIn } from "./arrivals.js";
+import { backup, carryOver } from "./backup.js";
+import { card, dated, nameOf, people, stateOf } from "./cards.js";
+import { actions, button, buttons, folded, hint } from "./controls.js";
+import { download, fileName, readFile } from "./files.js";
+import { pageToOpen, toSettle } from "./problems.js";
+import { Unreadable } from "./reading.js";
+import { DAYS_KEPT } from "./storage.js";
 
 export function shelf(app) {
-  const records = app.store.all();
-  const open = (data, page) => () => app.go(app.store.add(readCharacter(app.game, data)), page);
+  const { game, store } = app;
+  const records = store.all();
+  const readable = records.filter((record) => record.character);
+  const begin = (data, page) => app.go(store.add(game.read(data)), page);
   const file = h("input", {
     type: "file",
     hidden: true,
     multiple: true,
     onchange: ({ target }) => bringIn(app, target),
   });
-  const readyMade = (data) => card(data, data.concept, null, { onclick: open(data, "sheet") });
+  const readyMade = (data) => {
+    const onclick = () => takeIn(app, [game.read(data)], { origin: data.name }, ([id]) => app.go(id, "sheet"));
+    return card(data, [data.concept], { onclick });
+  };
   return h(
     "div",
     { class: "shelf", "data-key": "shelf" },
     actions(
-      button(app, "New character", open(app.game.blank(app.tables), app.game.steps[0].id), { kind: "primary" }),
-      button(app, "Random character", () => open(randomCharacter(app), "sheet")()),
-      button(app, "Import a file", ({ target }) => target.nextSibling.click()),
+      button(app, t("builder_new"), () => begin(game.blank(), game.steps[0].id), { kind: "primary" }),
+      game.random.length > 0 && button(app, t("builder_random"), () => begin(randomCharacter(game, readable), "sheet")),
+      button(app, t("builder_import"), ({ target }) => target.nextSibling.click()),
       file,
     ),
-    h("h2", { tabindex: -1, "data-start": true }, "Your characters"),
+    h("h2", { tabindex: -1, "data-start": true }, t("builder_yours")),
     records.length
       ? people(records.map((record) => (record.damage ? damaged : saved)(app, record)))
-      : hint("None yet. They are kept in this browser, and sent nowhere."),
-    backup(
-      app,
-      records.filter((record) => record.character),
-    ),
-    app.tables.ready_made.length > 0 && [
-      h("h2", {}, "Start from a ready-made character"),
-      people(app.tables.ready_made.map(readyMade)),
-    ],
+      : hint(t("builder_none_yet")),
+    backup(app, readable),
+    recentlyDeleted(app),
+    carryOver(app, readable),
+    game.readyMade.length > 0 && [h("h2", {}, t("builder_ready_made")), people(game.readyMade.map(readyMade))],
   );
 }
 
-const people = (cards) => h("div", { class: "people" }, cards);
-
-function card(character, note, badge, action) {
-  const initial = h("span", { class: "initial", "aria-hidden": true }, [...nameOf(character)][0]);
-  const words = h("span", {}, h("strong", {}, nameOf(character)), " ", note && h("small", {}, note), " ", badge);
-  return h(action.href ? "a" : "button", { class: "person", ...action }, initial, words);
-}
-
-function saved(app, { id, character }) {
-  const { faults } = app.game.judge(app.tables, character);
-  const badge =
-    faults.length > 0 && h("span", { class: "badge badge-house" }, `${count(faults.length, "thing")} to settle`);
-  return card(character, character.concept, badge, { href: `#/${id}/${pageToOpen(app.game, character, "play")}` });
+function saved({ game }, { id, character, changed }) {
+  const verdict = game.judge(character);
+  const n = toSettle(verdict).length;
+  const badge = n > 0 && h("span", { class: "badge badge-house" }, t("builder_to_settle", { n }));
+  const notes = [character.concept, stateOf(game, character, verdict), dated("builder_changed", changed)];
+  return card(character, notes, { href: `#/${id}/${pageToOpen(game, verdict, "play")}`, "data-key": id }, badge);
 }
 
 function damaged(app, record) {
-  const why = record.damage instanceof Unreadable ? record.damage.message : "its data is damaged";
+  const why = record.damage instanceof Unreadable ? record.damage.message : t("builder_data_damaged");
+  const save = () => download(fileName(t("builder_damaged_name"), "txt"), new Blob([record.text]));
   return h(
     "div",
     { class: "card" },
-    h("p", {}, `A stored character can’t be read: ${why}. It has been left as it is.`),
+    h("p", {}, t("builder_damaged", { why })),
     buttons(
-      button(app, "Download its data", () => download("damaged-character.txt", new Blob([record.text]))),
-      button(app, "Delete it", () => remove(app, record, "The damaged character")),
+      button(app, t("builder_damaged_save"), save),
+      button(app, t("builder_damaged_delete"), () => remove(app, record)),
     ),
   );
 }
 
-export function remove(app, record, name) {
-  const bringBack = () => {
-    app.store.restore(record);
-    app.say(`${name} is back.`, "good");
+const nameIn = (record) => (record.character ? nameOf(record.character) : t("builder_damaged_name"));
+
+export function restoreButton(app, record, text, label) {
+  const restore = () => {
+    app.store.restore(record.id);
+    app.say(t("builder_restored", { name: nameIn(record) }), "good");
   };
+  return button(app, text, restore, { kind: "small", label });
+}
+
+export function remove(app, record) {
   app.store.remove(record.id);
   app.go();
-  app.say(`${name} was deleted.`, "", () => button(app, "Undo", bringBack, { kind: "small" }));
+  app.say(t("builder_deleted", { name: nameIn(record) }), "", () => restoreButton(app, record, t("builder_undo")));
+}
+
+function recentlyDeleted(app) {
+  const line = (record) => {
+    const name = nameIn(record);
+    const erase = () => {
+      app.store.erase(record.id);
+      app.say(t("builder_erased", { name }));
+    };
+    const ask = () => app.ask(t("builder_erase_warning", { name }), erase);
+    const notes = [
+      record.character && stateOf(app.game, record.character),
+      dated("builder_deleted_at", record.deleted),
+    ];
+    return h(
+      "div",
+      { class: "row", "data-key": record.id },
+      h(
+        "div",
+        {},
+        h("strong", {}, name),
+        notes.map((note) => note && h("small", {}, note)),
+      ),
+      h(
+        "div",
+        { class: "row-controls" },
+        restoreButton(app, record, t("builder_restore"), t("builder_restore_named", { name })),
+        button(app, t("builder_erase"), ask, { kind: "small", label: t("builder_erase_named", { name }) }),
+      ),
+    );
+  };
+  const records = app.store.deleted();
+  const heading = [t("builder_recently_deleted"), t("builder_days_kept", { n: DAYS_KEPT })];
+  return records.length > 0 && folded(heading, h("div", { class: "rows" }, records.map(line)));
 }
 
 // Drawn from those whose names are not on the shelf yet, while there are any.
-function randomCharacter(app) {
-  const taken = new Set(app.store.all().map((record) => record.character?.name));
-  const fresh = app.tables.random.filter((each) => !taken.has(each.name));
-  const pool = fresh.length ? fresh : app.tables.random;
+function randomCharacter(game, records) {
+  const taken = new Set(records.map((record) => record.character.name));
+  const fresh = game.random.filter((each) => !taken.has(each.name));
+  const pool = fresh.length ? fresh : game.random;
   return pool[Math.floor(Math.random() * pool.length)];
 }
 
 async function bringIn(app, input) {
   const files = [...input.files];
   input.value = ""; // so that the same file can be chosen again
-  const [ids, refusals] = [[], []];
+  const [characters, refusals] = [[], []];
   for (const file of files) {
     try {
-      ids.push(...(await readFile(app.game, file)).map((character) => app.keep(character, { backedUp: true })));
+      characters.push(...(await readFile(app.game, file)));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      refusals.push(`${file.name} can’t be imported: ${error.message}.`);
+      refusals.push(t("builder_import_refused", { file: file.name, why: error.message }));
     }
   }
-  if (ids.length === 1 && !refusals.length) app.go(ids[0], "sheet");
-  const outcome = ids.length ? `Imported ${count(ids.length, "character")}.` : "Nothing was changed.";
-  app.say([...refusals, outcome].join(" "), refusals.length ? "bad" : "good");
+  takeIn(app, characters, { backedUp: true }, (ids, added) => {
+    if (ids.length === 1 && !refusals.length) app.go(ids[0], "sheet");
+    app.say([...refusals, importOutcome(ids, added)].join(" "), refusals.length ? "bad" : "good");
+  });
 }
 
-function backup(app, records) {
-  const behind = records.filter((record) => !record.backedUp).length;
-  const save = () => {
-    const current = app.store.all().filter((record) => record.character);
-    downloadJson(
-      `${app.tables.id} characters`,
-      current.map((record) => written(app.game, record.character)),
-    );
-    for (const { id, character } of current) app.store.put(id, character, { backedUp: true });
-    app.say("The backup is in your downloads. Import it to bring every character back.", "good");
-  };
-  const words = behind
-    ? `A browser may clear what a site stores, and ${count(behind, "character has", "characters have")} changes with no backup.`
-    : "Every character is backed up.";
-  return (
-    records.length > 0 &&
-    h("div", { class: behind ? "backup due" : "backup" }, h("p", {}, words), button(app, "Back up all", save))
-  );
+export function importOutcome(ids, added) {
+  const had = ids.length - added;
+  const parts = [added > 0 && t("builder_imported", { n: added }), had > 0 && t("builder_already_here", { n: had })];
+  return parts.filter(Boolean).join(" ") || t("builder_nothing_changed");
 }

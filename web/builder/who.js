@@ -6,7 +6,7 @@ export const whoStep = (more) => ({
   id: "who",
   title: "Who",
   heading: () => "Who are you?",
-  keys: [],
+  keys: ["name"],
   view: (app) => [
     textField(app, "Name", "name"),
     textField(app, "Concept", "concept", { placeholder: "Who are they, in a line?" }),

@@ -1,5 +1,5 @@
 // d6Lite's character builder.
-import { start } from "../../assets/js/builder/app.js";
+import { start } from "../../assets/js/builder/start.js";
 import { printed, signed } from "../../assets/js/numbers.js";
 import { dice, judge } from "./judging.js";
 import { play } from "./play.js";

@@ -54,7 +54,7 @@ function skillRow(app, [name, rank]) {
       { class: "row-controls" },
       lower,
       h("b", { class: "figure" }, h("span", { class: "visually-hidden" }, "Rank "), rank),
-      button(app, "+", () => to("raising", [name, rank + 1]), { label: `Raise ${name}`, closed }),
+      button(app, "+", () => to("raising", [name, rank + 1]), { label: `Raise ${name}`, closed, "data-repeats": true }),
     ),
     h("small", {}, `${cost(app.tables, rank)} CP spent. ${closed || `The next rank costs ${price}.`}`),
   );
@@ -63,7 +63,7 @@ function skillRow(app, [name, rank]) {
 function learn(app, name) {
   const refused = nameRefused(app.character, name) || nextRank(app, app.tables.free_rank).closed;
   if (refused) return app.say(refused);
-  app.ui.newSkill = "";
+  if (name === app.draft("skills").trim()) app.setDraft("skills", "");
   return app.edit(`adding ${name}`, (draft) => (draft.skills = { ...draft.skills, [name]: app.tables.free_rank + 1 }));
 }
 
@@ -83,12 +83,13 @@ export function skillList(app) {
   const { price, closed } = nextRank(app, app.tables.free_rank);
   const onsubmit = (event) => {
     event.preventDefault();
-    learn(app, app.ui.newSkill?.trim());
+    app.ui.adding = null;
+    learn(app, app.draft("skills").trim());
   };
   const name = h("input", {
     autocomplete: "off",
-    value: app.ui.newSkill ?? "",
-    oninput: ({ target }) => (app.ui.newSkill = target.value),
+    value: app.draft("skills"),
+    oninput: ({ target }) => app.setDraft("skills", target.value, target.form),
   });
   return [
     h(

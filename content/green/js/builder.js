@@ -1,5 +1,5 @@
 // Project Green's character builder.
-import { start } from "../../assets/js/builder/app.js";
+import { start } from "../../assets/js/builder/start.js";
 import { printed, signed } from "../../assets/js/numbers.js";
 import { advancePage } from "./advance-page.js";
 import { pipsLeft } from "./creation.js";

@@ -33,7 +33,7 @@ function pairs(key, kind, rule, describe) {
   return {
     id: key,
     title: `${kind}s`,
-    heading: ({ creation }) => `Choose ${count(creation[key], kind)}`,
+    heading: ({ tables: { creation } }) => `Choose ${count(creation[key], kind)}`,
     keys: [key],
     view,
     done: () => true,
@@ -87,7 +87,7 @@ export const steps = [
   {
     id: "traits",
     title: "Traits",
-    heading: ({ creation }) => `Share out ${count(creation.dice, "die", "dice")}`,
+    heading: ({ tables: { creation } }) => `Share out ${count(creation.dice, "die", "dice")}`,
     keys: ["traits"],
     view: (app) => [traitPage(app), laterChanges(app, "move_die")],
     done: () => true,

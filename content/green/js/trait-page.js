@@ -43,7 +43,7 @@ export function traitPage(app) {
         app,
         [by < 0 ? "−" : "+", h("small", {}, unit)],
         () => write(`changing ${trait.name}`, asTraits(tables, sizes.with(at, Math.max(sizes[at] + by, least)))),
-        { label: `${by < 0 ? "−" : "+"}${unit} ${trait.name}`, closed: why(trait, sizes[at], by) },
+        { label: `${by < 0 ? "−" : "+"}${unit} ${trait.name}`, closed: why(trait, sizes[at], by), "data-repeats": true },
       );
     const die = tables.creation.pips_per_die;
     const code = h("b", { class: "figure code" }, codes[trait.id]);

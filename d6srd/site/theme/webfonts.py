@@ -13,6 +13,10 @@ from d6srd.project import Project
 FOLDER = "assets/fonts"
 _ALWAYS = {*map(chr, range(0x20, 0x7F)), *"\N{NO-BREAK SPACE}‘’“”–—…·×−°½"}  # scripts and Markdown add these
 
+# Latin, Greek and Cyrillic letters, for what players type. They have files of their own, fetched only if one is shown.
+_LETTER_BLOCKS = ((0xC0, 0x17F), (0x1A0, 0x1B0), (0x218, 0x21B), (0x386, 0x3CE), (0x400, 0x491), (0x1EA0, 0x1EF9))
+_LETTERS = "".join(chr(code) for first, last in _LETTER_BLOCKS for code in range(first, last + 1))
+
 
 class _Face(NamedTuple):
     name: str
@@ -39,21 +43,30 @@ def font_urls(project: Project) -> list[str]:
 
 def font_rules(project: Project) -> str:
     """For a stylesheet in assets/."""
+    blocks = ",".join(f"U+{first:X}-{last:X}" for first, last in _LETTER_BLOCKS)
+    sources = [(face, f"{face.name}-letters.woff2);unicode-range:{blocks}") for face in _typed_in(project)]
+    sources += [(face, f"{face.name}.woff2)") for face in _faces(project)]  # a browser tries the later rule first
     return "".join(
         f'@font-face{{font-family:"{face.family}";font-weight:{face.weight};font-style:{face.style};'
-        f"font-display:swap;src:url(fonts/{face.name}.woff2)}}\n"
-        for face in _faces(project)
+        f"font-display:swap;src:url(fonts/{source}}}\n"
+        for face, source in sources
     )
+
+
+def _typed_in(project: Project) -> list[_Face]:
+    """The faces that show what players type, which they do only in a builder."""
+    has_builder = any(f"{game_id}/builder.md" in project.content for game_id in project.games)
+    return [face for face in _faces(project) if has_builder and face.style == "normal"]
 
 
 def font_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
     used = _ALWAYS.union(*(text for text in texts if not text.isascii())) - set("\n\r\t")
     characters = "".join(sorted(used.union(*(each.swapcase() for each in used))))  # some labels are set in capitals
+    subsets = [(face.name, face.file, characters) for face in _faces(project)]
+    subsets += [(f"{face.name}-letters", face.file, _LETTERS) for face in _typed_in(project)]
     files = {
-        f"{FOLDER}/{face.name}.woff2": cached(
-            partial(_subset, face.file, characters), face.file, characters, Path(__file__)
-        )
-        for face in _faces(project)
+        f"{FOLDER}/{name}.woff2": cached(partial(_subset, file, kept), file, kept, Path(__file__))
+        for name, file, kept in subsets
     }
     if not project.settings.font:
         notices = ((packaged_font(family).parent.parent / "LICENSE") for family in ("Fira Sans", "Alegreya Sans"))

@@ -1,7 +1,9 @@
 """Uses a builder as a player does."""
 
 import json
+import math
 import re
+import time
 from pathlib import Path
 
 DEE = {
@@ -14,11 +16,19 @@ DEE = {
 }
 MARA = {"game": "d6lite", "name": "Mara", "skills": {"Ranger": 3, "Cook": 2}}
 
+TOUCH = "Input.dispatchTouchEvent"
+
+# A tap returns before its click has been handled.
+_COUNT_CLICKS = """(left) => {
+    window.tapsHandled = new Promise((done) => addEventListener("click", () => --left || setTimeout(done, 20), true));
+}"""
+
 
 class Builder:
     def __init__(self, page, game):
         """The site's builder, working from the tables of `game`."""
         self.page = page
+        self._finger, self._touched = page.context.new_cdp_session(page), (0, 0, 0)
         tables = {"builder": game.builder_tables, "sheet": game.sheet_tables, "dice": game.dice_tables}
         for name, table in tables.items():
             page.route(f"**/{game.id}/tables/{name}.json", lambda route, _, table=table: route.fulfill(json=table()))
@@ -33,6 +43,33 @@ class Builder:
         """A closed button is tapped too, since that is how a player asks why it is closed."""
         for name in names:
             self.button(name).dispatch_event("click")
+
+    def touch(self, *targets, times=1):
+        """Taps with a finger. Each target is a locator or a button's name, and `times=2` is a double tap."""
+        for target in targets:
+            control = self.button(target) if isinstance(target, str) else target
+            control.evaluate("(control) => control.scrollIntoView({block: 'center'})")
+            box = control.bounding_box()
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            last_x, last_y, when = self._touched
+            if math.hypot(x - last_x, y - last_y) < 30:  # too soon after the last, it would be a double tap
+                time.sleep(max(when + 0.5 - time.time(), 0))
+            self.page.evaluate(_COUNT_CLICKS, times)
+            start = time.time()
+            for at in (start + 0.15 * tap for tap in range(times)):  # stamped, so that a busy machine keeps the pace
+                self._finger.send(TOUCH, {"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": at})
+                self._finger.send(TOUCH, {"type": "touchEnd", "touchPoints": [], "timestamp": at + 0.03})
+                time.sleep(0.05 * (times > 1))
+            self.page.evaluate("window.tapsHandled")
+            self._touched = (x, y, at + 0.03)
+
+    def link(self, name):
+        return self.root.get_by_role("link", name=name).first
+
+    def stored(self):
+        """The characters on the shelf, as their files."""
+        texts = sorted(self.page.evaluate("Object.entries(localStorage)"))
+        return [json.loads(text)["character"] for key, text in texts if ":character:" in key]
 
     def open(self, tab):
         link = self.root.locator("nav").get_by_role("link", name=tab)

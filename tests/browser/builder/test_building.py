@@ -56,7 +56,9 @@ def test_the_party_s_initiative_can_be_set_rolled_and_cleared(lite):
 
 
 def test_making_a_green_character(green):
-    green.tap("New character", "Next:", "School", "Professional")
+    green.tap("New character")
+    green.type("Name", "Dee")
+    green.tap("Next:", "School", "Professional")
     expect(green.button("Professional")).to_contain_text("The opposite of School")
     green.tap("Weird")
     expect(green.button("Bike")).to_contain_text("You have your 2")

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import subprocess
 import zlib
 
@@ -10,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.builder.driving import DEE, MARA, Builder
-from tests.fixtures import need
+from tests.fixtures import ROOT, need
 from tests.sheets.creatures import FULLEST, character
 
 MARKUP = '<img src=x onerror="window.ran=1">&amp; {{ 7 * 7 }}'
@@ -34,6 +35,23 @@ def test_every_field_survives_import_storage_link_and_export(page, frozen, d6srd
     assert frozen.read_creature(exported)[1].creature == original
     checked = json.loads(d6srd("character", "check", exported, "--json").stdout)
     assert len(checked["problems"]) == builder.root.locator(".problems li").count()
+
+
+@pytest.mark.parametrize("game_id", ["d6lite", "green"])
+def test_what_the_first_release_stored_backed_up_and_shared_opens_whole(page, frozen, game_id):
+    def sample(name):
+        return json.loads((ROOT / "tests/formats/1" / name).read_bytes())
+
+    builder, everyone = Builder(page, frozen.playable(game_id)), sample(f"{game_id}-backup.json")
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", sample(f"{game_id}-storage.json"))
+    page.reload()
+    assert json.loads(builder.download("Back up all").read_bytes()) == everyone
+    page.evaluate("localStorage.clear()")
+    assert builder.bring(everyone) == "Imported 3 characters."
+    assert builder.stored() == everyone
+    page.evaluate("localStorage.clear()")
+    page.goto(sample("links.json")[game_id])
+    assert builder.export() == sample(f"{game_id}-export.json")
 
 
 def test_importing_what_the_command_writes_and_accepts(green, d6srd):
@@ -187,12 +205,22 @@ def test_a_name_that_the_font_lacks_is_named_and_can_be_printed(page, srd, tmp_p
     builder = Builder(page, srd.playable("d6lite"))
     builder.bring({"game": "d6lite", "name": "Mara 龍", "notes": "Owes the ferryman"})
     builder.tap("Download PDF")
-    expect(builder.status).to_contain_text("font lacks 龍")
+    expect(builder.status).to_contain_text("font lacks 龍, in Name.")
     builder.open("Build")
     page.pdf(path=tmp_path / "page.pdf")
     printed = subprocess.check_output([need("pdftotext"), tmp_path / "page.pdf", "-"], encoding="utf-8")
     assert "Owes the ferryman" in printed
     assert "Undo" not in printed
+
+
+def test_a_symbol_that_the_font_lacks_is_traced_to_its_field_and_can_be_left_out(page, srd):
+    builder = Builder(page, srd.playable("d6lite"))
+    builder.bring(MARA | {"notes": "Owes 💀 the ferryman", "gear": ["★Rope"]})
+    builder.touch("Download PDF")
+    expect(builder.status).to_contain_text(re.compile("font lacks (💀 ★|★ 💀), in Notes and Gear."))
+    _, values = _values(builder.download("Download without them"))
+    assert (values["notes"].split(), values["gear"]) == (["Owes", "the", "ferryman"], "Rope")
+    assert builder.stored()[0]["notes"] == "Owes 💀 the ferryman"
 
 
 def test_a_build_without_pdfs_offers_none(page, frozen):

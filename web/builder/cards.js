@@ -1,0 +1,26 @@
+// A character as a card: on the shelf, among the deleted, or beside its look-alike.
+import { h } from "../dom.js";
+import { language, t } from "../strings.js";
+
+const TIME = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+export const nameOf = (character) => character.name || t("builder_unnamed");
+
+export const dated = (key, time) => time && t(key, { time: TIME.format(time) });
+
+export const people = (...cards) => h("div", { class: "people" }, cards);
+
+/** A link if `properties` has an `href`, a button if it has an `onclick`, and otherwise only to read. */
+export function card(character, notes, properties = {}, badge = null) {
+  const initial = h("span", { class: "initial", "aria-hidden": true }, [...nameOf(character)][0]);
+  const lines = notes.filter(Boolean).map((note) => [h("small", {}, note), " "]);
+  const tag = properties.href ? "a" : properties.onclick ? "button" : "div";
+  const words = h("span", {}, h("strong", {}, nameOf(character)), " ", lines, badge);
+  return h(tag, { class: "person", ...properties }, initial, words);
+}
+
+/** The figures that tell two copies apart, in a line. */
+export function stateOf(game, character, verdict = game.judge(character)) {
+  const meters = game.meters({ game, tables: game.tables, character, verdict }, "play");
+  return meters.map(([label, figure]) => `${label} ${figure}`).join(" · ");
+}
