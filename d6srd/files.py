@@ -1,11 +1,28 @@
 """Reading text, and writing files whole or not at all."""
 
+import re
 import uuid
 from pathlib import Path
 
 from d6srd.errors import D6srdError, Place, Problem
 
 FILE_MANAGERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # left in any folder that they show
+
+_EDITORS_LITTER = re.compile(
+    r"""[#].*[#] | ~\$.* | .*~ | __macosx | icon\r
+      | .+\.(?:bak|backup|old|orig|rej|swp|swo|tmp)(?:\.md)?
+      | .+(?:\.sync-conflict-|\ conflicted\ copy|\(conflicted\ copy|(?-i:_(?:BACKUP|BASE|LOCAL|REMOTE)_)\d).*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def is_litter(name: str) -> bool:
+    """Whether an editor, a merge or a file manager left this file behind.
+
+    >>> list(filter(is_litter, ["a.md", "a.md~", "#a.md#", "a.md.BAK", "~$a.docx", "thumbs.db", "old.md"]))
+    ['a.md~', '#a.md#', 'a.md.BAK', '~$a.docx', 'thumbs.db']
+    """
+    return bool(_EDITORS_LITTER.fullmatch(name)) or name.lower() in map(str.lower, FILE_MANAGERS_LITTER)
 
 
 def read_text(file: Path) -> str:

@@ -105,6 +105,11 @@ class Game(Generic[R]):
             Problems(system.problems(unknown_rules(engine.system, rules))).raise_any()
         return cls(game_id, rules, folder, document, engine, tuple(changes))
 
+    @property
+    def features(self) -> frozenset[str]:
+        """What the game declares, by the names that a page under templates/game-pages/ `needs`."""
+        return frozenset()
+
     def place(self, reference: str) -> Place:
         """The line to edit to change an entry: that of the first value that it covers, else its own."""
         covers = self.rules.entries[reference].covers

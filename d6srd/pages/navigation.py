@@ -48,7 +48,7 @@ def navigation(project: Project, pages: list[Page], problems: Problems) -> Secti
 
 
 def _in_order(project: Project, folder: str, items: dict[str, Page | Section], problems: Problems) -> list[Any]:
-    if not (file := project.content.get(posixpath.join(folder, NAV_FILE))):
+    if not (file := project.published.nav_files.get(posixpath.join(folder, NAV_FILE))):
         return list(items.values())
     document, rest = read(file), dict(items)
     first = [rest.pop(name) for name in ("index.md", "README.md") if name in rest]

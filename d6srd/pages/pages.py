@@ -9,17 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from d6srd.errors import D6srdError, Place, Problem, Problems
-from d6srd.files import read_text
-from d6srd.loading import Document, parse, slug
-from d6srd.loading.unquoted import evident
+from d6srd.loading import Document, slug
 from d6srd.pages.loose_blocks import mend_blocks
 from d6srd.pages.markdown import CODE
 from d6srd.pages.proofs import drop_proofs, fold_proofs
 from d6srd.pages.titles import first_heading, name_as_title
 from d6srd.project import Project
+from d6srd.project.comments import JOINED
+from d6srd.project.page_sources import PageSource, is_page, page_path, split_front_matter
 from d6srd.templating import Templates
 from d6srd.templating.escaping import as_text
 
+__all__ = ["is_page", "page_path", "split_front_matter"]
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _JINJA = re.compile(r"\{[{%]|\{##")
 _QUOTED = re.compile(rf"{CODE}|<!--(?s:.*?)-->|\$\$(?s:.*?)\$\$|\n\n(?:(?:    |\t).*\n?)+")
@@ -61,21 +62,8 @@ def keep_nothing(make: Callable[[], Any], *inputs: Any) -> Any:
     return make()
 
 
-def is_page(path: str) -> bool:
-    return path.lower().endswith((".md", ".markdown"))
-
-
-def page_path(path: str) -> str:
-    """A file's path as MkDocs must have it, which knows neither Readme.md nor RULES.MD."""
-    folder, name = posixpath.split(posixpath.splitext(path)[0])
-    return posixpath.join(folder, f"{_INDEXES.get(name.lower(), name)}.md") if is_page(path) else path
-
-
 def game_of(project: Project, path: str) -> str | None:
-    """The game whose folder holds a page. In a project with one game, every page is that game's."""
-    folder = path.partition("/")[0]
-    games = project.data_folders
-    return folder if folder in games else next(iter(games)) if len(games) == 1 else None
+    return project.game_of(path)
 
 
 def render_pages(project: Project, problems: Problems, keep: Keep = keep_nothing, **names: Any) -> list[Page]:
@@ -91,7 +79,7 @@ def render_pages(project: Project, problems: Problems, keep: Keep = keep_nothing
         return made
 
     pages: list[Page] = []
-    for path, source in project.content.items():
+    for path, source in project.published.pages.items():
         if is_page(path):
             with problems.gather():
                 pages += _render(project, path, source, templates, lambda make, *inputs: keep(make, names, *inputs))
@@ -99,12 +87,11 @@ def render_pages(project: Project, problems: Problems, keep: Keep = keep_nothing
 
 
 def _render(
-    project: Project, path: str, source: Path, templates: Callable[[str | None], Templates], keep: Keep
+    project: Project, path: str, written: PageSource, templates: Callable[[str | None], Templates], keep: Keep
 ) -> list[Page]:
-    front, text = split_front_matter(source)
-    meta, game, own = front.data, game_of(project, path), project.owns(source)
-    if not own and meta.get("inherit") is False:
-        return []
+    Problems(written.problems).raise_any()
+    front, text, source = written.front, written.text, written.file
+    meta, game, own = front.data, written.game, project.owns(source)
     if game and not own and project.game(game).changes:
         text = drop_proofs(text)  # their answers were written for the unchanged rules
 
@@ -138,7 +125,7 @@ def _advice(project: Project, templates: Callable[[str | None], Templates], game
 
 
 def _tidied(project: Project, page: Page) -> Page:
-    markdown = _CONTROL.sub(" ", page.markdown).lstrip("\n")
+    markdown = _CONTROL.sub(" ", page.markdown.replace(JOINED, "")).lstrip("\n")
     markdown = fold_proofs(mend_blocks(markdown), project.strings["proof"])
     if first_heading(markdown) is None and "<h1" not in markdown:
         markdown = f"# {as_text(page.title or project.settings.title)}\n\n{markdown}"
@@ -156,17 +143,6 @@ def _expand(templates: Templates, path: str, front: Document, text: str) -> dict
         raise D6srdError(Problem("for_each needs a collection of entries, such as rules.spells", place))
     folder = posixpath.dirname(path)
     return {posixpath.join(folder, f"{slug(item['id'])}.md"): template({"item": item}) for item in items}
-
-
-def split_front_matter(source: Path) -> tuple[Document, str]:
-    """A page's front matter, and its text with blank lines in that place, so that line numbers hold."""
-    text = read_text(source)
-    if match := _FRONT_MATTER.match(text):
-        front = parse(f"\n{match[1] or '{}'}".encode(), source)
-        if isinstance(front.data, dict):
-            front.data = evident(front.data)
-            return front, "\n" * match[0].count("\n") + text[match.end() :]
-    return Document({}, {(): Place(source)}), text
 
 
 def _one_for_each_url(project: Project, pages: list[Page], problems: Problems) -> list[Page]:

@@ -58,7 +58,9 @@ class Forms:
     def _render(self, form: str, paper: str) -> Job:
         """The form may show any picture under content/ by its path there."""
         job = print_job(self._templates, self.project, self._file(form), paper, f"{self._file(form)} ({paper})")
-        pictures = {path: file for path, file in self.project.content.items() if file.suffix.lower() in _PICTURES}
+        pictures = {
+            path: file for path, file in self.project.published.files.items() if file.suffix.lower() in _PICTURES
+        }
         used: dict[str, bytes | Path] = {path: file for path, file in pictures.items() if path in job.html}
         return replace(job, assets={**job.assets, **used}, form=True)
 

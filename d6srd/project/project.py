@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
+from d6srd.files import is_litter
 from d6srd.games import BUILT_IN, Game, game_class
 from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
@@ -14,6 +15,8 @@ from d6srd.loading import Document, Fault, validate
 from d6srd.loading.document import first_problems, matching_key
 from d6srd.loading.merging import read_mapping, read_together
 from d6srd.loading.unquoted import evident
+from d6srd.project.mkdocs_yml import MKDOCS_FILE, MkdocsYml, read_mkdocs_yml
+from d6srd.project.published import Published
 from d6srd.project.repository import addresses
 from d6srd.project.settings import INSTALLED, SETTINGS_FILE, SRD, Settings
 
@@ -24,6 +27,7 @@ class Project:
     settings: Settings
     document: Document  # d6srd.yaml as written
     house_rules: tuple[Path, ...]  # the project's own, then any given for this run
+    preview: bool = False  # drafts are shown, as under `serve`
     _games: dict[str, Game[Any]] = field(default_factory=dict)
 
     @classmethod
@@ -117,9 +121,24 @@ class Project:
         return parts
 
     @cached_property
+    def published(self) -> Published:
+        inherited = self._scripts_and_styles() | self._inherited("content")
+        return Published(self, inherited | self._own("content"), inherited)
+
+    @cached_property
     def content(self) -> dict[str, Path]:
-        """The pages and assets, by their path under content/."""
-        return self._scripts_and_styles() | self._own_or_inherited("content")
+        """The published pages and files, by their path under content/."""
+        return self.published.files | {path: page.file for path, page in self.published.pages.items()}
+
+    @cached_property
+    def mkdocs_yml(self) -> MkdocsYml:
+        """The project's own."""
+        return read_mkdocs_yml(self.file(MKDOCS_FILE))
+
+    def game_of(self, path: str) -> str | None:
+        """The game whose folder holds a page. In a project with one game, every page is that game's."""
+        folder, games = path.partition("/")[0], self.data_folders
+        return folder if folder in games else next(iter(games)) if len(games) == 1 else None
 
     def _scripts_and_styles(self) -> dict[str, Path]:
         """Our web/site/main.js is published as assets/js/site/main.js, and web/home.css as assets/css/home.css."""
@@ -129,11 +148,12 @@ class Project:
     @cached_property
     def templates(self) -> dict[str, Path]:
         """The templates, by their path under templates/."""
-        return self._own_or_inherited("templates")
+        return self._inherited("templates") | self._own("templates")
 
     def owns(self, file: Path) -> bool:
         """Whether a page or template is the project's own rather than inherited."""
-        return file.is_relative_to(self.root / "content") or file.is_relative_to(self.root / "templates")
+        above = self.root.parts
+        return file.parts[: len(above) + 1] in ((*above, "content"), (*above, "templates"))
 
     def file(self, name: str) -> Path:
         """A file that the settings name, which must be inside the project."""
@@ -149,21 +169,23 @@ class Project:
         Problems(self.document.problems(faults)).raise_any()
         return {**strings, **self.settings.strings}
 
-    def _own_or_inherited(self, name: str) -> dict[str, Path]:
-        files = {}
-        for root in dict.fromkeys((SRD, self.root)):
-            withdrawn = set(BUILT_IN) - set(self.data_folders) if root == SRD else ()
-            for file in self._walk(root, root / name):
-                path = file.relative_to(root / name)
-                if path.parts[0] not in withdrawn:
-                    files[path.as_posix()] = file
-        return files
+    def _inherited(self, folder: str) -> dict[str, Path]:
+        return {} if self.root == SRD else self._files_in(SRD, folder)
+
+    def _own(self, folder: str) -> dict[str, Path]:
+        return self._files_in(self.root, folder)
+
+    def _files_in(self, root: Path, folder: str) -> dict[str, Path]:
+        withdrawn = set(BUILT_IN) - set(self.data_folders) if root == SRD else ()
+        start = len((root / folder).parts)
+        files = self._walk(root, root / folder)
+        return {"/".join(file.parts[start:]): file for file in files if file.parts[start] not in withdrawn}
 
     def _walk(self, root: Path, folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
         real = _inside(root, folder).resolve()
         if real in above:
             raise D6srdError(Problem("this link leads to a folder that holds it; remove it", Place(folder)))
-        for path in sorted(folder.glob("[!.]*")):
+        for path in sorted(path for path in folder.glob("[!.]*") if not is_litter(path.name)):
             if path.is_dir():
                 yield from self._walk(root, path, (*above, real))
             else:

@@ -45,8 +45,8 @@ def pages(tmp_path):
     def render(changes):
         (tmp_path / "house.json").write_text(json.dumps({"d6lite": changes}))
         project, problems = Project.open(ROOT, [tmp_path / "house.json"]), Problems()
-        for path in [path for path in project.content if not path.startswith("d6lite/")]:
-            del project.content[path]
+        for path in [path for path in project.published.pages if not path.startswith("d6lite/")]:
+            del project.published.pages[path]
         rendered = render_pages(project, problems, downloads=[])
         assert problems == []
         game = project.playable("d6lite")
