@@ -25,5 +25,7 @@ def build(
     here = project or Path.cwd().is_relative_to(opened.root)  # else it is the SRD in the package
     target = site_dir or (opened.root if here else Path.cwd()) / "site"
     with naming_every_fault(opened):
+        for problem in opened.unread_data():
+            click.echo(f"Warning: {problem}", err=True)
         rendered = build_site(opened, target, pdf=not no_pdf, force=force, progress=progress)
     progress(f"Wrote {len(rendered.pages)} pages to {target}")

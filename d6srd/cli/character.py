@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -6,13 +7,15 @@ import click
 
 from d6srd.cli._games import show
 from d6srd.cli._options import FOUND_PROBLEMS, PATH, house_rules_option, json_option, print_json, seed_option
+from d6srd.errors import D6srdError
+from d6srd.files import write_whole
 
 LINE_WIDTH = 120
 
 
 @click.group()
 def character() -> None:
-    """Check a character file, or make a random one."""
+    """Check a character file, make a random one, or write one as JSON or YAML."""
 
 
 @character.command()
@@ -32,31 +35,64 @@ def check(file: Path, house_rules: tuple[Path, ...], as_json: bool) -> None:
     verdict, name = game.judge(read.creature), read.creature.name
     problems = game.broken_rules(read, project.settings.site_url)
     problems.sort(key=lambda problem: problem.place.line if problem.place else 0)
-    data = {"game": game.id, "name": name, "legal": not problems, "problems": list(map(str, problems))}
+    data: dict[str, Any] = {"game": game.id, "name": name, "legal": not problems, "problems": list(map(str, problems))}
+    data["todo"] = todo = [fault.message for fault in verdict.todo]
     outcome = f"has {len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "is legal"
     width = max(map(len, verdict.summary), default=0)
     figures = "\n".join(f"{label:{width}}  {figure}" for label, figure in verdict.summary.items())
-    show(Report(f"{name or file.name} {outcome} in {game.rules.name}", data | verdict.figures, [figures]), as_json)
+    parts = [figures, *(["\n".join(["Left to do:", *(f"  {each}" for each in todo)])] if todo else ())]
+    show(Report(f"{name or file.name} {outcome} in {game.rules.name}", data | verdict.figures, parts), as_json)
     if problems:
         if not as_json:
             click.echo("\n" + "\n".join(map(str, problems)), err=True)
         raise SystemExit(FOUND_PROBLEMS)
 
 
+out_option = click.option("--out", "-o", type=PATH, metavar="FILE", help="Write to this .yaml or .json file.")
+force_option = click.option("--force", is_flag=True, help="Replace that file if it exists.")
+
+
 @character.command()
 @click.argument("game")
+@out_option
+@force_option
 @seed_option
 @house_rules_option
 @json_option
-def random(game: str, seed: int | None, house_rules: tuple[Path, ...], as_json: bool) -> None:
-    """Print the file of a legal, random character for GAME (d6lite or green)."""
+def random(
+    game: str, out: Path | None, force: bool, seed: int | None, house_rules: tuple[Path, ...], as_json: bool
+) -> None:
+    """Make the file of a legal, random character for GAME."""
     from d6srd.project import Project
 
-    written = Project.open(None, house_rules).playable(game).random_character(Random(seed)).as_written()
-    if as_json:
-        print_json(written)
-    else:
-        click.echo(_as_yaml(written), nl=False)
+    _give(
+        Project.open(None, house_rules).playable(game).random_character(Random(seed)).as_written(), out, force, as_json
+    )
+
+
+@character.command()
+@click.argument("file", type=PATH)
+@out_option
+@force_option
+@house_rules_option
+def convert(file: Path, out: Path | None, force: bool, house_rules: tuple[Path, ...]) -> None:
+    """Print a character as the JSON that the builder imports, or write it as JSON or YAML."""
+    from d6srd.project import Project
+
+    _give(Project.open(None, house_rules).read_creature(file)[1].creature.as_written(), out, force, as_json=True)
+
+
+def _give(written: dict[str, Any], out: Path | None, force: bool, as_json: bool) -> None:
+    if not out:
+        print_json(written) if as_json else click.echo(_as_yaml(written), nl=False)
+        return
+    if (suffix := out.suffix.lower()) not in (".json", ".yaml", ".yml"):
+        raise D6srdError(f"{out} is no name for a character's file; end it in .yaml or .json")
+    if out.exists() and not force:
+        raise D6srdError(f"{out} is already there; choose another name, or add --force to replace it")
+    as_text = json.dumps(written, ensure_ascii=False, indent=2) + "\n"
+    write_whole(out, as_text.encode() if suffix == ".json" else _as_yaml(written))
+    click.echo(f"Wrote {out}", err=True)
 
 
 def _as_yaml(written: dict[str, Any]) -> bytes:

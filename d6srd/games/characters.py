@@ -1,11 +1,17 @@
-"""What the character and enemy files of every game share."""
+"""Character and enemy files: what those of every game share, and the models that a game's system gives them."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, create_model, model_validator
 
-from d6srd.loading import Document, Fault, Model, Whole, Word
+from d6srd.loading import Document, Model, Whole, Word
+from d6srd.system import characters as declared
+from d6srd.system.fields import LONGEST_LIST, attribute_for, file_model
+from d6srd.system.judging import Verdict
+from d6srd.system.sheets import SheetValues
+
+__all__ = ["Character", "Creature", "CreatureFile", "Enemy", "SheetValues", "Verdict", "creature_model"]
 
 FORMAT = 1
 
@@ -40,7 +46,26 @@ class Character(Creature):
 class Enemy(Creature):
     """An enemy or obstacle. Its `kind` tells its file from a character's."""
 
+    needs: ClassVar[dict[str, str | None]] = {}  # the kind that needs each field
+
     kind: Annotated[Literal["enemy", "obstacle"], Word]
+
+    @model_validator(mode="after")
+    def _has_what_its_kind_needs(self) -> Self:
+        needed = (key for key, kind in self.needs.items() if kind == self.kind)
+        if missing := [f"'{key}'" for key in needed if getattr(self, attribute_for(key)) in (None, "")]:
+            raise ValueError(f"an {self.kind} needs {' and '.join(missing)}; add what is missing")
+        return self
+
+
+class _Purchase(Model):
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if sum(value is not None for _, value in self) != 1:
+            *others, last = (field.alias or name for name, field in type(self).model_fields.items())
+            kinds = f"one of {', '.join(others)} or {last}" if others else last
+            raise ValueError(f"a purchase is {kinds}; start each with its own '-'")
+        return self
 
 
 @dataclass(frozen=True)
@@ -52,19 +77,33 @@ class CreatureFile:
     document: Document
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """The rules that a character breaks, and the figures derived from it."""
-
-    faults: list[Fault]
-    figures: dict[str, Any]  # plain data, under the keys that `character check --json` prints
-    summary: dict[str, str]  # the figures worth printing, by label
+C = TypeVar("C", bound=Creature)
 
 
-@dataclass(frozen=True)
-class SheetValues:
-    """What to write on a form in `templates/<game>/sheets/`, by field name."""
+def creature_model(creature: declared.Creature, base: type[C]) -> type[C]:
+    """The model of the files that a game declares."""
+    own = {key: field for key, field in creature.fields.items() if key != "name" and (key, base) != ("kind", Enemy)}
+    more: dict[str, Any] = {}
+    if isinstance(creature, declared.Character) and creature.purchases:
+        kinds: dict[str, Any] = {attribute_for(key): _bought(key, each) for key, each in creature.purchases.items()}
+        line: Any = Annotated[create_model("Purchase", __base__=_Purchase, **kinds), BeforeValidator(_as_a_line)]
+        more["purchases"] = tuple[line, ...], Field((), max_length=LONGEST_LIST, description="In the order made.")
+    model = file_model(base.__name__, own, base, **more)
+    if issubclass(model, Enemy):
+        model.needs = {key: field.needed_by for key, field in own.items()}
+    return model
 
-    form: str
-    fields: dict[str, str | bool]
-    overflow: tuple[tuple[str, str], ...] = ()  # a label and its text, for each row that the form has no room for
+
+def _bought(key: str, purchase: declared.Purchase) -> tuple[Any, Any]:
+    """A lone input is written bare, and several as a map."""
+    annotation: Any = Literal[True]
+    if len(purchase.inputs) > 1:
+        annotation = file_model(key.title().replace("_", ""), purchase.inputs, Model, required=True)
+    elif purchase.inputs:
+        annotation = next(iter(purchase.inputs.values())).annotation()
+    return annotation | None, Field(None, alias=key, description=purchase.text or purchase.name)
+
+
+def _as_a_line(typed: Any) -> Any:
+    """A purchase that has no inputs may be written as its id alone."""
+    return {typed: True} if isinstance(typed, str) else typed

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
+from d6srd.files import is_litter
 from d6srd.games.house_rules import lay_over, real_changes
 from d6srd.games.rules import OpenRules, Rules, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
@@ -18,6 +20,8 @@ from d6srd.system.model import SYSTEM, Engine
 
 R = TypeVar("R", bound=Rules)
 
+DATA_SUFFIXES = (".yaml", ".yml", ".json")
+
 
 class Measure(NamedTuple):
     """A figure that a rules change can move. The unit is "chance" for a probability, else a word such as "XP"."""
@@ -28,8 +32,8 @@ class Measure(NamedTuple):
 
 def data_files(folder: Path) -> list[Path]:
     """The YAML and JSON files directly in a folder."""
-    files = (file for file in folder.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml", ".json"))
-    return sorted(files)
+    files = (file for file in folder.glob("[!.]*") if file.suffix.lower() in DATA_SUFFIXES)
+    return sorted(file for file in files if not is_litter(file.name))
 
 
 def read_data(game_id: str, folder: Path) -> Document:
@@ -76,6 +80,7 @@ class Game(Generic[R]):
     document: Document  # the data as written, house rules included
     engine: Engine  # its system, which is empty if it declares none
     changes: tuple[Change, ...] = ()  # what the house rules changed
+    house_folder: Path | None = None  # where a house-rules project keeps ready-made files of its own
 
     @classmethod
     def load(cls, game_id: str, folder: Path, house_rules: Sequence[Document] = ()) -> Self:
@@ -117,7 +122,8 @@ class Game(Generic[R]):
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         """What templates may call as `calc.<name>`. Each takes and returns plain data."""
-        return {}
+        library = self.engine.library
+        return {name: partial(library.call, name) for name in (*library.constants, *library.functions)}
 
     def measures(self) -> dict[str, Measure]:
         """The odds, costs and fights that `d6srd diff` compares, by a label such as "3d6 against Moderate"."""

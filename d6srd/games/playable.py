@@ -1,80 +1,113 @@
-"""The interface of a game that has calculators. Nothing outside `games` asks which game it has."""
+"""A game that has characters. Nothing outside `games` asks which game it has."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
 import click
 
-from d6srd.errors import Problem, Problems
-from d6srd.games.characters import Character, CreatureFile, Enemy, SheetValues, Verdict
+from d6srd.errors import D6srdError, Problem, Problems
+from d6srd.games.characters import Character, Creature, CreatureFile, Enemy, creature_model
 from d6srd.games.game import Game, R, data_files
 from d6srd.games.reports import Report
-from d6srd.loading import Document, validate
-from d6srd.loading.document import matching_key
+from d6srd.loading import Document, fold, validate
+from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import read_mapping
+from d6srd.system import characters as declared
+from d6srd.system.formulas import Scope
+from d6srd.system.judging import Verdict, judge, standing
+from d6srd.system.sheets import SheetValues, by_name
 
-C = TypeVar("C", bound=Character)
-N = TypeVar("N", bound=Enemy)
+READY_MADE = ("characters", "enemies")  # folders in a game's data
 
 
-class Playable(Game[R], ABC, Generic[R, C, N]):
-    character_model: ClassVar[type[Character]]
-    enemy_model: ClassVar[type[Enemy]]
-
-    # The game's own command-line parameters. Their values reach `odds`, `roll` and `fight` as keywords.
+class Playable(Game[R]):
+    # A built-in game's own command-line parameters. Their values reach `odds`, `roll` and `fight` as keywords.
     odds_parameters: ClassVar[Sequence[click.Parameter]] = ()
     roll_parameters: ClassVar[Sequence[click.Parameter]] = ()
     fight_parameters: ClassVar[Sequence[click.Option]] = ()
 
-    @abstractmethod
-    def odds(self, **options: Any) -> Report: ...
+    def odds(self, **options: Any) -> Report:
+        raise D6srdError(f"{self.rules.name} has no odds of its own")
 
-    @abstractmethod
-    def roll(self, rng: Random, **options: Any) -> Report: ...
+    def roll(self, rng: Random, **options: Any) -> Report:
+        raise D6srdError(f"{self.rules.name} has no roll of its own")
 
-    @abstractmethod
-    def fight(self, first: Sequence[C | N], second: C | N, **options: Any) -> Report:
+    def fight(self, first: Sequence[Any], second: Any, **options: Any) -> Report:
         """One fighter, or a party where the game can solve that, against another."""
+        raise D6srdError(f"fights can't be solved in {self.rules.name}; that takes a solver, as a built-in game has")
 
-    @abstractmethod
-    def judge(self, creature: C | N) -> Verdict: ...
-
-    @abstractmethod
-    def random_character(self, rng: Random) -> C: ...
-
-    @abstractmethod
-    def sheet_values(self, creature: C | N) -> list[SheetValues]:
-        """The forms that this character or enemy fills, in order."""
-
-    @abstractmethod
     def sheet_tables(self) -> dict[str, Any]:
         """The lookups from which `templates/<game>/figures.js` derives figures, on sheets and in the builder."""
+        return {}
 
-    @abstractmethod
     def builder_tables(self) -> dict[str, Any]:
         """What else the character builder needs."""
+        return {}
 
-    @abstractmethod
     def dice_tables(self) -> dict[str, Any]:
         """What a browser needs to roll dice and to work out odds."""
+        return {}
+
+    @property
+    def features(self) -> frozenset[str]:
+        return super().features | {"character", *filter(self.ready_made_files, READY_MADE)}
+
+    @cached_property
+    def character_model(self) -> type[Character]:
+        return creature_model(self.engine.declared("character"), Character)
+
+    @cached_property
+    def enemy_model(self) -> type[Enemy]:
+        return creature_model(self.engine.declared("enemy"), Enemy)
+
+    def _declared(self, creature: Creature) -> declared.Creature:
+        return self.engine.declared("enemy" if isinstance(creature, Enemy) else "character")
+
+    def judge(self, creature: Any) -> Verdict:
+        return judge(self.engine.library, self._declared(creature), creature.model_dump(mode="json"))
+
+    def scope(self, creature: Creature) -> Scope:
+        """The value of each of its fields and figures, as formulas see it."""
+        return standing(self.engine.library, self._declared(creature), creature.model_dump(mode="json")).scope
+
+    def random_character(self, rng: Random) -> Character:
+        from d6srd.system.generating import random_file
+
+        assert self.engine.system.character
+        blank = self.character_model(game=self.id, name="").model_dump(mode="json")
+        return self.character_model.model_validate(
+            random_file(self.engine.library, self.engine.system.character, blank, rng)
+        )
+
+    def sheet_values(self, creature: Any) -> list[SheetValues]:
+        """The forms that this character or enemy fills, in order."""
+        kind, scope = self._declared(creature), self.scope(creature)
+        if not (sheets := {form: each for form, each in self.engine.system.sheets.items() if each.of == kind.section}):
+            return [by_name("enemy" if isinstance(creature, Enemy) else "sheet", kind, scope)]
+        return [each.values(form, scope) for form, each in sheets.items() if not each.when or scope.value(each.when)]
 
     def creature(self, document: Document) -> CreatureFile:
-        model = self.enemy_model if matching_key(document.data, "kind") else self.character_model
+        is_enemy = matching_key(document.data, "kind") is not None
+        if is_enemy and (own := self.engine.system.character) and "kind" in own.fields:
+            is_enemy = fold(str(looked_up(document.data, ("kind",)))) in ("enemy", "obstacle")
+        model: type[Creature] = self.enemy_model if is_enemy else self.character_model
         return CreatureFile(document.place().file.stem, validate(model, document), document)
 
-    def rule_page(self, rule_id: str) -> str:
-        """Where on the site a rule is explained."""
-        rule = self.rules.rules.get(rule_id)
-        return f"{self.id}/{rule.page}/#{rule.id}" if rule else f"{self.id}/"
+    def _where_to_read(self, rule_id: str, site_url: str) -> str:
+        """The page that explains a rule, or its name if the data gives no page."""
+        rule, reference = self.rules.rules.get(rule_id), self.rules.reference(rule_id)
+        if rule and rule.page:
+            return f" (see {site_url}{self.id}/{rule.page}/#{rule.id})"
+        return f" (see “{self.rules.entries[reference].name}”)" if reference else ""
 
     def broken_rules(self, file: CreatureFile, site_url: str = "") -> list[Problem]:
         """Each rule that a character or enemy breaks, with its line and the rule's page."""
-        faults = self.judge(file.creature).faults  # type: ignore[arg-type]
+        faults = self.judge(file.creature).faults
         return file.document.problems(
-            fault._replace(message=f"{fault.message} (see {site_url}{self.rule_page(fault.rule)})") for fault in faults
+            fault._replace(message=fault.message + self._where_to_read(fault.rule, site_url)) for fault in faults
         )
 
     @cached_property
@@ -92,19 +125,39 @@ class Playable(Game[R], ABC, Generic[R, C, N]):
         kept = {file.id for file in self.characters + self.enemies}
         return [file for file in self._ready_made("characters") + self._ready_made("enemies") if file.id not in kept]
 
+    def must_be_legal(self, file: CreatureFile) -> bool:
+        """House rules may make a game's own files illegal, but not those that were written for the house rules."""
+        return not self.changes or file.document.place().file.parent.parent != self.folder
+
     def _allowed(self, files: list[CreatureFile]) -> list[CreatureFile]:
-        if self.changes:
-            return [file for file in files if not self.broken_rules(file)]
-        Problems(problem for file in files for problem in self.broken_rules(file)).raise_any()
-        return files
+        judged = [(file, self.broken_rules(file)) for file in files]
+        Problems(problem for file, broken in judged if self.must_be_legal(file) for problem in broken).raise_any()
+        return [file for file, broken in judged if not broken]
+
+    def ready_made_files(self, folder: str) -> list[Path]:
+        """A house-rules project's file takes the place of one that has its name."""
+        homes = filter(None, (self.folder, self.house_folder))
+        return list({file.stem: file for home in homes for file in data_files(home / folder)}.values())
 
     def readable(self, folder: str, problems: Problems) -> list[CreatureFile]:
         """Every file in the characters or enemies folder that has the right shape, legal or not."""
         files = []
-        for file in data_files(self.folder / folder):
+        for path in self.ready_made_files(folder):
             with problems.gather():
-                files.append(self.creature(read_mapping(file)))
+                file = self.creature(self._as_its_own(read_mapping(path)))
+                if isinstance(file.creature, Enemy) != (folder == "enemies"):
+                    message = "a file in enemies/ has a `kind` of enemy or obstacle, and one in characters/ has none"
+                    raise D6srdError(Problem(message, file.document.place(("kind",))))
+                files.append(file)
         return files
+
+    def _as_its_own(self, document: Document) -> Document:
+        key = matching_key(document.data, "game") or "game"
+        if fold(str(document.data.get(key) or self.id)) not in (fold(self.id), fold(self.rules.name)):
+            message = f"this file is among those of {self.rules.name}; move it, or write `game: {self.id}`"
+            raise D6srdError(Problem(message, document.place((key,))))
+        document.data[key] = self.id
+        return document
 
     def _ready_made(self, folder: str) -> list[CreatureFile]:
         if folder not in self._read:
@@ -118,4 +171,4 @@ class Playable(Game[R], ABC, Generic[R, C, N]):
         return {}
 
 
-AnyPlayable = Playable[Any, Any, Any]
+AnyPlayable = Playable[Any]

@@ -102,4 +102,4 @@ class Forms:
     @cached_property
     def _tables(self) -> dict[str, Any]:
         """An author's own game has no calculators, so its script reads the rules themselves."""
-        return self.game.sheet_tables() if isinstance(self.game, Playable) else self.game.rules.model_dump(mode="json")
+        return (isinstance(self.game, Playable) and self.game.sheet_tables()) or self.game.rules.model_dump(mode="json")

@@ -8,9 +8,10 @@ from typing import Any, Self
 
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.files import is_litter
-from d6srd.games import BUILT_IN, Game, game_class
+from d6srd.games import BUILT_IN, Game, load_game
 from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
+from d6srd.games.unread import unread
 from d6srd.loading import Document, Fault, validate
 from d6srd.loading.document import first_problems, matching_key
 from d6srd.loading.merging import read_mapping, read_together
@@ -67,8 +68,27 @@ class Project:
             if game_id in self.settings.games and self.root != SRD:
                 list(self._walk(self.root, folder))  # refuses links that leave the project
             overlays = [part for owner, part in self._house_rules if owner == game_id]
-            self._games[game_id] = game_class(game_id).load(game_id, folder, overlays)
+            house_folder = self._house_folder if game_id == self.settings.extends else None
+            self._games[game_id] = load_game(game_id, folder, overlays, house_folder)
         return self._games[game_id]
+
+    @cached_property
+    def _house_folder(self) -> Path | None:
+        """Where a project that extends a game keeps its own party and enemies."""
+        folder = self.root / "data"
+        if not self.settings.extends or folder in self.data_folders.values():
+            return None
+        list(self._walk(self.root, folder))  # refuses links that leave the project
+        return folder
+
+    def unread_data(self) -> list[Problem]:
+        """The files in the data folders that look like data, but that nothing reads."""
+        games = {game.folder: game for game in self.games.values()}
+        folders = [each for each in (*self.data_folders.values(), self._house_folder) if each]
+        own = [each for each in folders if self.root in each.parents and (self.root == SRD or SRD not in each.parents)]
+        files = [file for folder in own for file in self._walk(self.root, folder) if file not in self.house_rules]
+        unloaded = set(self.data_folders.values()) - games.keys()
+        return list(unread([file for file in files if not unloaded & set(file.parents)], games.values()))
 
     @cached_property
     def games(self) -> dict[str, Game[Any]]:
@@ -81,7 +101,7 @@ class Project:
 
     def playable(self, typed: str) -> AnyPlayable:
         if not isinstance(game := self.game(typed), Playable):
-            raise D6srdError(f"'{typed}' has no calculators; the games that do are {', '.join(BUILT_IN)}")
+            raise D6srdError(f"'{typed}' has no characters; declare a `character` in {game.folder.name}/system/")
         return game
 
     def read_creature(self, file: Path | str) -> tuple[AnyPlayable, CreatureFile]:

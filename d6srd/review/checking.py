@@ -8,6 +8,8 @@ from operator import itemgetter
 from pathlib import Path
 
 from d6srd.errors import D6srdError, Problem, Problems
+from d6srd.games import load_game
+from d6srd.games.examples import failed_examples, failed_formulas
 from d6srd.pages.examples import outdated_examples, pages_with_proofs
 from d6srd.pages.pages import game_of
 from d6srd.project import Project
@@ -32,6 +34,7 @@ def check_project(folder: Path | None = None, house_rules: Sequence[Path] = ()) 
     try:
         project = Loadable.open(folder, house_rules)
         _check_data(project, findings)
+        findings.problems.extend(project.unread_data())
         _check_examples(project.root, findings.problems)
         _check_site(project, findings)
     except D6srdError as error:
@@ -52,8 +55,10 @@ def _check_data(project: Project, findings: Findings) -> None:
         with findings.problems.gather():
             game = project.game(game_id)
             carry_on(game, findings.problems)
-            if game_id in project.settings.games:
-                findings.problems.extend(unexplained_changes(game.load(game_id, folder)))  # house rules need no errata
+            findings.problems.extend(failed_formulas(game))
+            if game_id in project.settings.games:  # house rules need no errata, and may change an example's answer
+                own = load_game(game_id, folder, (), None)
+                findings.problems.extend([*unexplained_changes(own), *failed_examples(own)])
             if game.changes and (names := [file.creature.name for file in getattr(game, "left_out", [])]):
                 findings.notes.append(
                     f"The house rules make these illegal, so the site leaves them out: {', '.join(names)}."

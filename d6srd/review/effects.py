@@ -8,10 +8,9 @@ from d6srd.dice import percent
 from d6srd.errors import Problems
 from d6srd.games import Game
 from d6srd.games.characters import CreatureFile
-from d6srd.games.playable import AnyPlayable
+from d6srd.games.playable import READY_MADE, AnyPlayable
 from d6srd.loading.merging import Change
 from d6srd.review.changes import differences
-from d6srd.review.ready_made import FOLDERS
 
 CHANCE = "chance"
 
@@ -50,7 +49,7 @@ def moves(old: Game[Any], new: Game[Any]) -> list[Move]:
 
 
 def creature_changes(old: AnyPlayable, new: AnyPlayable, unreadable: Problems) -> Iterator[CreatureChange]:
-    for folder in FOLDERS:
+    for folder in READY_MADE:
         before, after = ({file.id: file for file in game.readable(folder, unreadable)} for game in (old, new))
         unknown = {problem.place.file.stem for problem in unreadable if problem.place}
         for file_id, file in ((key, file) for key, file in (before | after).items() if key not in unknown):

@@ -4,9 +4,7 @@ from typing import Any
 
 from d6srd.errors import Problems
 from d6srd.games import Game
-from d6srd.games.playable import Playable
-
-FOLDERS = ("characters", "enemies")
+from d6srd.games.playable import READY_MADE, Playable
 
 
 def carry_on(game: Game[Any], problems: Problems, *, keep_illegal: bool = False) -> None:
@@ -14,10 +12,9 @@ def carry_on(game: Game[Any], problems: Problems, *, keep_illegal: bool = False)
     if not isinstance(game, Playable):
         return
     left_out = []
-    for folder in FOLDERS:
+    for folder in READY_MADE:
         judged = [(file, game.broken_rules(file)) for file in game.readable(folder, problems)]
-        if not game.changes:  # house rules may make them illegal
-            problems.extend(problem for _, broken in judged for problem in broken)
+        problems.extend(problem for file, broken in judged if game.must_be_legal(file) for problem in broken)
         keep_illegal = keep_illegal and not game.changes
         vars(game)[folder] = [file for file, broken in judged if keep_illegal or not broken]  # a cached property
         left_out += [file for file, broken in judged if broken and not keep_illegal]

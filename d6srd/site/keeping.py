@@ -61,7 +61,7 @@ class Keeper:
 def _as_loaded(game: Game[Any]) -> list[Any]:
     files = [*game.characters, *game.enemies, *game.left_out] if isinstance(game, Playable) else []
     creatures = [(file.id, file.creature.model_dump_json()) for file in files]
-    return [game.id, game.rules.model_dump_json(), game.changes, creatures]
+    return [game.id, game.rules.model_dump_json(), game.engine.document.data, game.changes, creatures]
 
 
 @cache

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, StringConstraints, TypeAdapter, ValidationError, model_validator
 
-from d6srd.dice import DiceCode
-from d6srd.errors import hint
+from d6srd.dice import Dice, DiceCode
+from d6srd.errors import D6srdError, Problem, hint
 from d6srd.loading import Document, Fault, Model, Whole, Word, fold, read
 from d6srd.loading.unquoted import listed
 from d6srd.system import kinds
@@ -131,7 +131,7 @@ class Field(Model):
         return self
 
     def _default(self) -> Any:
-        adapter: TypeAdapter[Any] = TypeAdapter(self._annotation())
+        adapter: TypeAdapter[Any] = TypeAdapter(self.annotation())
         try:
             typed = listed(self.default) if _EMPTY.get(self.type) == () else self.default
             return adapter.dump_python(adapter.validate_python(typed), mode="json")
@@ -140,7 +140,8 @@ class Field(Model):
                 return Formula(self.default)
             raise ValueError(f"the default, '{self.default!s:.60}', is not one that a {self.type} can hold") from None
 
-    def _annotation(self) -> Any:
+    def annotation(self) -> Any:
+        """The type of its value in a model."""
         least, most = self.limits or (-LARGEST_NUMBER, LARGEST_NUMBER)
         number: Any = Annotated[Whole, pydantic.Field(ge=least, le=most)]
         short = pydantic.Field(max_length=LONGEST_LIST)
@@ -162,12 +163,14 @@ class Field(Model):
             raise ValueError(f"'{code}' has the wrong dice; those of {self.name} are d{self.sides}")
         return code
 
-    def in_a_model(self, alias: str) -> tuple[Any, Any]:
+    def in_a_model(self, alias: str, required: bool) -> tuple[Any, Any]:
         """Its annotation and its settings, as `create_model` takes them."""
         is_plain = self.default is not None and not isinstance(self.default, Formula)
         default: Any = self.default if is_plain else _EMPTY.get(self.type)
-        annotation = self._annotation() | None if default is None else self._annotation()
+        annotation = self.annotation() | None if default is None else self.annotation()
         settings: dict[str, Any] = {"alias": alias, "title": self.name, "description": self.text or None}
+        if required and self.default is None and not self.optional and self.type != "flag":
+            return self.annotation(), pydantic.Field(**settings)
         return annotation, pydantic.Field(default=default, validate_default=bool(default), **settings)
 
     @cached_property
@@ -217,7 +220,11 @@ class Field(Model):
         """Check the formulas that `samples` does not."""
         for bound in filter(None, (self.least, self.most)):
             names.check(bound, "text" if self.type == "dice_ranks" else "a number")
-        names.check_all(self.random)
+        if self.random and names.check(self.random) and self.random.tree.kind == "value":
+            try:
+                Dice.parse(self.random.tree.value)
+            except D6srdError as error:
+                names.problems.append(Problem(str(error), self.random.place))
         inner = Kinds(names, dict.fromkeys(("typed", "field", "of", "least", "most", "default"), kinds.UNKNOWN))
         for kind, rewording in self.checks.items():
             loop = field_type(self.type).checks[kind].loop
@@ -234,16 +241,18 @@ def _in(scope: Scope, formula: Formula, _: Scope) -> Value:
     return formula(scope)
 
 
-def file_model(name: str, fields: Mapping[str, Field], base: type[M], **more: Any) -> type[M]:
+def file_model(
+    name: str, fields: Mapping[str, Field], base: type[M], *, required: bool = False, **more: Any
+) -> type[M]:
     """The model of a file that holds these fields. Dump it in JSON mode for what formulas see as typed."""
-    own = {attribute_for(key): field.in_a_model(key) for key, field in fields.items()}
+    own = {attribute_for(key): field.in_a_model(key, required) for key, field in fields.items()}
     definitions: dict[str, Any] = own | more
     return pydantic.create_model(name, __base__=base, **definitions)
 
 
 def attribute_for(key: str) -> str:
     """A field may be called `copy` or `json`, which a model's attribute may not."""
-    return f"field_{key}" if hasattr(Model, key) or key.startswith("model_") or key == "as_written" else key
+    return f"field_{key}" if hasattr(Model, key) or key.startswith("model_") or key in ("as_written", "needs") else key
 
 
 def read_fields(

@@ -25,7 +25,7 @@ class Verdict:
     faults: list[Fault]
     figures: dict[str, Any]  # plain data, under the keys that `character check --json` prints
     summary: dict[str, str]  # the figures worth printing, by label
-    todo: list[Fault]  # what is left to do, which breaks no rule
+    todo: list[Fault] = field(default_factory=list)  # what is left to do, which breaks no rule
 
 
 @dataclass(frozen=True)

@@ -100,6 +100,10 @@ class Engine:
         """The same for formulas about a `character` or an `enemy`."""
         return {section: declared.kinds(self.kinds) for section, declared in self.system.creatures.items()}
 
+    def declared(self, section: str) -> Creature:
+        """A game that declares no enemy still has those that are only a name and some words."""
+        return self.system.creatures.get(section) or Enemy()
+
     def script(self, *, keep: Iterable[str] = (), **more: Any) -> str:
         """An ES5 expression for all that a browser needs to judge characters and fill their sheets, and for `more`."""
         types = {name: field_type(name) for name in get_args(Type)}

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from d6srd.loading import Model, Word
 from d6srd.system import kinds
-from d6srd.system.characters import Line
+from d6srd.system.characters import Creature, Line
 from d6srd.system.fields import Named
 from d6srd.system.formulas import Formula, Loop, Scope, Text
 from d6srd.system.judging import lines
@@ -65,6 +66,12 @@ class Sheet(Model):
             if (value := turn.value(formula, "")) is not None:
                 found[name] = UNREADABLE if len(scope.failures or ()) > failures else _written(value)
         return found
+
+
+def by_name(form: str, declared: Creature, scope: Scope) -> SheetValues:
+    """For a game that declares no `sheets`: each field and figure goes in the box that has its id."""
+    values = {key: _written(scope.value(itemgetter(key))) for key in (*declared.fields, *declared.figures)}
+    return SheetValues(form, {key: text for key, text in values.items() if text})
 
 
 def _each_box(groups: Sequence[Boxes], scope: Scope) -> Iterator[tuple[str, Formula, Scope]]:

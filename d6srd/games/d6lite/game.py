@@ -24,7 +24,7 @@ from d6srd.games.playable import Playable
 from d6srd.games.reports import Report
 
 
-class Lite(Playable[LiteRules, LiteCharacter, LiteEnemy]):
+class Lite(Playable[LiteRules]):
     rules_model = LiteRules
     character_model = LiteCharacter
     enemy_model = LiteEnemy

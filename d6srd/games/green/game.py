@@ -24,7 +24,7 @@ from d6srd.games.playable import Playable
 from d6srd.games.reports import Report
 
 
-class Green(Playable[GreenRules, GreenCharacter, GreenEnemy]):
+class Green(Playable[GreenRules]):
     rules_model = GreenRules
     character_model = GreenCharacter
     enemy_model = GreenEnemy

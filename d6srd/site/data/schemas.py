@@ -10,6 +10,7 @@ from pydantic_core import core_schema
 
 from d6srd.games.entries import OpenEntry
 from d6srd.games.playable import Playable
+from d6srd.games.rules import OpenRules
 from d6srd.project import Project
 from d6srd.project.settings import Settings
 
@@ -72,9 +73,10 @@ def editor_schemas(project: Project) -> Iterator[tuple[str, Schema]]:
     for game in project.games.values():
         data = {key: value for key, value in _for_editors(game.rules_model).items() if key != "required"}
         if isinstance(game, Playable):
-            yield f"{game.id}-data", data  # each file holds only some of the keys
             yield f"{game.id}-character", _for_editors(game.character_model)
             yield f"{game.id}-enemy", _for_editors(game.enemy_model)
+        if not isinstance(game.rules, OpenRules):
+            yield f"{game.id}-data", data  # each file holds only some of the keys
         else:
             shared["data"] = data | {"additionalProperties": _maybe_a_collection()}
     yield from shared.items()
