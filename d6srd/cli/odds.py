@@ -29,4 +29,10 @@ def _odds(game_id: str, house_rules: tuple[Path, ...], as_json: bool, **options:
     show(Project.open(None, house_rules).playable(game_id).odds(**options), as_json)
 
 
-odds = DiceOrGame(_of_dice, _odds, lambda game: game.odds_parameters)
+def _of_a_roll(roll: Any, inputs: dict[str, Any], as_json: bool, **_: Any) -> None:
+    from d6srd.cli._rolls import odds_report
+
+    show(odds_report(roll, inputs), as_json)
+
+
+odds = DiceOrGame(_of_dice, _odds, lambda game: game.odds_parameters, _of_a_roll)

@@ -31,4 +31,11 @@ def _roll(game_id: str, seed: int | None, house_rules: tuple[Path, ...], as_json
     show(Project.open(None, house_rules).playable(game_id).roll(Random(seed), **options), as_json)
 
 
-roll = DiceOrGame(_of_dice, _roll, lambda game: game.roll_parameters)
+def _of_a_roll(roll: Any, inputs: dict[str, Any], seed: int | None, as_json: bool, **_: Any) -> None:
+    from d6srd.cli._rolls import roll_report
+    from d6srd.dice import fair_die
+
+    show(roll_report(roll, inputs, fair_die(Random(seed))), as_json)
+
+
+roll = DiceOrGame(_of_dice, _roll, lambda game: game.roll_parameters, _of_a_roll)

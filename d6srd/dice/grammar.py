@@ -91,6 +91,8 @@ class _Builder(Transformer[Any, Term]):
         return _within_limit(-int(digits) if minus else int(digits))
 
     def add(self, left: Term, right: Term) -> Term:
+        if left == 0:
+            return right
         if isinstance(right, int) and right <= 0:  # as "2d6 + {bonus}" may give
             return Operation("-", left, -right) if right else left
         if isinstance(right, Operation) and right[:2] == ("-", 0):

@@ -17,6 +17,7 @@ from d6srd.loading.document import matching_key
 from d6srd.loading.merging import Change, read_together
 from d6srd.system.formulas import parts_of
 from d6srd.system.model import SYSTEM, Engine
+from d6srd.system.rolling import DeclaredRoll
 
 R = TypeVar("R", bound=Rules)
 
@@ -113,7 +114,12 @@ class Game(Generic[R]):
     @property
     def features(self) -> frozenset[str]:
         """What the game declares, by the names that a page under templates/game-pages/ `needs`."""
-        return frozenset()
+        return frozenset({"rolls"} if self.rolls else ())
+
+    @property
+    def rolls(self) -> dict[str, DeclaredRoll]:
+        """The rolls that its system declares, by id."""
+        return self.engine.rolls
 
     def place(self, reference: str) -> Place:
         """The line to edit to change an entry: that of the first value that it covers, else its own."""

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from pydantic_core import core_schema
 
 from d6srd.errors import D6srdError, Place, Problem
-from d6srd.loading import Document, KeyPath
+from d6srd.loading import Document, KeyPath, slug
 from d6srd.loading.unquoted import Unquoted
 from d6srd.system.parsing import Node, parse_formula, parse_loop, parse_text
 from d6srd.system.values import (
@@ -136,6 +136,18 @@ class Loop(Formula):
 
 class Source(Formula):
     """A collection: the name of one in the rules, or a formula that gives entries."""
+
+    @classmethod
+    def _typed(cls, typed: Any) -> str:
+        """A few things to choose from may be written in place: `{near: Near, far: {name: Far, penalty: 2}}`."""
+        if not (typed and isinstance(typed, dict)):
+            return super()._typed(typed)
+        entries = (
+            {"name": slug(key)} | (it if isinstance(it, dict) else {"name": str(it)}) for key, it in typed.items()
+        )
+        return json.dumps(
+            [each | {"id": slug(key)} for key, each in zip(typed, entries, strict=True)], ensure_ascii=False
+        )
 
     def _parse(self) -> Node:
         if re.fullmatch(r"[\w-]+", self.source):

@@ -14,6 +14,8 @@ from d6srd.system.characters import Character, Creature, Enemy, common_checks
 from d6srd.system.fields import Type, built_in, field_type
 from d6srd.system.formulas import Formula, Function, Library, formulas_in, signature
 from d6srd.system.kinds import Kinds
+from d6srd.system.rolling import DeclaredRoll
+from d6srd.system.rolls import Roll
 from d6srd.system.sheets import Sheet
 from d6srd.system.values import FUNCTIONS
 
@@ -52,6 +54,7 @@ class System(Model):
     formulas: dict[Annotated[str, AfterValidator(_signature)], Formula] = Field(
         {}, description="Named formulas that all others may use: `budget`, or `total_cost(rank)`."
     )
+    rolls: dict[str, Roll] = {}  # noqa: RUF012
     character: Character | None = None
     enemy: Enemy | None = None
     sheets: dict[str, Sheet] = Field({}, description="By the name of a form in templates/<game>/sheets/.")
@@ -100,6 +103,11 @@ class Engine:
         """The same for formulas about a `character` or an `enemy`."""
         return {section: declared.kinds(self.kinds) for section, declared in self.system.creatures.items()}
 
+    @cached_property
+    def rolls(self) -> dict[str, DeclaredRoll]:
+        declared = self.system.rolls.items()
+        return {key: DeclaredRoll(key, roll, self.kinds, self.document.place(("rolls", key))) for key, roll in declared}
+
     def declared(self, section: str) -> Creature:
         """A game that declares no enemy still has those that are only a name and some words."""
         return self.system.creatures.get(section) or Enemy()
@@ -120,12 +128,18 @@ class Engine:
             sheet.check(self.kinds, self.creature_kinds[sheet.of])
         for example in system.examples.values():
             (self.kinds if example.character is None else self.creature_kinds["character"]).check(example.formula)
+        for roll in self.rolls.values():
+            roll.declared.check(roll.kinds)
         self.kinds.problems.raise_any()
+        for roll in self.rolls.values():
+            roll.check()
 
     def _faults(self) -> Iterator[Fault]:
         system = self.system
         for section, declared in system.creatures.items():
             yield from (fault._replace(path=(section, *fault.path)) for fault in declared.faults())
+        for key, roll in system.rolls.items():
+            yield from (fault._replace(path=("rolls", key, *fault.path)) for fault in roll.faults())
         needs: dict[KeyPath, str] = {("sheets", key): sheet.of for key, sheet in system.sheets.items()}
         needs |= {("examples", key): "character" for key, each in system.examples.items() if each.character is not None}
         needs |= {("enemy",): "character"} if system.enemy else {}

@@ -14,6 +14,7 @@ from d6srd.project import Project
 from d6srd.project.credits import credit_line, credits, edition_credit, image_credits
 from d6srd.templating.charts import CHART
 from d6srd.templating.dice_odds import DICE
+from d6srd.templating.roll_odds import roll_functions
 
 
 def project_view(project: Project) -> dict[str, Any]:
@@ -54,6 +55,7 @@ def game_view(project: Project, game: Game[Any]) -> dict[str, Any]:
         "entries": list(entries.values()),
         "entry": entry,
         "has": lambda *names: all(map(game.rules.reference, names)),
+        **roll_functions(game, project.strings),
         "calc": {name: _listed(function) for name, function in game.functions().items()},
         **(_creatures(game) if isinstance(game, Playable) else {}),
     }

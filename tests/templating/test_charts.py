@@ -10,13 +10,15 @@ from d6srd.errors import D6srdError
 from d6srd.pages.markdown import EXTENSIONS
 from d6srd.project import Project
 from d6srd.site.render import render
-from tests.small_game import small_project
+from tests.system.rolling_game import rolling_project
+
+HALVES = [["First", "50.0%"], ["Second", "50.0%"]]
 
 
 @pytest.fixture
 def show(tmp_path):
     def show(source):
-        project = Project.open(small_project(tmp_path, {"content/odds.md": f"# Odds\n\n{source}\n"}))
+        project = Project.open(rolling_project(tmp_path, {"content/odds.md": f"# Odds\n\n{source}\n"}))
         text = render(project, pdf=False).pages["odds.md"].markdown
         return html.fromstring(markdown.markdown(text, extensions=list(EXTENSIONS), extension_configs=EXTENSIONS))
 
@@ -61,6 +63,22 @@ def test_a_dice_chart_has_a_column_for_each_total_or_a_curve_for_each_dice(show)
     assert rows(page)[::3] == [["Total", "d2", "2d2"], ["3", "0%", "75.0%"]]
 
 
+def test_a_declared_roll_has_tables_and_charts(show):
+    page = show('{{ roll_table("test", knack=[0, 1], difficulty="dark") }}')
+    assert rows(page) == [
+        ["Knack", "Brilliant", "Success", "Failure"],
+        ["0", "2.8%", "25.0%", "72.2%"],
+        ["1", "2.8%", "38.9%", "58.3%"],
+    ]
+    page = show('{{ roll_chart("test", "helped", "difficulty", knack=0) }}')
+    assert rows(page) == [["Helped \\ Difficulty", "Dim", "Dark"], ["No", "58.3%", "27.8%"], ["Yes", "80.6%", "52.3%"]]
+    assert page.find(".//figcaption").text == "Test: Brilliant, Success"
+    page = show('{{ roll_chart("heist", pool=range(3)) }}\n\n{{ roll_chart("race", speed="d6") }}')
+    assert rows(page)[3:] == [["2", "2.8%", "27.8%", "44.4%", "25.0%"], ["Outcome", "Chance"], *HALVES]
+    page = show('{{ roll_odds("test", knack=1, difficulty=entry("dark")).failure|percent }}')
+    assert page.find("p").text == "58.3%"
+
+
 def test_a_heat_map_inks_the_likelier_cell_more_and_has_its_table(show):
     page = show('{{ heat_map("Wins", [1], ["a", "b"], [[0.25, 0.9999]], "You", "Them") }}')
     faint, strong = (float(cell.get("fill-opacity")) for cell in page.iter("rect"))
@@ -100,6 +118,9 @@ def test_weasyprint_draws_bars_to_scale_with_no_stylesheet(show):
     ("source", "message"),
     [
         ('{{ dice.chance("lots", 3) }}', "not a dice code"),
+        ('{{ roll_table("tset") }}', "did you mean 'test'"),
+        ('{{ roll_table("test") }}', "needs its input 'difficulty'"),
+        ('{{ roll_table("heist") }}', "values of 'pool' to show"),
         ('{{ dice.highest("d6!") }}', "has no highest total"),
         ('{{ curves("A", [1, 2], {"B": [0.5]}) }}', "a value for each of its 2 steps"),
         ('{{ heat_map("A", [1, 2], [1], [[0.5]]) }}', "2 rows of 1 chances"),

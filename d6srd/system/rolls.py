@@ -1,0 +1,175 @@
+"""How a roll is declared: its inputs, dice and outcomes, and how its panel looks."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+import pydantic
+from pydantic import StringConstraints, field_validator, model_validator
+
+from d6srd.errors import hint
+from d6srd.loading import Fault, Model, Word, like
+from d6srd.system import kinds
+from d6srd.system.checks import Check
+from d6srd.system.fields import Field, Named, field_kinds
+from d6srd.system.formulas import Formula, Loop, Text
+from d6srd.system.kinds import Kinds
+
+ONLY = ""  # the id of a roll's one throw, whose `total` and `faces` formulas name directly
+INPUT_TYPES = ("number", "flag", "choice", "choices", "dice", "text", "ranks")
+COMMAND_OPTIONS = ("json", "seed", "house_rules")
+
+_THROWN = {"total": kinds.NUMBER, "faces": kinds.list_of(kinds.NUMBER)}
+
+
+def _about(description: str, default: Any = None, **more: Any) -> Any:
+    return pydantic.Field(default, description=description, **more)
+
+
+class Throw(Model):
+    name: str = ""
+    dice: Text
+
+    @model_validator(mode="before")
+    @classmethod
+    def _dice_alone(cls, typed: Any) -> Any:
+        return typed if isinstance(typed, dict) else {"dice": typed}
+
+
+class Outcome(Model):
+    name: str
+    when: Formula | None = _about("The first outcome whose `when` holds is the result. The last needs none.")
+    text: Text | None = _about("What it means, shown under the result.")
+    say: Text | None = _about("The result's heading, if not its name.")
+    good: bool | None = _about("Whether it is a success. The panel's chance to succeed is that of the good ones.")
+    again: bool = _about("It settles nothing, so the dice are thrown again.", False)
+
+
+class Line(Model):
+    when: Formula | None = None
+    say: Text
+
+
+class Option(Model):
+    loop: Loop | None = pydantic.Field(None, alias="for")
+    value: Formula
+    name: Text
+
+
+class Control(Model):
+    input: str
+    look: Annotated[Literal["", "stepper", "buttons", "menu", "ladder"], Word] = _about(
+        "A ladder is buttons that each show their chance to succeed.", ""
+    )
+    name: Text | None = _about("Its label, if not the input's name.")
+    when: Formula | None = _about("It is shown only while this holds.")
+    options: tuple[Option, ...] = _about("What its buttons or menu offer, if not all that the input allows.", ())
+    wide: bool = False
+    pips: str = _about("A dice code may be typed here, and this input then takes its pips.", "")
+    one_per: str = _about("Of several choices, only one can have each value of this key.", "")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _input_alone(cls, typed: Any) -> Any:
+        return typed if isinstance(typed, dict) else {"input": typed}
+
+
+class Group(Model):
+    name: str = ""
+    controls: tuple[Control, ...]
+    when: Formula | None = None
+    look: Annotated[Literal["", "half", "folded"], Word] = ""
+    whose: str = _about("Starts each control's name for a screen reader, where two groups have the same.", "")
+
+
+class Chance(Model):
+    name: Text
+    of: Formula = _about("What must hold of the throw.", ...)
+    when: Formula | None = _about("It is shown only while this holds of the inputs.")
+    each_throw: bool = _about("The chance for one throw, before any is made again.", False)
+
+
+class Button(Model):
+    name: str
+    when: Formula | None = None
+    sets: dict[str, Formula]
+
+
+class Panel(Model):
+    groups: tuple[Group, ...] = _about("The controls, if not one for each input.", ())
+    title: Text | None = _about("What is rolled, if not the dice.")
+    chances: tuple[Chance, ...] = _about("The odds to show, if not each outcome's. The first is the large one.", ())
+    note: Text | None = None
+    buttons: tuple[Button, ...] = _about("More buttons, which roll with some inputs changed.", ())
+    remember: tuple[str, ...] | None = _about("The inputs that the dialog keeps between rolls, if not each choice.")
+    script: Annotated[str, StringConstraints(pattern=r"^(\w[\w/-]*\.js)?$"), like("js/roll.js")] = _about(
+        "In place of `dice`: a module beside the game's pages that throws them.", ""
+    )
+    gives: tuple[str, ...] = _about("The names that the script gives to formulas.", ())
+
+
+class Roll(Model):
+    name: str
+    text: str = _about("A line of help.", "")
+    rule: str = _about("The id of the entry that explains it.", "")
+    inputs: Named[Field] = {}  # noqa: RUF012
+    working: Named[Formula] = _about("Named formulas of the inputs and the dice, for the others to use.", {})
+    checks: dict[str, Check] = _about("What the inputs must meet.", {})
+    dice: Throw | Named[Throw] | None = _about("Dice, or a map of named throws.")
+    outcomes: dict[str, Outcome] = {}  # noqa: RUF012
+    explain: tuple[Line, ...] = _about("Sentences that show a player how the result came about.", ())
+    panel: Panel = Panel()
+
+    @field_validator("dice", mode="plain", json_schema_input_type=str | dict[str, str | Throw])
+    @classmethod
+    def _one_or_several(cls, typed: Any) -> Any:
+        """A union would report each fault once for each of its branches."""
+        return pydantic.TypeAdapter(Named[Throw] if isinstance(typed, dict) else Throw).validate_python(typed)
+
+    @model_validator(mode="after")
+    def _has_dice(self) -> Self:
+        if bool(self.dice) == bool(self.panel.script):
+            raise ValueError("a roll with a script has no 'dice'" if self.dice else "'dice' is missing; add it")
+        return self
+
+    @property
+    def throws(self) -> dict[str, Throw]:
+        return {ONLY: self.dice} if isinstance(self.dice, Throw) else self.dice or {}
+
+    @property
+    def thrown_names(self) -> list[str]:
+        """The names that have a value only once the dice have landed."""
+        return [*(_THROWN if ONLY in self.throws else self.throws), *self.panel.gives]
+
+    def throw_name(self, key: str) -> str:
+        return (self.throws[key].name or key.replace("_", " ").capitalize()) if key else ""
+
+    def faults(self) -> Iterator[Fault]:
+        for key, field in self.inputs.items():
+            if field.type not in INPUT_TYPES:
+                yield Fault(("inputs", key, "type"), f"an input's type is one of {', '.join(INPUT_TYPES)}")
+            if key in COMMAND_OPTIONS:
+                yield Fault(("inputs", key), f"the commands already have an option '{key}'; choose another id")
+        for section, taken in (("inputs", self.thrown_names), ("working", [*self.thrown_names, *self.inputs])):
+            for key in getattr(self, section).keys() & taken:
+                yield Fault((section, key), f"'{key}' already means something in this roll; choose another id")
+        for key, outcome in list(self.outcomes.items())[:-1]:
+            if not outcome.when:
+                yield Fault(("outcomes", key), f"'{key}' has no `when`, so no later outcome could happen; put it last")
+        for path, key in self._inputs_named():
+            if key not in self.inputs:
+                yield Fault(("panel", *path), f"this roll has no input '{key}'{hint(key, self.inputs)}")
+
+    def _inputs_named(self) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        for at, group in enumerate(self.panel.groups):
+            for place, control in enumerate(group.controls):
+                yield from ((("groups", at, "controls", place), key) for key in (control.input, control.pips) if key)
+        yield from ((("buttons", at), key) for at, button in enumerate(self.panel.buttons) for key in button.sets)
+        yield from ((("remember",), key) for key in self.panel.remember or ())
+
+    def kinds(self, outer: Kinds) -> Kinds:
+        thrown = _THROWN if ONLY in self.throws else dict.fromkeys(self.throws, kinds.record(_THROWN))
+        given = dict.fromkeys(self.panel.gives, kinds.UNKNOWN)
+        return field_kinds(outer, self.inputs, {**thrown, **given, **self.working})
+
+    def check(self, names: Kinds) -> None:
+        names.check_all([self.checks, self.dice, self.outcomes, self.explain, self.panel])
