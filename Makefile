@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 .PHONY: site serve test test-wide lint sweep pdf-ua bench
 
 site: .venv/installed
-	$(BIN)/d6srd build
+	$(BIN)/d6srd build --strict
 
 serve: .venv/installed
 	$(BIN)/d6srd serve

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 
 LISTED_CHOICES = 14
@@ -45,6 +46,10 @@ class Problem:
         return printable(f"{self.place}: {self.message}" if self.place else self.message)
 
 
+def as_warning(problem: Problem) -> Problem:
+    return Problem(f"warning: {problem.message}", problem.place)
+
+
 class D6srdError(Exception):
     """Input that can't be used, with every problem found in it."""
 
@@ -58,6 +63,11 @@ class D6srdError(Exception):
 
 class Problems(list[Problem]):
     """Gathers the problems of several steps, so that the user sees them all at once."""
+
+    @cached_property
+    def warnings(self) -> list[Problem]:
+        """What need not stop a build."""
+        return []
 
     @contextmanager
     def gather(self) -> Iterator[None]:
@@ -79,11 +89,17 @@ def hint(typed: str, choices: Iterable[str]) -> str:
     >>> hint("laser", ["Staff", "Shotgun"])
     '; choose from Staff, Shotgun'
     """
+    names = list({choice.casefold(): choice for choice in choices}.values())
+    if found := nearest(typed, names):
+        return f"; did you mean '{found}'?"
+    return f"; choose from {', '.join(names)}" if 0 < len(names) <= LISTED_CHOICES else ""
+
+
+def nearest(typed: str, choices: Iterable[str]) -> str | None:
     names = {choice.casefold(): choice for choice in choices}
     wanted, in_order = typed.casefold()[:100], sorted(names)
     start = max(bisect(in_order, wanted) - COMPARED_CHOICES // 2, 0) if len(names) > COMPARED_CHOICES else 0
     compared = in_order[start : start + COMPARED_CHOICES]
     containing = [name for name in compared if wanted in re.split(r"[\W_]+", name)]
-    if nearest := get_close_matches(wanted, compared, n=1) or containing:
-        return f"; did you mean '{names[nearest[0]]}'?"
-    return f"; choose from {', '.join(names.values())}" if 0 < len(names) <= LISTED_CHOICES else ""
+    found = get_close_matches(wanted, compared, n=1) or containing
+    return names[found[0]] if found else None

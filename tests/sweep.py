@@ -20,12 +20,14 @@ from typing import NamedTuple
 
 import yaml
 
+from d6srd.cache import Memo
 from d6srd.errors import D6srdError, Problems
 from d6srd.games.wording import words
-from d6srd.pages.pages import render_pages
-from d6srd.pages.proofs import drop_proofs
+from d6srd.pages.examples import PROOF
+from d6srd.pages.jinja import PageTemplates
 from d6srd.pdf.forms import Forms
 from d6srd.project import SRD, Project
+from d6srd.project.comments import JOINED
 from d6srd.review.ready_made import carry_on
 from d6srd.templating.sandbox import Sandbox
 
@@ -113,17 +115,18 @@ def texts(game_id, value=None, new=None):
         Path(root, "d6srd.yaml").write_text(f"title: Sweep\ngames: {{{game_id}: data}}\n")
         if value:
             rewrite(folder, value, new)
-        project, problems = Project.open(root), Problems()
+        project = Project.open(root)
         try:
             game = project.game(game_id)
         except D6srdError:
             return None
         carry_on(game, Problems(), keep_illegal=True)
-        pages = [page for page in render_pages(project, problems, downloads=[]) if page.path.startswith(game_id)]
-        problems.raise_any()
+        templates = PageTemplates(project, Memo(), downloads=[])
+        sources = (page for page in project.published.pages.values() if page.game == game_id)
+        pages = {path: text.replace(JOINED, "") for page in sources for path, text in templates.expand(page).items()}
         forms = Forms(project, game)
         sheets = {f"{game_id}/sheets/{name}": forms.job(name, "a4").html for name in forms.names}
-        return {page.path: drop_proofs(page.markdown) for page in pages} | sheets
+        return {path: PROOF.sub("", text) for path, text in pages.items()} | sheets
 
 
 @cache

@@ -39,7 +39,7 @@ jobs:
       - name: Build the site and its PDFs
         id: build
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
-        run: d6srd build
+        run: d6srd build --strict
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() && steps.build.outcome == 'success' }}
         with:

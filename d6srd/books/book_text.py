@@ -1,20 +1,16 @@
 """Turns the site's pages into the HTML of one printed document."""
 
-import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import takewhile, zip_longest
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote
 
 from lxml import html
 from markupsafe import Markup
 
-from d6srd.errors import Problems
 from d6srd.games import Game
-from d6srd.pages.links import find_homes, link_to
-from d6srd.pages.markdown import to_html
-from d6srd.pages.pages import Page
+from d6srd.pages.page import Page, to_tree
 from d6srd.pages.terms import Terms
 from d6srd.project import Project
 
@@ -44,28 +40,30 @@ class BookText:
     Only a `whole` book has its rulings, badges and linked terms; a page printed alone has no room for them.
     """
 
-    def __init__(self, project: Project, game: Game[Any], pages: list[Page], *, whole: bool) -> None:
-        self.project, self.game = project, game
-        self.images: dict[str, Path] = {}
-        homes = find_homes(pages, Problems()) if whole else {}
+    def __init__(
+        self, project: Project, game: Game[Any], pages: list[Page], files: Mapping[str, bytes | Path], *, whole: bool
+    ) -> None:
+        self.game, self.pages, self._files = game, pages, files
+        self.images: dict[str, Page] = {}  # the first page that shows each, by its path on the site
+        homes = {entry: page for page in pages for entry in page.entries if whole}
         terms = Terms(game)
 
         def linked(page: Page) -> str:
             def address(reference: str) -> str | None:
                 home = homes.get((game.id, reference))
-                return link_to(page, home, game.rules.anchor(reference)) if home else None
+                return page.href(home.url, game.rules.anchor(reference)) if home else None
 
-            # With a class, an author's link to a term stays an ordinary link, and so gets its page number.
-            return terms.link(to_html(page.markdown).replace("<a href=", '<a class="" href='), address)
+            # With another attribute, an author's link to a term stays an ordinary link, and so gets its page number.
+            return terms.link(page.html.replace("<a href=", "<a data-own href="), address)
 
         left_out = _FOR_THE_SCREEN if whole else f"{_FOR_THE_SCREEN} | {_DETAIL}"
-        self.bodies = {page.path: _body(page.path, linked(page), left_out) for page in pages}
+        self.bodies = {page.path: _body(page.url, linked(page), left_out) for page in pages}
         anchors = set(self.elements("descendant-or-self::*/@id"))
         for page in pages:
             body = self.bodies[page.path]
             _gather_topics(body, "h3" if whole else "h2")
             for link in body.xpath(".//a[@href]"):
-                _aim(link, page.path, anchors, project.strings["book_page"])
+                _aim(link, page, anchors, project.strings["book_page"])
             for ink in body.xpath(_of_class("ink")):  # a style sheet does not reach into a chart
                 ink.set("fill", game.rules.color)
             for image in body.xpath(".//img"):
@@ -79,22 +77,21 @@ class BookText:
             yield from body.xpath(xpath)
 
     def _embed(self, image: html.HtmlElement, page: Page) -> None:
-        source, content = urlsplit(image.get("src", "")), self.project.content
-        paths = (_beside(start, source.path) for start in (page.path, page.url))  # raw HTML starts from the URL
-        path = next((path for path in paths if path in content and not source.netloc), None)
-        if source.scheme == "data":
+        path, _ = page.follow(image.get("src", "")) or ("", "")
+        if image.get("src", "").startswith("data:"):
             image.set("alt", image.get("alt") or page.title)
-        elif path:
-            self.images[f"content/{path}"] = content[path]
+        elif path in self._files:
+            self.images.setdefault(path, page)
             image.set("src", quote(f"content/{path}"))
-            image.set("alt", image.get("alt") or content[path].stem)
+            image.set("alt", image.get("alt") or Path(path).stem)
         else:  # on another site, which a book never fetches
             image.tail = (f"[{image.get('alt')}]" if image.get("alt") else "") + (image.tail or "")
             image.drop_tree()
 
 
-def _body(path: str, markup: str, left_out: str) -> html.HtmlElement:
-    body = html.fragment_fromstring(markup, create_parent="section")
+def _body(url: str, markup: str, left_out: str) -> html.HtmlElement:
+    body = to_tree(markup)
+    body.tag = "section"
     for element in body.xpath(left_out):
         element.drop_tree()
     for table in body.xpath(_of_class("chart-table")):  # its chart shows the same figures, and can read them out
@@ -117,8 +114,8 @@ def _body(path: str, markup: str, left_out: str) -> html.HtmlElement:
         term.addprevious(group := html.Element("div"))
         group.extend([term, *definitions])
     for element in body.xpath(".//*[@id][not(ancestor-or-self::svg)]"):
-        element.set("id", anchor(path, element.get("id")))
-    body.set("id", anchor(path))
+        element.set("id", anchor(url, element.get("id")))
+    body.set("id", anchor(url))
     return body
 
 
@@ -151,12 +148,11 @@ def _fit(table: html.HtmlElement) -> None:
         table.classes.add("crowded")
 
 
-def _aim(link: html.HtmlElement, path: str, anchors: set[str], page_word: str) -> None:
-    parts = urlsplit(link.get("href"))
-    link.attrib.pop("rel", None)  # rel=attachment would ask WeasyPrint to embed the target
-    link.attrib.pop("data-definition", None)
-    if not (parts.scheme or parts.netloc):
-        target = anchor(_beside(path, parts.path) if parts.path else path, unquote(parts.fragment))
+def _aim(link: html.HtmlElement, page: Page, anchors: set[str], page_word: str) -> None:
+    for name in ("rel", "data-definition", "data-own"):  # rel=attachment would ask WeasyPrint to embed the target
+        link.attrib.pop(name, None)
+    if within_the_site := page.follow(link.get("href")):
+        target = anchor(*within_the_site)
         if target not in anchors:
             link.drop_tag()  # it leads to something that only the site has
         elif "term" not in link.classes and not link.xpath("ancestor::dt | ancestor::td | " + _of_class("badge")):
@@ -164,10 +160,6 @@ def _aim(link: html.HtmlElement, path: str, anchors: set[str], page_word: str) -
         link.set("href", f"#{target}")
 
 
-def anchor(path: str, fragment: str = "") -> str:
+def anchor(url: str, fragment: str = "") -> str:
     """In ASCII, since WeasyPrint finds no page number for a link that has been percent-encoded."""
-    return quote(f"{path}--{fragment}", safe="").replace("%", "_")
-
-
-def _beside(path: str, address: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(address)))
+    return quote(f"/{url}--{fragment}", safe="").replace("%", "_")

@@ -1,14 +1,18 @@
 """The PDFs that are laid out from a game's pages: its rulebook, and the pages that ask to be printed alone."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from d6srd.books.book_text import BookText, anchor
+from d6srd.books.faults import BookFault, is_drawable, missing_characters
 from d6srd.games import Game
 from d6srd.games.entries import Ruling
 from d6srd.pages.navigation import Section
-from d6srd.pages.pages import Page, game_of, is_page, split_front_matter
+from d6srd.pages.page import Page, to_tree
 from d6srd.pages.titles import alphabetical
 from d6srd.pdf.jobs import Job, print_job
 from d6srd.project import Project
@@ -18,44 +22,72 @@ RULEBOOK = "rulebook"
 PAGE_LIMITS = {"screen": 2, "handout": 1, "scenario": 1}  # for each value of `print` in front matter
 LONGEST_TERM = 2  # words; nobody looks up a ruling called "When to spend a token" under W
 
+_IN_STYLES = re.compile(r"""url\(["']?([^"')]+)""")
+
 
 def book_titles(project: Project, game: Game[Any]) -> dict[str, str]:
     """The title of each book that a game has, by kind."""
-    paths = [path for path in project.content if is_page(path) and _belongs(project, game, path)]
-    metas = [split_front_matter(project.content[path])[0].data for path in paths]
+    pages = (page for page in project.published.pages.values() if _belongs(project, game, page.path, page.file))
+    metas = [page.meta for page in pages if not (page.draft or project.published.is_draft(page.path))]
     kinds = [RULEBOOK] if any(map(in_rulebook, metas)) else []
     kinds += [kind for kind in PAGE_LIMITS if any(meta.get("print") == kind for meta in metas)]
     return {kind: project.strings[f"book_{kind}"] for kind in kinds}
 
 
-def book_job(project: Project, nav: Section, game: Game[Any], kind: str, paper: str) -> Job:
+def book_job(
+    project: Project, nav: Section, files: Mapping[str, bytes | Path], game: Game[Any], kind: str, paper: str
+) -> tuple[Job, list[BookFault]]:
+    """What to lay out, and what it will lack. `files` holds the site's pictures."""
+
     def chosen(page: Page) -> bool:
         wanted = in_rulebook(page.meta) if kind == RULEBOOK else page.meta.get("print") == kind
-        return wanted and _belongs(project, game, page.path)
+        return wanted and not page.draft and _belongs(project, game, page.path, page.source)
 
-    text = BookText(project, game, list(filter(chosen, nav.pages())), whole=kind == RULEBOOK)
+    text = BookText(project, game, list(filter(chosen, nav.pages())), files, whole=kind == RULEBOOK)
     chapters = list(_chapters(nav, text, part=""))
     title = project.strings[f"book_{kind}"]
     names = {"kind": kind, "book": title, "chapters": chapters, "index": _index(game, text)}
     template = "print/rulebook.html" if kind == RULEBOOK else "print/leaflet.html"
     label = f"{game.rules.name}: {title} ({paper.title()})"
-    job = print_job(Templates(project, game), project, template, paper, label, text.images, **names)
-    return replace(job, most_pages=PAGE_LIMITS.get(kind), lenient=True)
+    job = print_job(Templates(project, game), project, template, paper, label, None, **names)
+    printed, pictures = _printed(job.html)
+    assets, faults = dict(job.assets), list(missing_characters(project, printed, text))
+    for address in pictures:
+        path = address.removeprefix("content/")
+        if path in files and is_drawable(path, files[path]):
+            assets[address] = files[path]
+        else:
+            why = "is not a picture that a PDF can hold" if path in files else "is not under content/"
+            source = text.images[path].source if path in text.images else project.templates[template]
+            faults.append(BookFault(f"the book can't show '{path}', which {why}", str(source), Path(path).name))
+    return replace(job, assets=assets, most_pages=PAGE_LIMITS.get(kind), lenient=True), faults
+
+
+def _printed(document: str) -> tuple[str, list[str]]:
+    """A book's text, and the address of each picture in its pages, its cover and its styles."""
+    root = to_tree(document).getroottree()
+    addresses = root.xpath("//img/@src | //image/@*[name() = 'href' or name() = 'xlink:href']")
+    addresses += _IN_STYLES.findall(" ".join(root.xpath("//style/text() | //@style")))
+    pictures = (
+        unquote(each).removeprefix("./").lstrip("/") for each in addresses if not each.startswith(("data:", "#"))
+    )
+    return "".join(root.xpath("//text()[not(parent::style)]")), list(dict.fromkeys(pictures))
 
 
 def printed_outline(section: Section) -> list[Any]:
     """All that the books take from the pages and their order."""
     return [
-        [item.title, printed_outline(item)] if isinstance(item, Section) else [item.path, item.meta, item.markdown]
+        [item.title, printed_outline(item)]
+        if isinstance(item, Section)
+        else [item.path, str(item.source), item.meta, item.html]
         for item in section.items
         if isinstance(item, Section) or in_rulebook(item.meta) or "print" in item.meta
     ]
 
 
-def _belongs(project: Project, game: Game[Any], path: str) -> bool:
+def _belongs(project: Project, game: Game[Any], path: str, source: Path) -> bool:
     """A game's books hold its folder's pages, and a one-game project's own pages wherever they are."""
-    inherited = path in project.content and not project.owns(project.content[path])
-    return path.startswith(f"{game.id}/") or (game_of(project, path) == game.id and not inherited)
+    return path.startswith(f"{game.id}/") or (project.game_of(path) == game.id and project.owns(source))
 
 
 def in_rulebook(meta: dict[str, Any]) -> bool:
@@ -70,7 +102,7 @@ def _chapters(section: Section, text: BookText, part: str) -> Iterator[dict[str,
         elif item.path in text.bodies:
             body = text.bodies[item.path]
             yield {
-                "anchor": anchor(item.path),
+                "anchor": anchor(item.url),
                 "title": body.xpath("string(h1)").strip() or item.title,
                 "part": part,
                 "minor": "for_each" in item.meta,

@@ -1,11 +1,13 @@
 """The PDFs that a project offers, their previews, and the blanks that a browser fills."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from d6srd.books.books import book_job, book_titles
+from d6srd.books.faults import BookFault
 from d6srd.errors import D6srdError
 from d6srd.games import Game
 from d6srd.games.characters import CreatureFile, SheetValues
@@ -76,9 +78,10 @@ def _offered(press: Press) -> Iterator[Download]:
 class Downloads:
     """Makes any of the files on request. Listing them costs next to nothing."""
 
-    def __init__(self, project: Project, nav: Section) -> None:
-        self._project, self._nav, self._press = project, nav, _press(project)
-        self._jobs: dict[tuple[str, str, str], Job] = {}
+    def __init__(self, project: Project, nav: Section, files: Mapping[str, bytes | Path]) -> None:
+        self._project, self._nav, self._files, self._press = project, nav, files, _press(project)
+        self._books: dict[tuple[str, str, str], tuple[Job, list[BookFault]]] = {}
+        self._left_out: list[str] = []  # by the layout of the books that have been made
 
     @property
     def paths(self) -> list[str]:
@@ -88,9 +91,15 @@ class Downloads:
         """The files, by their path on the site. All that they need is laid out in one batch."""
         recipes = {path: self._recipes[path] for path in paths}
         needs = dict.fromkeys((each.game, name, each.paper) for each in recipes.values() for name in each.needs)
-        run_jobs([self._job(*need) for need in needs], progress)
+        run_jobs([self._job(*need) for need in needs], progress, self._left_out)
         progress("Filling sheets and drawing previews")
         return {path: recipe.make() for path, recipe in recipes.items()}
+
+    def faults(self) -> list[BookFault]:
+        """What the books lack. The layout's account would repeat what was foreseen, so it waits for that to go."""
+        books = ((game.id, kind) for game in self._project.games.values() for kind in book_titles(self._project, game))
+        foreseen = [fault for book in books for fault in self._book_job(*book, PAPERS[0])[1]]
+        return list(dict.fromkeys(foreseen or map(BookFault, self._left_out)))
 
     @cached_property
     def _recipes(self) -> dict[str, _Recipe]:
@@ -128,9 +137,12 @@ class Downloads:
         forms = self._press.forms(game_id)
         if name in (*forms.names, CONTINUATION):
             return forms.job(name, paper)
-        if (game_id, name, paper) not in self._jobs:
-            self._jobs[game_id, name, paper] = book_job(self._project, self._nav, forms.game, name, paper)
-        return self._jobs[game_id, name, paper]
+        return self._book_job(game_id, name, paper)[0]
+
+    def _book_job(self, game_id: str, kind: str, paper: str) -> tuple[Job, list[BookFault]]:
+        if (key := (game_id, kind, paper)) not in self._books:
+            self._books[key] = book_job(self._project, self._nav, self._files, self._project.game(game_id), kind, paper)
+        return self._books[key]
 
     def _book(self, game: Game[Any], kind: str, paper: str) -> bytes:
         return run_jobs([self._job(game.id, kind, paper)])[0]

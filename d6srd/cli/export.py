@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from d6srd.cli._options import PATH, force_option, house_rules_option, no_pdf_option, project_argument
-from d6srd.cli._progress import timed_progress
+from d6srd.cli._progress import show_warnings, timed_progress
 
 
 @click.command()
@@ -19,4 +19,5 @@ def export(project: Path | None, out: Path, no_pdf: bool, force: bool, house_rul
 
     progress = timed_progress()
     rendered = export_project(Project.open(project, house_rules), out, pdf=not no_pdf, force=force, progress=progress)
+    show_warnings(rendered.warnings)
     progress(f"Wrote {len(rendered.pages)} pages to {out}")

@@ -1,1 +1,1 @@
-"""Pages as plain Markdown: their text, titles, links and order."""
+"""From Jinja and Markdown to a Page, which every output reads."""

@@ -1,6 +1,7 @@
 """Runs the proofs in a project's own pages against its rules."""
 
 import doctest
+import re
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,10 +9,9 @@ from types import TracebackType
 from typing import Any
 
 from d6srd.errors import D6srdError, Place, Problem
-from d6srd.files import read_text
-from d6srd.pages.pages import game_of, is_page
-from d6srd.pages.proofs import PROOF
 from d6srd.project import Project
+
+PROOF = re.compile(r"^(?P<indent> *)```pycon\b.*\n(?P<code>(?:.*\n)*?) *``` *$", re.MULTILINE)
 
 
 class _Runner(doctest.DocTestRunner):
@@ -44,17 +44,18 @@ def _one_line(text: str) -> str:
 
 
 def pages_with_proofs(project: Project) -> list[str]:
-    own = (path for path, file in project.content.items() if is_page(path) and project.owns(file))
-    return [path for path in own if PROOF.search(read_text(project.content[path]))]
+    return [
+        path for path, page in project.published.pages.items() if project.owns(page.file) and PROOF.search(page.text)
+    ]
 
 
 def outdated_examples(project: Project, path: str) -> Iterator[Problem]:
     """The proofs on one page that fail. They see the page's game as `game`, and its rules as `rules`."""
-    source = project.content[path]
-    text, script = read_text(source), ""
+    page = project.published.pages[path]
+    source, text, script = page.file, page.text, ""
     for proof in PROOF.finditer(text):  # each line keeps its number
         script += "\n" * (text.count("\n", 0, proof.start("code")) - script.count("\n")) + proof["code"]
-    game = project.game(game_id) if (game_id := game_of(project, path)) else None
+    game = project.game(page.game) if page.game else None
     names = {"project": project} | ({"game": game, "rules": game.rules} if game else {})
     try:
         test = doctest.DocTestParser().get_doctest(script, names, path, str(source), 0)

@@ -1,82 +1,182 @@
-"""Links that need no knowledge of where a page stands: `rule:wild-die`, and `/green/combat.md` from the root."""
+"""Finds what a link means, as MkDocs, GitHub and Obsidian would.
 
+It may name a folder, drop or change the extension, differ in letter case, or start from the root. `rule:wild-die` leads
+to an entry, and a [[wiki link]] to a page or file of that name wherever it is.
+"""
+
+import posixpath
 import re
-from dataclasses import replace
-from pathlib import Path
-from urllib.parse import quote
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import unquote
 
-from d6srd.errors import Place, Problem, Problems, hint
-from d6srd.files import read_text
-from d6srd.pages.markdown import CODE
-from d6srd.pages.pages import Page
+from markdown.extensions.toc import slugify_unicode
+
+from d6srd.errors import hint, nearest
+from d6srd.pages.page import Homes, Link, Page, url_of
+from d6srd.pages.parsing import RULE_SCHEME
+from d6srd.pages.titles import natural_order
 from d6srd.project import Project
-
-Homes = dict[tuple[str, str], Page]
-"""The page that shows each entry, by game id and reference."""
-
-_SHOWN = re.compile(r'data-rule="([^"/]+)/([^"]+)"')
-_RULE_LINK = re.compile(CODE + r"|\[(?P<text>[^\[\]]*)\]\(rule:(?:(?P<game>[\w-]+)/)?(?P<name>[^)\s]+)\)")
-_ROOT_LINK = re.compile(CODE + r"|(?<=\]\()/(?P<path>[^/)\s#][^)\s#]*)")
+from d6srd.project.page_sources import is_page
 
 
-def place_of(project: Project, source: Path, *spellings: str) -> Place:
-    """Where some text on a page was typed: in the page, else in a template."""
-    for file in (source, *(file for file in project.templates.values() if file.suffix == ".md")):
-        if place := place_in(file, *spellings):
-            return place
-    return Place(source)
+class Target(NamedTuple):
+    path: str = ""  # of a page or file; empty if the link is to be published as text
+    anchor: str = ""
+    fault: str = ""  # for the author; a link may be dead by design, and then has none
 
 
-def place_in(file: Path, *spellings: str) -> Place | None:
-    """Where a file has the first of these that it has at all."""
-    text = read_text(file)
-    for spelling in spellings:
-        if found := re.search(rf"{re.escape(spelling)}(?![\w-])", text):
-            at = found.start()
-            return Place(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
-    return None
+def _fold(path: str) -> str:
+    """A Mac ignores letter case, and stores accents apart from their letters."""
+    return unicodedata.normalize("NFC", path).casefold()
 
 
-def find_homes(pages: list[Page], problems: Problems) -> Homes:
-    homes: Homes = {}
-    for page in pages:
-        for shown in _SHOWN.findall(page.markdown):
-            if shown in homes:
-                message = f"'{shown[1]}' already has its anchor in {homes[shown].path}; use link() for a mention"
-                problems.append(Problem(message, Place(page.source)))
-            homes.setdefault(shown, page)
-    return homes
+def _from(folder: str, address: str) -> str:
+    return posixpath.normpath(posixpath.join(folder, address)).lstrip("/") or "."
 
 
-def link_to(page: Page, home: Page, anchor: str) -> str:
-    return f"{'' if home is page else quote(page.relative(home.path))}#{anchor}"
+class Paths:
+    """Some paths, by every way to write them."""
+
+    def __init__(self, paths: Collection[str]) -> None:
+        self._paths = paths
+
+    def find(self, typed: str, page: Page, written: str) -> str | None:
+        """Markdown starts from the page's file and HTML from its URL, but either may be written the other's way."""
+        typed = typed.replace("\\", "/")
+        starts = [posixpath.dirname(page.path), page.url][:: -1 if written == "html" else 1]
+        readings = [_from(start, typed) for start in ([""] if typed[0] == "/" else [*starts, ""])]
+        if readings[0] in self._paths:
+            return readings[0]
+        return next(filter(None, (self._spelt.get(_fold(reading)) for reading in readings)), None)
+
+    def find_note(self, name: str, page: Page) -> str | None:
+        """The nearest file whose path ends so."""
+        folder, wanted = posixpath.dirname(page.path), _fold(name.strip("/"))
+        for reading in (_from(folder, name), _from("", name)):
+            if found := self._files.get(_fold(reading)):
+                return found
+        named = [path for path, spelling in self._named[posixpath.basename(wanted)] if spelling.endswith(f"/{wanted}")]
+        nearest = min(named, key=lambda path: (not path.startswith(f"{folder}/"), path.count("/")), default=None)
+        return nearest or self._spelt.get(wanted)
+
+    @cached_property
+    def _files(self) -> dict[str, str]:
+        files: dict[str, str] = {}
+        for path in sorted(self._paths):
+            endings = ("", ".md", ".markdown", ".html") if is_page(path) else ()
+            for spelling in [path.removesuffix(".md") + ending for ending in endings] or [path]:
+                files.setdefault(_fold(spelling), path)
+        return files
+
+    @cached_property
+    def _spelt(self) -> dict[str, str]:
+        """A URL stands for its page, and a folder for its first."""
+        spelt: dict[str, str] = {}
+        pages = (path for path in self._paths if is_page(path) or posixpath.basename(path) == "index.html")
+        for path in sorted(pages, key=lambda path: [natural_order(part) for part in path.split("/")]):
+            folder = path
+            while folder:
+                folder = posixpath.dirname(folder)
+                spelt.setdefault(_fold(folder) or ".", path)
+        for path in filter(is_page, self._paths):
+            url = _fold(url_of(path))
+            spelt[url.rstrip("/") or "."] = spelt[f"{url}index.html"] = path
+        return spelt | self._files
+
+    @cached_property
+    def _named(self) -> dict[str, list[tuple[str, str]]]:
+        named = defaultdict(list)
+        for spelling, path in self._files.items():
+            named[posixpath.basename(spelling)].append((path, spelling))
+        return named
 
 
-def resolve_links(project: Project, page: Page, homes: Homes, problems: Problems) -> Page:
-    """The page with ordinary relative links."""
+class Resolver:
+    """`files` holds the path of all else that the site has."""
 
-    def to_rule(link: re.Match[str]) -> str:
-        if link["code"]:
-            return link[0]
-        game_id, name = link["game"] or page.game, link["name"]
-        if game_id not in project.games:
-            wrong = f"name the game in this link, as rule:GAME/{name}{hint(game_id or '', project.games)}"
-        elif not (reference := (rules := project.games[game_id].rules).reference(name)):
-            if any(
-                change.new is None and change.path[-1] in name.split(".") for change in project.games[game_id].changes
-            ):
-                return link["text"]  # house rules removed it
-            wrong = f"{rules.name} has no entry '{name}'{hint(name, (each.id for each in rules.entries.values()))}"
-        elif home := homes.get((game_id, reference)):
-            return f"[{link['text']}]({link_to(page, home, rules.anchor(reference))})"
-        else:
-            return link["text"]  # no page shows it, which `d6srd check` reports
-        problems.append(Problem(wrong, place_of(project, page.source, link[0].rpartition("](")[2][:-1], name)))
-        return link[0]
+    def __init__(self, project: Project, pages: dict[str, Page], homes: Homes, files: Collection[str]) -> None:
+        self._project, self._pages, self._homes = project, pages, homes
+        self._all = dict.fromkeys([*pages, *files])
+        self._paths, self._held_back = Paths(self._all), Paths(project.published.held_back)
+        self._every_game_loads = len(project.games) == len(project.data_folders)
+        # Nobody knows which pages a failed `for_each` makes, or which files a game has whose data can't be used.
+        self._unknown = [
+            posixpath.dirname(each.path) for each in pages.values() if each.failed and "for_each" in each.meta
+        ]
+        self._unknown += [] if self._every_game_loads else ["downloads", "api", *project.data_folders]
 
-    markdown = page.markdown
-    if "](rule:" in markdown:
-        markdown = _RULE_LINK.sub(to_rule, markdown)
-    if "](/" in markdown:
-        markdown = _ROOT_LINK.sub(lambda link: link["code"] or page.relative(link["path"]), markdown)
-    return replace(page, markdown=markdown)
+    def url(self, path: str) -> str:
+        return self._pages[path].url if path in self._pages else path
+
+    def resolve(self, link: Link, page: Page) -> Target:
+        if page.failed and "{" in link.address:
+            return Target()
+        if link.written in ("wiki", "embed"):
+            return self._note(link, page)
+        if link.address.startswith(RULE_SCHEME):
+            return self._rule(link.address.removeprefix(RULE_SCHEME), page)
+        address, _, fragment = link.address.partition("#")
+        typed = unquote(address.partition("?")[0])
+        if not (path := self._paths.find(typed, page, link.written) if typed else page.path):
+            return Target(fault=self._why_dead(link, typed, page))
+        anchor = self._anchor(path, unquote(fragment))
+        if anchor is not None:
+            return Target(path, anchor)
+        target, fragment = self._pages[path], unquote(fragment)
+        fault = f"the page /{target.url} has no anchor '#{fragment}'{hint(fragment, sorted(target.anchors))}"
+        return Target(path if typed else "", fault=fault)
+
+    def _why_dead(self, link: Link, typed: str, page: Page) -> str:
+        if self._held_back.find(typed, page, link.written):
+            return f"the link to '{link.address}' leads to something that is held back"
+        readings = (f"{_from(start, typed)}/" for start in (posixpath.dirname(page.path), page.url))
+        if any(reading.startswith(posixpath.join(folder, "")) for reading in readings for folder in self._unknown):
+            return ""
+        name, ending = posixpath.splitext(posixpath.basename(typed.rstrip("/")))
+        return f"the link to '{link.address}' leads nowhere{self._nearest(name, ending or '.md')}"
+
+    def _nearest(self, name: str, ending: str) -> str:
+        """A file whose name is close, of the same kind."""
+        paths = {posixpath.basename(path).removesuffix(ending): path for path in self._all if path.endswith(ending)}
+        found = nearest(name, paths)
+        return f"; did you mean '/{paths[found]}'?" if found else ""
+
+    def _note(self, link: Link, page: Page) -> Target:
+        """A note may be yet to be written, and [[1d6]] is dice for a virtual tabletop, so only an embed must exist."""
+        name, _, headings = (part.strip() for part in link.address.partition("#"))
+        path = self._paths.find_note(name, page) if name else page.path
+        anchor = self._anchor(path, headings.rpartition("#")[2].strip()) if path else None
+        if link.written == "embed" and anchor is None:
+            why = "it is held back" if not path and self._held_back.find_note(name, page) else "there is no such thing"
+            return Target(path or "", fault=f"'{link.address}' can't be embedded, as {why}")
+        return Target(path or "", anchor or "")
+
+    def _anchor(self, path: str, fragment: str) -> str | None:
+        """GitHub keeps doubled hyphens and numbers a repeated heading with one; Obsidian writes the heading out."""
+        page = self._pages.get(path)
+        if not page or page.failed or fragment in ("", "top") or fragment in page.anchors or fragment[0] in "/:":
+            return fragment
+        slug = slugify_unicode(fragment, "-")
+        headed = (
+            () if fragment[0] == "^" else (each.id for each in page.headings if slugify_unicode(each.text, "-") == slug)
+        )
+        guesses = (fragment.lstrip("^"), *headed, slug, re.sub(r"-(\d+)$", r"_\1", slug))
+        return next((guess for guess in guesses if guess in page.anchors), None)
+
+    def _rule(self, typed: str, page: Page) -> Target:
+        game_id, _, name = unquote(typed).rpartition("/")
+        game_id, games = game_id or page.game or "", self._project.games
+        if game_id not in games:
+            fault = f"name the game in this link, as rule:GAME/{name}{hint(game_id, games)}"
+            return Target(fault=fault * self._every_game_loads)
+        rules = games[game_id].rules
+        if reference := rules.reference(name):
+            home = self._homes.get((game_id, reference))  # if no page shows it, `d6srd check` says so
+            return Target(home.path, rules.anchor(reference)) if home else Target()
+        if any(change.new is None and change.path[-1] in name.split(".") for change in games[game_id].changes):
+            return Target()  # house rules removed it
+        return Target(fault=f"{rules.name} has no entry '{name}'{hint(name, (e.id for e in rules.entries.values()))}")

@@ -8,11 +8,12 @@ from typing import Any
 
 from d6srd.errors import Problem, Problems, hint
 from d6srd.loading import KeyPath, read
-from d6srd.pages.pages import Page, is_page
+from d6srd.pages.page import Page
 from d6srd.pages.titles import name_as_title, natural_order
 from d6srd.project import Project
+from d6srd.project.page_sources import page_path
+from d6srd.project.published import NAV_FILE
 
-NAV_FILE = "nav.yaml"
 THE_REST = "..."
 
 
@@ -62,7 +63,7 @@ def _in_order(project: Project, folder: str, items: dict[str, Page | Section], p
                 arranged += [group for group in groups if group.items]
             elif name == THE_REST and not path:
                 arranged.append(gap)
-            elif (name := str(name).rstrip("/")) in rest:
+            elif (name := page_path(str(name).rstrip("/"))) in rest:
                 arranged.append(rest.pop(name))
             elif name not in items and project.owns(file) and not _exists(project, posixpath.join(folder, name)):
                 message = f"this folder has no page or folder '{name}'{hint(name, items) or '; take it out'}"
@@ -75,5 +76,6 @@ def _in_order(project: Project, folder: str, items: dict[str, Page | Section], p
 
 
 def _exists(project: Project, path: str) -> bool:
-    """Whether there is such a file or folder of pages, even one that failed to render."""
-    return path in project.content or any(is_page(each) and each.startswith(f"{path}/") for each in project.content)
+    """Whether there is such a file or folder, even one that is held back or has no page to show."""
+    known = (*project.content, *project.published.held_back)
+    return not project.published.allows(path) or any(each == path or each.startswith(f"{path}/") for each in known)

@@ -1,36 +1,8 @@
-"""What pages and folders are called, from their headings or else their names, and the order of those names."""
+"""What a page or folder with no title is called, and the order of names."""
 
-import html
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from d6srd.pages.markdown import CODE
-
-_HEADING = re.compile(
-    rf"^(?P<hashes>#{{1,6}}+) *+(?P<text>.+?)(?: ++\{{.*\}})?(?: ++#++)? *+$"
-    rf"|^(?P<over>\w.*)\n(?P<line>=+|-+) *$|{CODE}",
-    re.MULTILINE,
-)
-_INLINE_MARKUP = re.compile(r"!\[[^\]]*\]\([^)]*\)|\[(?=[^\]]*\]\()|\]\([^)]*\)|<[^>]*>|[*`]")
-
-
-class Heading(NamedTuple):
-    top: bool
-    text: str
-
-
-def headings(markdown: str) -> Iterator[Heading]:
-    for found in _HEADING.finditer(markdown):
-        if not found["code"]:
-            text = html.unescape(_INLINE_MARKUP.sub("", found["text"] or found["over"])).strip()
-            yield Heading(found["hashes"] == "#" or "=" in (found["line"] or ""), text)
-
-
-def first_heading(markdown: str) -> str | None:
-    return next((heading.text for heading in headings(markdown) if heading.top), None)
 
 
 def name_as_title(path: str) -> str:

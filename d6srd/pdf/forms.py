@@ -18,6 +18,7 @@ from d6srd.pdf.blanks import Blank
 from d6srd.pdf.filling import CONTINUATION
 from d6srd.pdf.jobs import Job, print_job, run_jobs
 from d6srd.project import Project
+from d6srd.project.pictures import without_metadata
 from d6srd.templating import Templates
 
 MAIN_FORM = "sheet"
@@ -61,7 +62,9 @@ class Forms:
         pictures = {
             path: file for path, file in self.project.published.files.items() if file.suffix.lower() in _PICTURES
         }
-        used: dict[str, bytes | Path] = {path: file for path, file in pictures.items() if path in job.html}
+        used: dict[str, bytes | Path] = {
+            path: without_metadata(file) for path, file in pictures.items() if path in job.html
+        }
         return replace(job, assets={**job.assets, **used}, form=True)
 
     def blanks(self, forms: Iterable[str], paper: str) -> dict[str, Blank]:

@@ -2,7 +2,7 @@
 
 import gc
 import io
-import logging
+import json
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import as_completed
@@ -60,8 +60,13 @@ def print_job(
     return Job(label, templates.render(name, paper=paper, **names), {**font_assets(project), **(assets or {})})
 
 
-def run_jobs(jobs: Sequence[Job], progress: Callable[[str], None] = lambda step: None) -> list[bytes]:
-    """Each job's result, in order. WeasyPrint is imported only if one is not in the cache."""
+def run_jobs(
+    jobs: Sequence[Job], progress: Callable[[str], None] = lambda step: None, left_out: list[str] | None = None
+) -> list[bytes]:
+    """Each job's result, in order. WeasyPrint is imported only if one is not in the cache.
+
+    `left_out` gains what a lenient job could not draw, which is cached with its result.
+    """
     keys = [
         key_for(
             job.html, f"{job.form} {job.most_pages} {job.lenient}", *chain.from_iterable(sorted(job.assets.items()))
@@ -74,7 +79,12 @@ def run_jobs(jobs: Sequence[Job], progress: Callable[[str], None] = lambda step:
         for done, (key, result) in enumerate(_lay_out_all(waiting), 1):
             results[key] = store(key, result)
             progress(f"  {done}/{len(waiting)} {waiting[key].label}")
-    return [results[key] for key in keys]
+    parts = [results[key].partition(b"\n") for key in keys]
+    if left_out is not None:
+        left_out += (
+            f"{job.label}: {fault}" for job, part in zip(jobs, parts, strict=True) for fault in json.loads(part[0])
+        )
+    return [result for _, _, result in parts]
 
 
 def _lay_out_all(jobs: dict[str, Job]) -> Iterator[tuple[str, bytes]]:
@@ -97,9 +107,7 @@ def _lay_out(job: Job) -> bytes:
         result, faults = lay_out(job.html, job.assets, form=job.form, most_pages=job.most_pages)
         if faults and not job.lenient:
             raise D6srdError(*faults)
-        for fault in faults[:_MOST_WARNINGS]:
-            logging.getLogger("d6srd").warning("Warning: %s: %s", job.label, fault)
-        return result
+        return json.dumps(faults[:_MOST_WARNINGS]).encode() + b"\n" + result
     except D6srdError as error:
         raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None
     finally:

@@ -41,7 +41,9 @@ def edition_credit(project: Project) -> Credit | None:
 
 
 def image_credits(project: Project) -> dict[str, Credit]:
-    return {path: _credit(image, project.strings) for path, image in project.settings.images.items()}
+    """Of the pictures that are published."""
+    images = project.settings.images
+    return {path: _credit(images[path], project.strings) for path in images if path in project.published.files}
 
 
 def _credit(source: Source, strings: dict[str, str]) -> Credit:

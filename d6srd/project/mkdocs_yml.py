@@ -27,6 +27,12 @@ class MkdocsYml:
     settings: dict[str, Any] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)  # of each key
 
+    def place(self, key: str, value: str) -> Place:
+        """The first line that has a value, from its key's on."""
+        start = self.places[key]
+        lines = enumerate(read_text(start.file).splitlines()[start.line - 1 :], start.line)
+        return next((Place(start.file, number) for number, line in lines if value in line), start)
+
     def patterns(self, key: str) -> GitIgnoreSpec:
         """A setting such as exclude_docs, which is written as a .gitignore is."""
         given = self.settings.get(key) or ""

@@ -49,7 +49,8 @@ class Published:
         """The pictures, scripts and other files that are copied to the site."""
         namesakes = Counter(_fold(posixpath.basename(path)) for path in self._files)
         unmistakable = (path for path in self.private_files if namesakes[_fold(posixpath.basename(path))] == 1)
-        used = _named(unmistakable, "\n".join(page.text for page in self._written.values() if self._shows(page)))
+        text = "\n".join(page.text for page in self._written.values() if self._shows(page))
+        used = _named(unmistakable, text) | {path for path in self.private_files if "/" in path and path in text}
         return {path: file for path, file in self._files.items() if path not in self.private_files or path in used}
 
     @cached_property

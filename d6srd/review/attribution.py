@@ -1,7 +1,6 @@
 """Finds missing attribution. That a game has an author and terms at all is checked as it loads."""
 
 import html
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,14 +8,12 @@ from typing import Any
 from d6srd.errors import Place, Problem, hint
 from d6srd.files import read_text
 from d6srd.games import Game
-from d6srd.pages.links import place_of
+from d6srd.pages.places import place_of
 from d6srd.project import Project
 from d6srd.project.credits import credits
 from d6srd.site.render import Rendered
 
 LICENSE_URL = "license/"
-
-_NO_ALT_TEXT = re.compile(r"(`+).+?\1|(?P<image>!\[\s*\][(\[][^)\]\s]*|<img\b(?![^>]*\salt\b)[^>]*)", re.DOTALL)
 
 
 def missing_attribution(rendered: Rendered) -> Iterator[Problem]:
@@ -24,17 +21,16 @@ def missing_attribution(rendered: Rendered) -> Iterator[Problem]:
     for game in project.games.values():
         yield from _unmet_terms(project, game)
     for path in project.settings.images:
-        if path not in project.content:
+        if path not in project.content and path not in project.published.held_back:
             message = f"this credits '{path}', which is not under content/{hint(path, project.content)}"
             yield Problem(message, project.document.place(("images", path)))
     for page in rendered.pages.values():
-        if "![" in page.markdown or "<img" in page.markdown:
-            for image in filter(None, (found["image"] for found in _NO_ALT_TEXT.finditer(page.markdown))):
-                message = "this picture has no alt text; say what it shows, as in ![A map of the town](map.png)"
-                yield Problem(message, place_of(project, page.source, image, "![]"))
-        if page.url == LICENSE_URL:
+        for address in page.undescribed:
+            message = "this picture has no alt text; say what it shows, as in ![A map of the town](map.png)"
+            yield Problem(message, place_of(project, page.source, address))
+        if page.url == LICENSE_URL and not page.failed:
             for game in project.games.values():
-                for author in _authors_not_in(page.markdown, project, game):
+                for author in _authors_not_in(page.html, project, game):
                     message = (
                         f"the licence page does not credit {author} for {game.rules.name}; print its `credit_line`"
                     )
@@ -56,8 +52,8 @@ def missing_footers(rendered: Rendered, site_dir: Path) -> Iterator[Problem]:
 
 
 def _authors_not_in(markup: str, project: Project, game: Game[Any]) -> list[str]:
-    text = html.unescape(markup)
-    return [credit.author for credit in credits(project, game) if credit.author not in text]
+    text = html.unescape(markup).replace("’", "'")
+    return [credit.author for credit in credits(project, game) if credit.author.replace("’", "'") not in text]
 
 
 def _unmet_terms(project: Project, game: Game[Any]) -> Iterator[Problem]:

@@ -2,21 +2,39 @@
 
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
+from d6srd.books.downloads import Downloads
 from d6srd.errors import D6srdError, Problem, Problems
-from d6srd.games import load_game
+from d6srd.games import Game, load_game
 from d6srd.games.examples import failed_examples, failed_formulas
 from d6srd.pages.examples import outdated_examples, pages_with_proofs
-from d6srd.pages.pages import game_of
+from d6srd.pdf.forms import Forms
+from d6srd.pdf.jobs import PAPERS
 from d6srd.project import Project
 from d6srd.review.attribution import missing_attribution, missing_footers
 from d6srd.review.ready_made import carry_on
 from d6srd.review.stated import unexplained_changes
-from d6srd.review.trial import Loadable, Trial, try_to_build, try_to_render
+from d6srd.site.building import run_mkdocs
+from d6srd.site.render import Rendered, render_text
+
+
+class Loadable(Project):
+    """A project less the games whose data can't be used, so that one fault hides as few others as it can."""
+
+    @cached_property
+    def games(self) -> dict[str, Game[Any]]:
+        games = {}
+        for game_id in self.data_folders:
+            with suppress(D6srdError):
+                games[game_id] = self.game(game_id)
+        return games
 
 
 @dataclass
@@ -34,7 +52,6 @@ def check_project(folder: Path | None = None, house_rules: Sequence[Path] = ()) 
     try:
         project = Loadable.open(folder, house_rules)
         _check_data(project, findings)
-        findings.problems.extend(project.unread_data())
         _check_examples(project.root, findings.problems)
         _check_site(project, findings)
     except D6srdError as error:
@@ -76,24 +93,32 @@ def _check_examples(root: Path, problems: Problems) -> None:
         carry_on(game, Problems(), keep_illegal=True)
     with problems.gather():
         for path in pages_with_proofs(project):
-            if game_of(project, path) in (None, *project.games):
+            if project.game_of(path) in (None, *project.games):
                 with problems.gather():
                     problems.extend(outdated_examples(project, path))
 
 
 def _check_site(project: Loadable, findings: Findings) -> None:
-    trial = try_to_render(project, findings.problems)
-    findings.problems.extend(missing_attribution(trial.rendered))
-    findings.problems.extend(_unshown_entries(trial, findings.notes))
-    with tempfile.TemporaryDirectory() as site_dir:
-        try_to_build(trial, Path(site_dir), findings.problems)
-        findings.problems.extend(missing_footers(trial.rendered, Path(site_dir)))
+    """Everything but the layout of PDFs, which alone needs Pango. What a build warns of is a problem here."""
+    problems = findings.problems
+    for game in project.games.values():
+        forms = Forms(project, game)
+        for name in forms.names:
+            with problems.gather():
+                forms.job(name, PAPERS[0])
+    rendered = render_text(project, problems, pdf=True)
+    problems += [*rendered.warnings, *missing_attribution(rendered), *_unshown_entries(rendered, findings.notes)]
+    with problems.gather():
+        problems += (fault.problem(project) for fault in Downloads(project, rendered.nav, rendered.files).faults())
+    with problems.gather(), tempfile.TemporaryDirectory() as site_dir:
+        run_mkdocs(rendered, Path(site_dir), strict=True)  # which brings out faults in the theme
+        problems += missing_footers(rendered, Path(site_dir))
 
 
-def _unshown_entries(trial: Trial, notes: list[str]) -> Iterator[Problem]:
-    for game in trial.rendered.project.games.values():
-        unshown = [reference for reference in game.rules.entries if (game.id, reference) not in trial.rendered.homes]
-        if unshown and any(page.game in (game.id, None) for page in trial.failed):
+def _unshown_entries(rendered: Rendered, notes: list[str]) -> Iterator[Problem]:
+    for game in rendered.project.games.values():
+        unshown = [reference for reference in game.rules.entries if (game.id, reference) not in rendered.homes]
+        if unshown and any(page.failed and page.game in (game.id, None) for page in rendered.pages.values()):
             notes.append(f"Whether a page shows each entry of '{game.id}' can be checked once all its pages render.")
             continue
         for collection, found in groupby((each.split(".", 1) for each in unshown), key=itemgetter(0)):

@@ -8,8 +8,8 @@ from typing import Any
 from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game
 from d6srd.games.playable import Playable
-from d6srd.pages.pages import is_page
 from d6srd.project import SETTINGS_FILE, Project
+from d6srd.project.page_sources import is_page
 from d6srd.review.changes import Kind, RuleChange, raw_changes, rule_changes
 from d6srd.review.effects import CreatureChange, Move, creature_changes, moves
 from d6srd.review.reach import Reach, Touched, reach, touched

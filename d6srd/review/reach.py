@@ -5,21 +5,20 @@ What names a changed rule or uses an edited file is affected. What calls a calcu
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
 from d6srd.books.books import PAGE_LIMITS, RULEBOOK, in_rulebook
-from d6srd.errors import D6srdError
 from d6srd.games import Game, game_class
 from d6srd.games.playable import Playable
 from d6srd.loading import KeyPath
-from d6srd.pages.pages import game_of, is_page, split_front_matter
+from d6srd.pages.dependencies import ONE_OF, Uses
+from d6srd.pages.jinja import has_jinja, page_words
 from d6srd.project import Project
+from d6srd.project.page_sources import is_page
 from d6srd.review.changes import differences
-from d6srd.review.template_words import ONE_OF, Sources, words_in
 from d6srd.review.values import dotted
 
 _CALCULATED = {"calc", "rules_of", "characters", "enemies", "left_out"}
@@ -96,22 +95,26 @@ def _names(game: Game[Any], path: KeyPath) -> Iterator[str]:
 def reach(project: Project, touches: dict[str, Touched], edited: list[str]) -> tuple[Reach, Reach]:
     """The pages, by their path under content/, and the PDFs, by their name less the paper size."""
     pages, pdfs = Reach(), Reach()
+    templates = {path.removeprefix("templates/") for path in edited if path.startswith("templates/")}
     shared = _for_pages_of_no_game(touches.values())
     for game_id in (*project.data_folders, None):
-        sources, touch = Sources(project, game_id, edited), touches.get(game_id, Touched()) if game_id else shared
-        for path, meta, named in _pages_of(project, game_id):
-            words = sources.used_by(named)
-            is_edited = f"content/{path}" in edited or not sources.edited.isdisjoint(words)
+        uses, touch = Uses(project, game_id), touches.get(game_id, Touched()) if game_id else shared
+        # This macro picks out the rulings about its arguments, so a changed ruling counts as a change to its rule.
+        uses.by_word.get("rulings", set()).discard("rules.rulings")
+        for path, page in ((path, page) for path, page in project.published.pages.items() if page.game == game_id):
+            meta, words = page.meta, uses.of(page_words(page) if has_jinja(page.text) else ())
+            is_own = project.owns(page.file)
+            is_edited = (is_own and page.file.relative_to(project.root).as_posix() in edited) or bool(templates & words)
             verdict = {
                 "affected": is_edited or touch.named_in(words),
                 "possibly": touch.feeds(words) or (touch.figures and "scripts" in meta),
             }
             pages.add(path, **verdict)
-            in_books = game_id and (path.startswith(f"{game_id}/") or project.owns(project.content[path]))
+            in_books = game_id and (path.startswith(f"{game_id}/") or is_own)
             for book in _books_of(meta) if in_books else ():
                 pdfs.add(f"{game_id}-{book}", **verdict)
         if game_id:
-            _add_forms(pdfs, project, game_id, sources, touch)
+            _add_forms(pdfs, project, game_id, uses, templates, touch)
     added_or_gone = (path.removeprefix("content/") for path in edited if path.startswith("content/") and is_page(path))
     pages.update(dict.fromkeys(added_or_gone, True))
     return pages, pdfs
@@ -123,25 +126,16 @@ def _for_pages_of_no_game(touches: Collection[Touched]) -> Touched:
     return Touched(names=frozenset(["games"] if summary else []), figures=any(touch.figures for touch in touches))
 
 
-def _pages_of(project: Project, game_id: str | None) -> Iterator[tuple[str, dict[str, Any], set[str]]]:
-    for path, file in project.content.items():
-        if is_page(path) and game_of(project, path) == game_id:
-            with suppress(D6srdError, OSError):  # `check` reports a page that can't be read
-                front, text = split_front_matter(file)
-                if project.owns(file) or front.data.get("inherit") is not False:
-                    yield path, front.data, words_in(f"{{{{ {front.data.get('for_each', '')} }}}}{text}")
-
-
 def _books_of(meta: dict[str, Any]) -> list[str]:
     return [RULEBOOK] * in_rulebook(meta) + [kind for kind in PAGE_LIMITS if meta.get("print") == kind]
 
 
-def _add_forms(pdfs: Reach, project: Project, game_id: str, sources: Sources, touch: Touched) -> None:
+def _add_forms(pdfs: Reach, project: Project, game_id: str, uses: Uses, edited: set[str], touch: Touched) -> None:
     """A form's script holds tables of the rules, and the table pack joins the other PDFs."""
     for name in project.templates:
         if form := re.fullmatch(rf"{re.escape(game_id)}/sheets/([^_/][^/]*)\.html", name):
-            words = sources.used_by({name, f"{game_id}/figures.js"})
-            affected = touch.named_in(words) or not sources.edited.isdisjoint(words)
+            words = uses.of({name, f"{game_id}/figures.js"})
+            affected = touch.named_in(words) or bool(edited & words)
             pdfs.add(f"{game_id}-{form[1]}", affected=affected, possibly=touch.figures or touch.feeds(words))
     if issubclass(game_class(game_id), Playable):
         sheet, creatures = f"{game_id}-sheet", "characters" in touch.names

@@ -1,23 +1,34 @@
-"""The first stage of a build: a project becomes plain Markdown, PDFs and data. It needs no MkDocs."""
+"""The first stage of a build: a project becomes pages, PDFs and data. It needs no MkDocs."""
 
+import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from d6srd.books.books import book_titles, printed_outline
 from d6srd.books.downloads import Downloads, catalogue
-from d6srd.errors import Problems
-from d6srd.pages.links import Homes, find_homes, resolve_links
-from d6srd.pages.loose_links import LooseLinks
-from d6srd.pages.navigation import NAV_FILE, Section, navigation
-from d6srd.pages.pages import Keep, Page, is_page, keep_nothing, render_pages
+from d6srd.books.faults import BookFault
+from d6srd.cache import Memo, cached_files
+from d6srd.errors import D6srdError, Problem, Problems, as_warning
+from d6srd.pages.dependencies import project_fingerprint
+from d6srd.pages.linking import embed_notes, link_pages
+from d6srd.pages.links import Resolver
+from d6srd.pages.navigation import Section, navigation
+from d6srd.pages.page import Homes, Page
+from d6srd.pages.reading import find_homes, parsed, read_pages
+from d6srd.pdf.fonts import own_font
 from d6srd.project import Project
+from d6srd.project.pictures import without_metadata
 from d6srd.site.data.api import api_files
 from d6srd.site.data.browser import browser_files
-from d6srd.site.keeping import Keeper
+from d6srd.site.material.settings import check_settings
 from d6srd.site.theme import theme_files
 
 Progress = Callable[[str], None]
+
+_MADE_LAST = ("404.html", "sitemap.xml", "search/search_index.json", "service-worker.js")
+_FAULTS = "faults.json"  # kept among the PDFs in the cache
 
 
 def silent(step: str) -> None:
@@ -31,40 +42,78 @@ class Rendered:
     nav: Section
     homes: Homes
     files: dict[str, bytes | Path]  # everything else, by path: made here, or to be copied
+    warnings: list[Problem]
+    resolver: Resolver
 
-
-def render_text(project: Project, problems: Problems, *, pdf: bool, keep: Keep = keep_nothing) -> Rendered:
-    """The pages and assets, as far as they can be rendered. `pdf` says whether pages should offer the PDFs."""
-    project.games  # noqa: B018  (unusable data is reported once, not by each page)
-    books = [book_titles(project, game) for game in project.games.values() if pdf]
-    drafts = render_pages(project, problems, keep, downloads=keep(lambda: catalogue(project), books) if pdf else [])
-    drafts = list(map(LooseLinks(project, drafts).mend, drafts))
-    homes = find_homes(drafts, problems)
-    pages = {page.path: resolve_links(project, page, homes, problems) for page in drafts}
-    files: dict[str, bytes | Path] = {
-        path: file for path, file in project.content.items() if not is_page(path) and file.name != NAV_FILE
-    }
-    files |= theme_files(project, pages.values())
-    nav = navigation(project, list(pages.values()), problems)
-    return Rendered(project, pages, nav, {entry: pages[page.path] for entry, page in homes.items()}, files)
-
-
-def generated_files(rendered: Rendered) -> Iterator[tuple[str, bytes]]:
-    """The data that a site needs besides its pages and PDFs."""
-    yield from browser_files(rendered.project)
-    yield from api_files(rendered.project, rendered.pages, rendered.homes)
+    def rewritten(self, page: Page, markdown: str) -> Page:
+        """A page whose Markdown another plugin or a hook has changed."""
+        memo, problems = Memo(), Problems()
+        (page,) = parsed(self.project, [replace(page, markdown=markdown)], memo, problems)
+        linked, _ = link_pages(self.project, {page.path: page}, self.resolver, memo, problems)
+        return embed_notes(self.pages | linked)[page.path]
 
 
 def render(project: Project, *, pdf: bool = True, later: bool = False, progress: Progress = silent) -> Rendered:
     """With `later`, pages offer the PDFs and the caller makes them."""
     progress("Rendering the pages")
-    problems, keeper = Problems(), Keeper(project)
-    rendered = render_text(project, problems, pdf=pdf, keep=keeper.data)
-    problems.raise_any()
-    homes = [[*entry, page.path] for entry, page in rendered.homes.items()]
-    rendered.files.update(keeper.files(lambda: generated_files(rendered), "data", list(rendered.pages), homes))
+    rendered = render_text(project, problems := Problems(), pdf=pdf, progress=progress)
+    if problems:
+        raise D6srdError(*problems, *map(as_warning, problems.warnings))
     if pdf and not later:
-        downloads = Downloads(project, rendered.nav)
-        printed = printed_outline(rendered.nav)
-        rendered.files.update(keeper.files(lambda: downloads.make(downloads.paths, progress).items(), "PDFs", printed))
+        _add_pdfs(rendered, progress)
     return rendered
+
+
+def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Progress = silent) -> Rendered:
+    """All but the PDFs, going on past each problem. `pdf` says whether pages should offer them."""
+    project.games  # noqa: B018  (unusable data is reported once, not by each page)
+    memo, fingerprint = Memo(project.root, *project.templates.values()), _fingerprint(project)
+    downloads: list[dict[str, Any]] = []
+    with problems.gather():
+        books = [book_titles(project, game) for game in project.games.values() if pdf]
+        downloads = memo.get(lambda: catalogue(project), fingerprint, books) if pdf else []
+    pages = read_pages(project, memo, problems, progress, downloads=downloads)
+    homes = find_homes(pages, problems)
+
+    published = project.published
+    files: dict[str, bytes | Path] = {path: without_metadata(file) for path, file in published.files.items()}
+    files |= theme_files(project, pages.values())
+    with problems.gather():
+        inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
+        files |= cached_files(lambda: dict(_generated_files(project, pages, homes)), inputs, unless=memo.is_outdated)
+
+    offered = [path for each in downloads for path in (*each["files"].values(), each["preview"]) if path]
+    resolver = Resolver(project, pages, homes, [*files, *published.private_files, *offered, *_MADE_LAST])
+    pages, used = link_pages(project, pages, resolver, memo, problems)
+    files |= {path: without_metadata(file) for path, file in published.private_files.items() if path in used}
+    pages = embed_notes(pages)
+    nav = navigation(project, list(pages.values()), problems)
+    check_settings(project, pages, problems)
+    problems.warnings += project.unread_data()
+    memo.save()
+    homes = {entry: pages[page.path] for entry, page in homes.items()}
+    return Rendered(project, pages, nav, homes, files, problems.warnings, resolver)
+
+
+def _fingerprint(project: Project) -> str:
+    return project_fingerprint(project, *filter(None, [own_font(project)]))
+
+
+def _generated_files(project: Project, pages: dict[str, Page], homes: Homes) -> Iterator[tuple[str, bytes]]:
+    """The data that a site needs besides its pages and PDFs."""
+    yield from browser_files(project)
+    yield from api_files(project, pages, homes)
+
+
+def _add_pdfs(rendered: Rendered, progress: Progress) -> None:
+    """What a book lacks is cached with it, so that every build says so."""
+    project, downloads = rendered.project, Downloads(rendered.project, rendered.nav, rendered.files)
+
+    def make() -> dict[str, bytes]:
+        return downloads.make(downloads.paths, progress) | {_FAULTS: json.dumps(downloads.faults()).encode()}
+
+    fingerprint = _fingerprint(project)
+    inputs = json.dumps([fingerprint, printed_outline(rendered.nav)])
+    made = cached_files(make, inputs, unless=lambda: _fingerprint(project) != fingerprint)
+    rendered.warnings.extend(BookFault(*each).problem(project) for each in json.loads(made.pop(_FAULTS)))
+    rendered.files.update(made)

@@ -15,17 +15,26 @@ from d6srd.games import Game
 from d6srd.games.wording import count, printed
 from d6srd.loading import slug
 from d6srd.project import Project
+from d6srd.project.comments import uncomment
 from d6srd.system.values import words
 from d6srd.templating.escaping import as_text
 from d6srd.templating.sandbox import Sandbox
 from d6srd.templating.views import game_view, project_view
+
+SYNTAX: dict[str, Any] = {
+    "comment_start_string": "{##",  # Markdown has {#anchors}
+    "comment_end_string": "##}",
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "keep_trailing_newline": True,
+}
 
 
 class Templates:
     """Renders HTML or Markdown for one game, or for the whole project if `game` is None."""
 
     def __init__(self, project: Project, game: Game[Any] | None, *, markdown: bool = False) -> None:
-        self._project = project
+        self._project, self._markdown = project, markdown
         self._files = set(map(str, project.templates.values()))
         self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._source),
@@ -33,11 +42,7 @@ class Templates:
             autoescape=True,
             # With a context, Jinja leaves the template's own text alone.
             finalize=jinja2.pass_context(lambda _, value: as_text(value)) if markdown else None,
-            comment_start_string="{##",  # Markdown has {#anchors}
-            comment_end_string="##}",
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
+            **SYNTAX,
         )
         self._jinja.filters.update(
             percent=percent, signed=signed, printed=printed, slug=slug, words=words, typeset=typeset
@@ -86,8 +91,9 @@ class Templates:
             raise D6srdError(Problem(str(error), place)) from None
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
-        file = self._project.templates.get(name)
-        return (read_text(file), str(file), None) if file else None
+        if not (file := self._project.templates.get(name)):
+            return None
+        return uncomment(read_text(file)).text if self._markdown else read_text(file), str(file), None
 
     @contextmanager
     def _placing_errors(self) -> Iterator[None]:

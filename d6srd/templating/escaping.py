@@ -9,8 +9,9 @@ from markupsafe import Markup
 _MARKUP = re.compile(
     r"""[&<>"\\`*\[\]{}|]
       | (?<![^\W_])_ | _(?![^\W_])                  # an underscore inside a word is plain
-      | (?:^|(?<=^[0-9])|(?<=^[0-9]{2}))[.)](?=\s)  # what would start a list
+      | ^[ \t]*[0-9]*[.)](?=\s)                    # what would start a list
       | ^[ \t]*(?:[#!?:/~=]|[-+](?![0-9]))          # or another block
+      | ^[ \t](?=[ \t]) | [ ][#](?=[#]*$) | \^ | =(?==) | ~(?=~)
     """,
     re.VERBOSE,
 )

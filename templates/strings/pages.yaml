@@ -2,6 +2,7 @@
 credit_by: by
 credit_licensed: licensed under
 credit_house_rules: House rules have changed this copy.
+draft: Draft. This page shows only in the preview, and is not published.
 proof: The check behind this example
 status_stated: As written
 status_ruling: Ruling

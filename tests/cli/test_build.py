@@ -66,10 +66,6 @@ def test_a_page_takes_its_numbers_from_the_data(d6srd, project):
         ("data/game.yaml", "license: CC0-1.0", "licnse: CC0-1.0", "did you mean 'license'"),
         ("content/play.md", "rules.lamps", "rules.lumps", "did you mean 'lamps'"),
         ("content/play.md", "{{ all_rulings() }}", "{% if %}", "Expected an expression"),
-        ("content/play.md", "rule:candle", "rule:kandle", "did you mean 'candle'"),
-        ("content/play.md", "rule:candle", "lamps.md", "leads nowhere"),
-        ("content/play.md", "rule:candle", "play.md#dyeing", "did you mean 'dying'"),
-        ("content/play.md", "[candle](rule:candle)", '<a href="../gone/">it</a>', "leads nowhere"),
     ],
 )
 def test_a_fault_stops_the_build_at_its_line_and_leaves_the_site_whole(
@@ -81,6 +77,27 @@ def test_a_fault_stops_the_build_at_its_line_and_leaves_the_site_whole(
     assert f"{file}:{line}:" in result.stderr
     assert message in result.stderr
     assert contents(project / "site") == first_build
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        ("[candle](rule:kandle)", "did you mean 'candle'"),
+        ("[candle](lamps.md)", "the link to 'lamps.md' leads nowhere"),
+        ("[candle](#dyeing)", "did you mean 'dying'"),
+        ('<a href="../gone/">candle</a>', "the link to '../gone/' leads nowhere"),
+        ("![candle](candle.png)", "the link to 'candle.png' leads nowhere"),
+    ],
+)
+def test_a_dead_link_is_text_with_a_warning_and_stops_a_strict_build(d6srd, project, first_build, link, message):
+    line = edit(project / "content/play.md", "[candle](rule:candle)", link)
+    strict = d6srd("build", "--no-pdf", "--strict", cwd=project)
+    assert (strict.exit_code, contents(project / "site")) == (2, first_build)
+    for result in (strict, d6srd("build", "--no-pdf", cwd=project), d6srd("build", "--no-pdf", cwd=project)):
+        (warning,) = [each for each in result.stderr.splitlines() if each.startswith(f"content/play.md:{line}:")]
+        assert ("warning: " in warning, message in warning) == (True, True)
+    assert result.exit_code == 0
+    assert "Mind the candle.</p>" in (project / "site/play/index.html").read_text("utf-8")
 
 
 def test_faults_of_every_stage_are_named_together(d6srd, project):
@@ -103,7 +120,7 @@ def test_faults_of_every_stage_are_named_together(d6srd, project):
 def test_a_fault_in_mkdocs_yml_has_its_line(d6srd, project, fault):
     result = d6srd("build", "--no-pdf", cwd=write_files(project, {"mkdocs.yml": f"copyright: Me\n{fault}\n"}))
     assert result.exit_code == 2
-    assert result.stderr.count("\nmkdocs.yml:2:") == 1, result.stderr
+    assert f"\n{result.stderr}".count("\nmkdocs.yml:2:") == 1, result.stderr
 
 
 def test_two_pages_may_not_share_a_url(d6srd, project):
@@ -121,9 +138,11 @@ def test_output_that_cannot_be_written_is_a_plain_error(d6srd, project):
 def test_an_interrupted_build_leaves_the_site_whole_and_the_next_one_clears_up(
     d6srd, project, first_build, interruption
 ):
-    write_files(project, {f"content/{number}.md": "# Page" for number in range(300)})
+    write_files(
+        project, {f"content/{number}.md": f"# Page\n\n{time.time()}" + " *Word*" * 400 for number in range(300)}
+    )
     with start_build(project) as build:
-        next(line for line in build.stderr if "Building the site" in line)
+        next(line for line in build.stderr if "Parsing" in line)
         wait_for_workers(build)
         build.send_signal(interruption)
         assert "Traceback" not in build.stderr.read()

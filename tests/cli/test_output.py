@@ -172,9 +172,10 @@ def test_a_full_disk_leaves_the_earlier_output_whole(export, out, monkeypatch):
 def test_a_stop_during_the_last_renames_waits_for_them_or_is_mended_by_the_next_run(export, project, out, stop):
     script = f"""
 import os, sys, d6srd.cli
-sys.addaudithook(lambda event, given: event == "os.rename" and given[1].endswith("play.md") and os.kill(os.getpid(), {stop}))
+is_last = lambda event, given: event == "os.rename" and given[1].endswith("play.md")
+sys.addaudithook(lambda *call: is_last(*call) and os.kill(os.getpid(), {stop}))
 d6srd.cli.main()
-"""  # noqa: E501
+"""
     command = [sys.executable, "-c", script, "export", "--no-pdf", "--out", out]
     assert subprocess.run(command, cwd=project, capture_output=True, check=False).returncode == -stop
     assert is_new(out) == (stop == signal.SIGTERM)

@@ -3,7 +3,7 @@
 from lxml import html
 
 from d6srd.games import BUILT_IN
-from d6srd.pages.pages import Page
+from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.site.finish.edit_links import EditLinks
 from tests.small_game import small_project, write_files

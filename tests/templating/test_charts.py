@@ -1,13 +1,11 @@
 """Odds and charts on the pages of a game that has no Python."""
 
-import markdown
 import pypdfium2
 import pytest
 import weasyprint
 from lxml import html
 
 from d6srd.errors import D6srdError
-from d6srd.pages.markdown import EXTENSIONS
 from d6srd.project import Project
 from d6srd.site.render import render
 from tests.system.rolling_game import rolling_project
@@ -19,8 +17,7 @@ HALVES = [["First", "50.0%"], ["Second", "50.0%"]]
 def show(tmp_path):
     def show(source):
         project = Project.open(rolling_project(tmp_path, {"content/odds.md": f"# Odds\n\n{source}\n"}))
-        text = render(project, pdf=False).pages["odds.md"].markdown
-        return html.fromstring(markdown.markdown(text, extensions=list(EXTENSIONS), extension_configs=EXTENSIONS))
+        return html.fromstring(render(project, pdf=False).pages["odds.md"].html)
 
     return show
 

@@ -13,8 +13,7 @@ from d6srd.games.entries import Status
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.sources import Source
 from d6srd.loading import slug
-from d6srd.pages.links import Homes
-from d6srd.pages.pages import Page
+from d6srd.pages.page import Homes, Page
 from d6srd.project import Project
 from d6srd.project.credits import Credit, credit_line, credits
 from d6srd.site.data.schemas import PublishedSchema, editor_schemas

@@ -1,18 +1,16 @@
-"""What a page gains once Markdown has made it HTML."""
+"""What a page gains on the site: tables that fit a phone, and linked terms."""
 
 import html
-import posixpath
 import re
 from itertools import cycle
-from urllib.parse import quote
 
-from d6srd.pages.pages import Page
+from d6srd.pages.page import Page
 from d6srd.pages.terms import Terms
 from d6srd.site.render import Rendered
 
 LONG_CELL = 45  # characters; beside two more columns, a phone would show such a cell a word to a line
 
-_TABLE = re.compile(r"<table>\n<thead>.*?</table>", re.DOTALL)
+_TABLE = re.compile(r"<table\b[^>]*>(?:(?!<table\b).)*?</table>", re.DOTALL)
 _CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
 
@@ -22,17 +20,17 @@ class Finisher:
         self._rendered = rendered
         self._terms = {game.id: Terms(game) for game in rendered.project.games.values()}
 
-    def finish(self, page: Page, body: str) -> str:
-        body = _TABLE.sub(lambda table: _fit_for_phones(table[0]), body)
+    def finish(self, page: Page) -> str:
+        body = _TABLE.sub(lambda table: _fit_for_phones(table[0]), page.html)
+        if page.draft:
+            body = f'<p class="draft">{html.escape(self._rendered.project.strings["draft"])}</p>\n{body}'
         if not page.game:
             return body
         game = self._rendered.project.games[page.game]
 
         def address(reference: str) -> str | None:
-            if not (home := self._rendered.homes.get((game.id, reference))):
-                return None
-            folder = "" if home is page else quote(posixpath.relpath(f"/{home.url}", f"/{page.url}")) + "/"
-            return f"{folder}#{game.rules.anchor(reference)}"
+            home = self._rendered.homes.get((game.id, reference))
+            return page.href(home.url, game.rules.anchor(reference)) if home else None
 
         return self._terms[game.id].link(body, address)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from d6srd.errors import Place
-from d6srd.pages.pages import Page
+from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.project.repository import checkout_of
 

@@ -3,14 +3,14 @@
 import html
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from d6srd.files import write_whole
-from d6srd.pages.pages import Page
+from d6srd.pages.page import Page
 from d6srd.site.render import Rendered
 
 SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that our search box works in an export
@@ -40,13 +40,12 @@ class _Section(NamedTuple):
     html: str
 
 
-def write_search_index(rendered: Rendered, bodies: Mapping[str, str], site: Path) -> None:
-    """`bodies` holds each page's HTML by path."""
+def write_search_index(rendered: Rendered, site: Path) -> None:
     docs = [
         {key: value for key, value in record.items() if value or key == "location"}
-        for page in rendered.nav.pages()
-        if page.path in bodies and not _settings(page).get("exclude")
-        for record in _records(rendered, page, _TABLE.sub(_spelt_out, _UNREAD.sub("", bodies[page.path])))
+        for page in (rendered.pages[each.path] for each in rendered.nav.pages())
+        if page.meta.get("search") is not False and not _settings(page).get("exclude")
+        for record in _records(rendered, page, _TABLE.sub(_spelt_out, _UNREAD.sub("", page.html)))
     ]
     games = {game.id: game.rules.name for game in rendered.project.games.values()}
     index = json.dumps({"games": games, "docs": docs}, ensure_ascii=False, separators=(",", ":"))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from d6srd.files import read_text
-from d6srd.pages.pages import Page
+from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.site.theme.colors import shades, site_color
 from d6srd.site.theme.icons import ICON_SIZES, PAPER, icons
@@ -16,7 +16,7 @@ STYLESHEETS = ("theme", "builder", "roll")  # assets/css/<name>/ is served as as
 def theme_files(project: Project, pages: Iterable[Page]) -> dict[str, bytes]:
     made = {f"assets/{name}.css": _stylesheet(project, name) for name in STYLESHEETS}
     made |= {"manifest.webmanifest": _web_manifest(project), "assets/js/wording.js": _wording(project)} | icons(project)
-    texts = [project.settings.title, *project.strings.values(), *(page.title + page.markdown for page in pages)]
+    texts = [project.settings.title, *project.strings.values(), *(page.title + page.html for page in pages)]
     made |= font_files(project, texts)
     return {path: content for path, content in made.items() if path not in project.content}
 

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from d6srd.games import Game
-from d6srd.pages.pages import Page
+from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.project.credits import credits
 from d6srd.site.theme.colors import shades, site_color
@@ -53,9 +53,7 @@ def _for_this_theme(meta: dict[str, Any]) -> dict[str, Any]:
 
 def page_values(page: Page) -> dict[str, Any]:
     """What the theme sees as `page.meta`."""
-    texts = {key: page.meta[key] for key in ("title", "description") if page.meta.get(key)}
-    if not page.url:
-        texts["title"] = page.title  # MkDocs would fall back on "Home", in any language
+    texts = {"title": page.title} | {key: page.meta[key] for key in ("description",) if page.meta.get(key)}
     lists = {key: page.meta[key] for key in ("scripts", "styles") if page.meta.get(key)}
     paths = {
         key: [str(path).lstrip("/") for path in (given if isinstance(given, list) else [given])]

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from d6srd.cache import Memo
 from d6srd.errors import Problems
 from d6srd.games.d6lite.guides import threat
 from d6srd.games.rules import Rules
 from d6srd.loading import fold
-from d6srd.pages.pages import render_pages
+from d6srd.pages.reading import read_pages
 from d6srd.project import Project
 from tests.fixtures import ROOT
 
@@ -47,7 +48,7 @@ def pages(tmp_path):
         project, problems = Project.open(ROOT, [tmp_path / "house.json"]), Problems()
         for path in [path for path in project.published.pages if not path.startswith("d6lite/")]:
             del project.published.pages[path]
-        rendered = render_pages(project, problems, downloads=[])
+        rendered = read_pages(project, Memo(), problems, downloads=[]).values()
         assert problems == []
         game = project.playable("d6lite")
         assert game.judge(game.random_character(Random(0))).faults == []

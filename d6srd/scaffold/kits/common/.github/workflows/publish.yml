@@ -48,7 +48,7 @@ jobs:
       - name: Build the site and its PDFs
         env:
           D6SRD_SITE_URL: ${{ steps.pages.outputs.base_url }}
-        run: d6srd build
+        run: d6srd build --strict
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

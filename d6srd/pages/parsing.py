@@ -1,0 +1,91 @@
+"""Parses a page's Markdown, once, for its HTML and all that other stages need to know of it."""
+
+from collections.abc import Iterator
+from html import escape
+from typing import Any
+
+from lxml import html
+from markdown.extensions.toc import slugify_unicode, unique
+
+from d6srd.pages.markdown import to_html
+from d6srd.pages.markdown.links import LABEL, WRITTEN_AS
+from d6srd.pages.page import ADDRESSES, Heading, Link, from_tree, is_elsewhere, to_tree
+
+LINK = "data-link"  # until it is resolved, a link has its place in `Page.links` instead of its address
+RULE_SCHEME = "rule:"
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+
+
+def parse_page(markdown: str, title: str, proof: str) -> dict[str, Any]:
+    """Plain data for a `Page`, and its `faults`. `title` serves if it has no heading, and `proof` heads a doctest."""
+    env: dict[str, Any] = {"proof": proof, "faults": []}
+    tree = to_tree(to_html(markdown, env))
+    if tree.find(".//h1") is None:
+        tree.insert(0, heading := html.Element("h1"))
+        heading.text, heading.tail, tree.text = title, f"\n{tree.text or ''}", None
+    _tidy(tree)
+    undescribed = [picture.get("src", "") for picture in tree.iter("img") if _lacks_alt_text(picture)]
+    links = list(_take_links(tree))
+    headings = _name_headings(tree)
+    _fill_contents(tree, headings)
+    return {
+        "title": next(heading.text for heading in headings if heading.level == 1) or title,
+        "html": from_tree(tree),
+        "headings": headings,
+        "anchors": list(map(str, tree.xpath(".//@id | .//a/@name"))),
+        "entries": [home.split("/", 1) for home in tree.xpath(".//@data-rule") if "/" in home],
+        "links": links,
+        "undescribed": undescribed,
+        "faults": env["faults"],
+    }
+
+
+def _tidy(tree: html.HtmlElement) -> None:
+    for element in tree.xpath(".//*[@markdown]"):
+        del element.attrib["markdown"]
+    for terms in tree.xpath(".//dl[not(dd | div)][following-sibling::*[1][self::dl]]"):  # they share a definition
+        terms.getnext()[:0] = list(terms)
+        terms.drop_tree()
+    for box in tree.xpath(".//li/input[@type='checkbox']"):
+        box.set("aria-label", " ".join(box.getparent().text_content().split())[:80])
+
+
+def _lacks_alt_text(picture: html.HtmlElement) -> bool:
+    """In HTML, alt="" says that a picture is only ornament."""
+    return not picture.get("alt", "").strip() if WRITTEN_AS in picture.attrib else "alt" not in picture.attrib
+
+
+def _take_links(tree: html.HtmlElement) -> Iterator[Link]:
+    count = 0
+    for element in tree.iter(*ADDRESSES):
+        written, label = element.attrib.pop(WRITTEN_AS, "html"), element.attrib.pop(LABEL, "")
+        element.attrib.pop(LINK, None)
+        address = element.get(ADDRESSES[element.tag], "").strip()
+        if address and (written in ("wiki", "embed") or address.startswith(RULE_SCHEME) or not is_elsewhere(address)):
+            element.set(ADDRESSES[element.tag], "")
+            element.set(LINK, str(count))
+            count += 1
+            yield Link(address, written, label)
+
+
+def _name_headings(tree: html.HtmlElement) -> list[Heading]:
+    """Each gets the id that MkDocs would give it, so that links to a published page go on working."""
+    headings, ids = [], set(map(str, tree.xpath(".//@id")))
+    for element in list(tree.iter(*HEADINGS)):
+        text = " ".join("".join(element.xpath(".//text()[not(ancestor::sup[@id])]")).split())
+        element.set("id", element.get("id") or unique(slugify_unicode(text, "-"), ids))
+        headings.append(Heading(int(element.tag[1]), element.get("id"), text))
+        element.append(link := html.Element("a", {"class": "headerlink", "href": f"#{element.get('id')}"}))
+        link.text = "#"
+    return headings
+
+
+def _fill_contents(tree: html.HtmlElement, headings: list[Heading]) -> None:
+    """A line that says [TOC] becomes a list of the page's sections."""
+    for marker in tree.xpath("p[. = '[TOC]']"):
+        items = "".join(
+            f'<li class="level-{level}"><a href="#{escape(anchor)}">{escape(text)}</a></li>'
+            for level, anchor, text in headings
+            if level in (2, 3)
+        )
+        tree.replace(marker, html.fragment_fromstring(f'<div class="toc"><ul>{items}</ul></div>'))

@@ -1,0 +1,122 @@
+"""Reads every published page: Jinja, then Markdown. Its links are resolved once all pages are known."""
+
+import re
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from d6srd.cache import Memo
+from d6srd.errors import D6srdError, Place, Problem, Problems
+from d6srd.pages.jinja import PageTemplates
+from d6srd.pages.page import Heading, Homes, Link, Page
+from d6srd.pages.parsing import parse_page
+from d6srd.pages.places import place_of
+from d6srd.pages.titles import name_as_title
+from d6srd.project import Project
+from d6srd.project.comments import JOINED
+from d6srd.project.page_sources import PageSource
+from d6srd.workers import usable_cores, workers
+
+MOST_ON_ONE_CORE = 300_000  # characters of Markdown, which are parsed about as soon as workers start
+
+_BLOCKS = re.compile(r"\{%[-+]?\s*(?:if|for|macro)\b.*\{%[-+]?\s*end", re.DOTALL)  # from the first to the last
+
+
+def read_pages(
+    project: Project,
+    memo: Memo,
+    problems: Problems,
+    progress: Callable[[str], None] = lambda step: None,
+    **given: Any,
+) -> dict[str, Page]:
+    """The pages by path. One that fails adds to `problems`, and leaves a stand-in."""
+    templates = PageTemplates(project, memo, **given)
+    pages = [
+        page for source in project.published.pages.values() for page in _expanded(project, source, templates, problems)
+    ]
+    pages = _one_for_each_url(project, pages, problems)
+    return {page.path: page for page in parsed(project, pages, memo, problems, progress)}
+
+
+def _expanded(project: Project, source: PageSource, templates: PageTemplates, problems: Problems) -> Iterator[Page]:
+    problems.warnings += source.warnings
+    failed = False
+    try:
+        Problems(source.problems).raise_any()
+        texts = templates.expand(source)
+    except D6srdError as error:
+        problems += error.problems
+        texts, failed = {source.path: _BLOCKS.sub("", source.text)}, True  # so that its plain links are still checked
+    published, game = project.published, source.game if source.game in project.games else None
+    for path, text in texts.items():
+        if published.allows(path):
+            draft = source.draft or published.is_draft(path) or published.is_draft(source.path)
+            yield Page(path, source.file, game, source.meta, text.replace(JOINED, ""), draft=draft, failed=failed)
+
+
+def _one_for_each_url(project: Project, pages: list[Page], problems: Problems) -> list[Page]:
+    def rank(page: Page) -> tuple[bool, bool]:
+        return not page.source.is_relative_to(content), page.failed
+
+    by_url: dict[str, Page] = {}
+    content = project.root / "content"
+    for page in sorted(pages, key=rank):
+        first = by_url.setdefault(page.url.casefold(), page)  # some file systems ignore letter case
+        if first is not page and page.source.is_relative_to(content):
+            message = f"this page and {Place(first.source)} both have the URL /{page.url}; rename one"
+            problems.append(Problem(message, Place(page.source)))
+    return sorted(by_url.values(), key=lambda page: page.path)
+
+
+def parsed(
+    project: Project,
+    pages: list[Page],
+    memo: Memo,
+    problems: Problems,
+    progress: Callable[[str], None] = lambda step: None,
+) -> Iterator[Page]:
+    """Only Markdown that the last build did not have is parsed."""
+
+    def parse_all(waiting: list[Any]) -> list[Any]:
+        progress(f"Parsing {len(waiting)} of {len(pages)} pages")
+        is_long = sum(len(markdown) for markdown, *_ in waiting) > MOST_ON_ONE_CORE
+        if not (is_long and usable_cores() > 1 and threading.active_count() == 1):  # threads make forking unsafe
+            return [parse_page(*each) for each in waiting]
+        with workers(usable_cores()) as pool:
+            return list(pool.map(parse_page, *zip(*waiting, strict=True), chunksize=8))
+
+    inputs = [(page.markdown, _title_to_fall_back_on(project, page), _proof_title(project, page)) for page in pages]
+    for page, found in zip(pages, memo.get_all(parse_all, inputs), strict=True):
+        problems.warnings += (Problem(why, place_of(project, page.source, typed)) for why, typed in found["faults"])
+        yield replace(
+            page,
+            title=str(page.meta.get("title") or found["title"]),
+            html=found["html"],
+            headings=[Heading(*each) for each in found["headings"]],
+            anchors=set(found["anchors"]),
+            entries=[] if page.failed else [(game_id, reference) for game_id, reference in found["entries"]],
+            links=[Link(*each) for each in found["links"]],
+            undescribed=found["undescribed"],
+        )
+
+
+def _title_to_fall_back_on(project: Project, page: Page) -> str:
+    return str(page.meta.get("title") or name_as_title(page.url.rstrip("/")) or project.settings.title)
+
+
+def _proof_title(project: Project, page: Page) -> str:
+    """Empty where doctests are left out: their answers were written for rules that house rules have changed."""
+    game = project.games.get(page.game or "")
+    return "" if game and game.changes and not project.owns(page.source) else project.strings["proof"]
+
+
+def find_homes(pages: dict[str, Page], problems: Problems) -> Homes:
+    homes: Homes = {}
+    for page in sorted(pages.values(), key=lambda page: page.draft):
+        for entry in page.entries:
+            if entry in homes and not page.draft:
+                message = f"'{entry[1]}' already has its anchor in {homes[entry].path}; use link() for a mention"
+                problems.append(Problem(message, Place(page.source)))
+            homes.setdefault(entry, page)
+    return homes

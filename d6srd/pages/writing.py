@@ -1,0 +1,208 @@
+"""Writes a page's HTML as Markdown again, in the dialect of Python-Markdown, which MkDocs and Zensical use.
+
+What that dialect would read differently stays HTML, so the text and structure are always those of our own site.
+"""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterator
+from html import escape
+from typing import Any
+
+from lxml import html
+from lxml.html import HtmlElement
+from markdown import Markdown
+
+from d6srd.pages.page import ADDRESSES, to_tree
+from d6srd.pages.parsing import HEADINGS
+
+EXTENSIONS = ("admonition", "attr_list", "def_list", "fenced_code", "md_in_html", "sane_lists", "tables")
+
+_CONTAINERS = {"article", "aside", "details", "div", "section"}
+_BLOCKS = {
+    *HEADINGS,
+    *_CONTAINERS,
+    "blockquote",
+    "center",
+    "dl",
+    "figure",
+    "hr",
+    "ol",
+    "p",
+    "pre",
+    "summary",
+    "table",
+    "ul",
+}
+_MARKS = {"strong": "**", "em": "*"}
+_SPECIAL = re.compile(r"[\\`*\[\]{}]|(?<![^\W_])_|_(?![^\W_])")
+_STARTS_A_BLOCK = re.compile(r"^(\d*)([.)](?= )|[-+#!](?<!\d.))", re.MULTILINE)
+_ALIGNMENTS = {"text-align:left": ":--", "text-align:right": "--:", "text-align:center": ":-:"}
+
+
+class MarkdownWriter:
+    def __init__(self) -> None:
+        self._reader = Markdown(extensions=EXTENSIONS)
+        self._address: Callable[[str], str] = str
+        self._checking = False
+
+    def write(self, body: str, address: Callable[[str], str]) -> str:
+        """`address` turns an address in the HTML into that of a Markdown link, which starts from the page's file."""
+        self._address, tree = address, to_tree(body)
+        for each in tree.xpath(".//a[@class = 'headerlink']"):
+            each.drop_tree()
+        for self._checking in (False, True):  # reading each block back is slow, and most pages don't need it
+            if self._reads_as(markdown := self._blocks(tree), _shape(tree)[2:]):
+                return f"{markdown}\n"
+        return f"<div>{_raw(tree).partition('>')[2].rpartition('<')[0]}</div>\n"
+
+    def _reads_as(self, markdown: str, shape: Any) -> bool:
+        return bool(_shape(to_tree(self._reader.reset().convert(markdown)))[2:] == shape)
+
+    def _blocks(self, parent: HtmlElement) -> str:
+        written = [self._text(parent.text).strip()]
+        for element in parent:
+            markdown = self._block(element)
+            if self._checking and not self._reads_as(markdown, [_shape(element)]):
+                markdown = _raw(element)
+            previous = element.getprevious()
+            runs_on = previous is not None and previous.tag == element.tag in ("ul", "ol", "dl", "blockquote")
+            written += ["<!-- -->" * runs_on, markdown, self._text(element.tail).strip()]
+        return "\n\n".join(filter(None, written))
+
+    def _block(self, element: HtmlElement) -> str:
+        tag = element.tag
+        if tag in HEADINGS:
+            return f"{'#' * int(tag[1])} {self._inline(element)} {_attributes(element)}".rstrip()
+        if tag == "p":
+            return f"{self._inline(element)}\n{_attributes(element)}".rstrip()
+        if tag in _CONTAINERS:
+            return self._container(element)
+        writers = {
+            "ul": self._list,
+            "ol": self._list,
+            "dl": self._definitions,
+            "table": self._table,
+            "blockquote": self._quote,
+        }
+        return writers[tag](element) if tag in writers and set(element.keys()) <= {"start"} else _raw(element)
+
+    def _quote(self, element: HtmlElement) -> str:
+        return "\n".join(f"> {line}".rstrip() for line in self._blocks(element).split("\n"))
+
+    def _container(self, element: HtmlElement) -> str:
+        kind, titles = (
+            element.get("class", "").removeprefix("admonition "),
+            element.xpath("p[1][@class = 'admonition-title']"),
+        )
+        if element.keys() == ["class"] and "admonition" in element.classes:
+            rest = html.Element("div")
+            rest.extend(html.fromstring(_raw(child)) for child in element[len(titles) :])
+            return f'!!! {kind} "{"".join(map(self._inline, titles))}"\n\n{_indented(self._blocks(rest))}'
+        if any(child.tag not in _BLOCKS for child in element) or (element.text or "").strip():
+            return _raw(element)
+        return f'{_raw(element).partition(">")[0]} markdown="1">\n\n{self._blocks(element)}\n\n</{element.tag}>'
+
+    def _list(self, element: HtmlElement) -> str:
+        start = element.get("start", "1")
+        numbered = enumerate(element, int(start) if start.isdigit() else 1)
+        items = [(f"{number}." if element.tag == "ol" else "-", self._item(item)) for number, item in numbered]
+        between = "\n\n" if element.xpath("li/p") else "\n"
+        return between.join(f"{marker} {_indented(text).lstrip()}" for marker, text in items)
+
+    def _definitions(self, element: HtmlElement) -> str:
+        lines = (
+            f"\n{self._item(each)}" if each.tag == "dt" else f":   {_indented(self._item(each)).lstrip()}"
+            for each in element
+        )
+        return "\n".join(lines).lstrip()
+
+    def _item(self, item: HtmlElement) -> str:
+        """Its own text, and then any blocks."""
+        blocks = [child for child in item if child.tag in _BLOCKS]
+        text = self._inline(item, item.index(blocks[0]) if blocks else None)
+        parts = [text + f"\n{_attributes(item)}".rstrip(), *map(self._block, blocks)]
+        return ("\n" if text else "\n\n").join(filter(None, parts))
+
+    def _table(self, element: HtmlElement) -> str:
+        rows = [
+            [self._inline(cell).replace("|", "\\|").replace("  \n", "<br>") for cell in row]
+            for row in element.iter("tr")
+        ]
+        rule = [_ALIGNMENTS.get(cell.get("style", ""), "---") for cell in element.xpath("(.//tr)[1]/*")]
+        return "\n".join(f"| {' | '.join(row)} |" for row in [*rows[:1], rule, *rows[1:]])
+
+    def _inline(self, parent: HtmlElement, end: int | None = None) -> str:
+        return "".join(self._pieces(parent, end)).strip()
+
+    def _pieces(self, parent: HtmlElement, end: int | None = None) -> Iterator[str]:
+        yield self._text(parent.text)
+        for element in parent[:end]:
+            yield self._span(element)
+            tail = element.tail or ""
+            yield self._text(tail.lstrip("\n") if element.tag == "br" else tail)
+
+    def _span(self, element: HtmlElement) -> str:
+        tag, inner = element.tag, "".join(self._pieces(element))
+        if tag == "br":
+            return "  \n"
+        if tag in _MARKS and inner == inner.strip() != "":
+            return _MARKS[tag] + inner + _MARKS[tag] + _attributes(element)
+        if tag == "code" and not len(element) and "`" not in (element.text or "`"):
+            return f"`{element.text}`{_attributes(element)}"
+        if tag in ("a", "img") and (address := element.get(ADDRESSES[tag])):
+            label = f"[{inner}]" if tag == "a" else f"![{self._text(element.get('alt'))}]"
+            address = self._address(address).replace(" ", "%20").replace("(", "%28").replace(")", "%29")
+            return f"{label}({address}){_attributes(element, ADDRESSES[tag], 'alt')}"
+        if tag in ("svg", "script", "style") or not inner:
+            return _raw(element)
+        return f"{_raw(element).partition('>')[0]}>{inner}</{tag}>"
+
+    @staticmethod
+    def _text(text: str | None) -> str:
+        return _STARTS_A_BLOCK.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", escape(text or "", quote=False)))
+
+
+def _attributes(element: HtmlElement, *written: str) -> str:
+    def parts() -> Iterator[str]:
+        for key, value in element.items():
+            if key == "id" and " " not in value:
+                yield f"#{value}"
+            elif key == "class":
+                yield from (f".{name}" for name in value.split())
+            elif key not in written:
+                yield f'{key}="{value}"'
+
+    return f"{{ {listed} }}" if (listed := " ".join(parts())) else ""
+
+
+def _indented(text: str) -> str:
+    return textwrap.indent(text, "    ")
+
+
+def _raw(element: HtmlElement) -> str:
+    """With no blank line, which would end it inside a list."""
+    written = str(html.tostring(element, encoding="unicode", with_tail=False))
+    return (
+        written
+        if element.xpath("descendant-or-self::script | descendant-or-self::style")
+        else re.sub(r"\n(?=\n)", "&#10;", written)
+    )
+
+
+def _shape(element: HtmlElement) -> list[Any]:
+    """An element's tag, attributes and content, whatever its spacing."""
+    attributes = {
+        key: value.replace(" ", "").rstrip(";") for key, value in element.items() if key not in ("href", "src")
+    }
+    exact = element.tag == "pre"
+    texts = (
+        [element.text_content()]
+        if exact
+        else [" ".join((text or "").split()) for text in (element.text, *(each.tail for each in element))]
+    )
+    content = [
+        texts[0],
+        *(part for child, text in zip(element, texts[1:], strict=False) for part in (_shape(child), text)),
+    ]
+    return [element.tag, attributes, *filter(None, content)]

@@ -1,0 +1,53 @@
+"""MkDocs' configuration: our mkdocs.yml, with the project's own merged over it."""
+
+from pathlib import Path
+from typing import Any
+
+from mergedeep import merge
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.yaml import yaml_load
+
+from d6srd.errors import D6srdError, Place, Problem, Problems
+from d6srd.project import SRD, Project
+from d6srd.project.mkdocs_yml import MKDOCS_FILE
+
+_READ_BY_US = {"markdown_extensions": [], "exclude_docs": "", "draft_docs": "", "nav": []}
+
+
+def mkdocs_settings(project: Project, /, **plugin_options: Any) -> dict[str, Any]:
+    """The keywords for MkDocs' loader, with our plugin first."""
+    project.mkdocs_yml  # noqa: B018  (it names the line of a slip in the YAML)
+    files = [file for root in dict.fromkeys((SRD, project.root)) if (file := root / MKDOCS_FILE).is_file()]
+    settings: dict[str, Any] = merge({}, *map(_read, files), _READ_BY_US)
+    listed = settings["plugins"] if isinstance(settings["plugins"], list) else [settings["plugins"]]
+    plugins = {
+        name: options
+        for each in filter(None, listed)
+        for name, options in (each if isinstance(each, dict) else {each: {}}).items()
+    }
+    settings["plugins"] = {"d6srd": {}} | plugins | {"d6srd": plugin_options}
+    content = project.root / "content"
+    return settings | {"config_file": str(files[-1]), "docs_dir": str(content if content.is_dir() else SRD / "content")}
+
+
+def mkdocs_config(project: Project, **overrides: Any) -> MkDocsConfig:
+    """A setting that MkDocs refuses or does not know is an error at its line."""
+    settings = mkdocs_settings(project) | overrides
+    config = MkDocsConfig(config_file_path=settings.pop("config_file"))
+    config.load_dict(settings)
+    errors, warnings = config.validate()
+    faults = ((key, " ".join(str(fault).split())) for key, fault in (*errors, *warnings))
+    Problems(Problem(f"`{key}`: {fault}", project.mkdocs_yml.places.get(key)) for key, fault in faults).raise_any()
+    return config
+
+
+def _read(file: Path) -> dict[str, Any]:
+    """With MkDocs' own loader, whose tags may name Python objects."""
+    try:
+        with file.open("rb") as stream:
+            return yaml_load(stream)
+    except ConfigurationError as error:
+        mark = getattr(error.__context__, "problem_mark", None)
+        message = getattr(error.__context__, "problem", error.message)
+        raise D6srdError(Problem(message, Place(file, mark.line + 1 if mark else 1))) from None
