@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from warnings import catch_warnings
 
 from d6srd.books.book_text import BookText
 from d6srd.errors import Problem
@@ -53,8 +54,9 @@ def is_drawable(path: str, picture: bytes | Path) -> bool:
     from PIL import Image
 
     try:
-        return path.lower().endswith(".svg") or bool(
-            Image.open(io.BytesIO(picture) if isinstance(picture, bytes) else picture).format
-        )
+        with catch_warnings(action="ignore"):  # that it is large
+            return path.lower().endswith(".svg") or bool(
+                Image.open(io.BytesIO(picture) if isinstance(picture, bytes) else picture).format
+            )
     except (OSError, Image.DecompressionBombError):
         return False

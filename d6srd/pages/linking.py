@@ -134,8 +134,8 @@ def _excerpt(tree: html.HtmlElement, anchor: str, note: Page, host: Page) -> htm
     for element in box.xpath(".//a[@class = 'headerlink']"):
         element.drop_tree()
     etree.strip_attributes(box, "id", "data-rule")
-    for element in box.iter():
-        if (name := ADDRESSES.get(element.tag)) in element.attrib and (target := note.follow(element.get(name))):
+    for element in box.iter(*ADDRESSES):
+        if (name := ADDRESSES[element.tag]) in element.attrib and (target := note.follow(element.get(name))):
             element.set(name, host.href(*target))
     for title in box.findall(".//h1"):
         title.tag = "a"

@@ -35,25 +35,35 @@ def navigation(project: Project, pages: list[Page], problems: Problems) -> Secti
             path, name = posixpath.split(path)
             held[path].add(name)
 
+    placed: dict[str, Page | Section] = {}  # by path, for a nav.yaml further up to take
+
     def section(folder: str) -> Section:
         paths = {name: posixpath.join(folder, name) for name in sorted(held[folder], key=natural_order)}
         items = {name: by_path.get(path) or section(path) for name, path in paths.items()}
+        placed.update({paths[name]: item for name, item in items.items()})
         index = by_path.get(posixpath.join(folder, "index.md")) or by_path.get(posixpath.join(folder, "README.md"))
         title = project.games[folder].rules.name if folder in project.games else index and index.title
         ordered = list(items.values())
         with problems.gather():
-            ordered = _in_order(project, folder, items, problems)
+            ordered = _in_order(project, folder, items, placed, problems)
         return Section(title or name_as_title(folder), ordered)
 
     return section("")
 
 
-def _in_order(project: Project, folder: str, items: dict[str, Page | Section], problems: Problems) -> list[Any]:
+def _in_order(
+    project: Project,
+    folder: str,
+    items: dict[str, Page | Section],
+    placed: dict[str, Page | Section],
+    problems: Problems,
+) -> list[Any]:
     if not (file := project.published.nav_files.get(posixpath.join(folder, NAV_FILE))):
         return list(items.values())
     document, rest = read(file), dict(items)
     first = [rest.pop(name) for name in ("index.md", "README.md") if name in rest]
     gap: list[Any] = []
+    taken: list[Page | Section] = []  # from folders below, by their paths
 
     def arrange(listed: Any, path: KeyPath) -> list[Any]:
         arranged: list[Any] = []
@@ -65,6 +75,10 @@ def _in_order(project: Project, folder: str, items: dict[str, Page | Section], p
                 arranged.append(gap)
             elif (name := page_path(str(name).rstrip("/"))) in rest:
                 arranged.append(rest.pop(name))
+            elif "/" in name and (item := placed.pop(posixpath.join(folder, name), None)):
+                _take_out(item, [*items.values(), *taken])
+                taken.append(item)
+                arranged.append(item)
             elif name not in items and project.owns(file) and not _exists(project, posixpath.join(folder, name)):
                 message = f"this folder has no page or folder '{name}'{hint(name, items) or '; take it out'}"
                 problems.append(Problem(message, document.place((*path, index))))
@@ -72,7 +86,19 @@ def _in_order(project: Project, folder: str, items: dict[str, Page | Section], p
 
     arranged = arrange(document.data, ())
     at = arranged.index(gap) if gap in arranged else len(arranged)
-    return [*first, *arranged[:at], *rest.values(), *arranged[at + 1 :]]
+    return _not_empty([*first, *arranged[:at], *rest.values(), *arranged[at + 1 :]])
+
+
+def _take_out(item: Page | Section, items: list[Page | Section]) -> None:
+    for each in items:
+        if isinstance(each, Section):
+            each.items[:] = [inner for inner in each.items if inner is not item]
+            _take_out(item, each.items)
+
+
+def _not_empty(items: list[Page | Section]) -> list[Page | Section]:
+    kept = (Section(each.title, _not_empty(each.items)) if isinstance(each, Section) else each for each in items)
+    return [each for each in kept if not isinstance(each, Section) or each.items]
 
 
 def _exists(project: Project, path: str) -> bool:

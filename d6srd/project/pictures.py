@@ -1,14 +1,18 @@
 """A photo says where it was taken, when and by whom. None of that is published."""
 
 import io
-from contextlib import suppress
+import re
 from functools import partial
 from pathlib import Path
+from typing import Any
+from warnings import catch_warnings
 
 from d6srd.cache import cached
+from d6srd.errors import D6srdError, Place, Problem
 
 _PHOTOS = (".avif", ".jpeg", ".jpg", ".jfif", ".png", ".tif", ".tiff", ".webp")
-_METADATA = {"exif", "xmp", "photoshop", "comment", "XML:com.adobe.xmp", "Raw profile type exif"}
+_SIGNS = re.compile(rb"Exif\0\0|eXIf|EXIF|xmpmeta|Photoshop 3\.0|Raw profile type|\AII\*\0|\AMM\0\*")
+_HOW_IT_LOOKS = ("background", "duration", "icc_profile", "loop", "transparency")
 _CLEAN = b"clean"
 
 
@@ -21,16 +25,24 @@ def without_metadata(file: Path) -> bytes | Path:
 
 
 def _saved_again(file: Path) -> bytes:
-    from PIL import ExifTags, Image, ImageOps
+    from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
 
-    with suppress(OSError, SyntaxError, Image.DecompressionBombError), Image.open(file) as photo:
-        if exif := photo.getexif() or _METADATA & photo.info.keys():
+    if not _SIGNS.search(file.read_bytes()):  # spares decoding a large map
+        return _CLEAN
+    try:
+        with catch_warnings(action="ignore"), Image.open(file) as photo:
             kind = "JPEG" if photo.format == "MPO" else photo.format  # a phone's JPEG with a depth map
             moves = kind != "JPEG" and getattr(photo, "is_animated", False)
-            turned = isinstance(exif, Image.Exif) and exif.get(ExifTags.Base.Orientation, 1) != 1
-            upright = photo if moves else ImageOps.exif_transpose(photo) if turned else photo.copy()
-            upright.info = {key: value for key, value in photo.info.items() if key not in _METADATA}
-            fine = {"qtables": photo.quantization} if hasattr(photo, "quantization") else {"quality": 92}
-            upright.save(made := io.BytesIO(), kind, save_all=moves, icc_profile=photo.info.get("icc_profile"), **fine)
-            return made.getvalue()
-    return _CLEAN
+            is_turned = photo.getexif().get(ExifTags.Base.Orientation, 1) != 1
+            upright = photo if moves else ImageOps.exif_transpose(photo) if is_turned else photo.copy()
+            upright.info = {key: value for key, value in photo.info.items() if key in _HOW_IT_LOOKS}
+            options: dict[str, Any] = {"quality": 92}
+            if isinstance(photo, JpegImagePlugin.JpegImageFile):  # its own tables lose next to nothing
+                options = {"qtables": photo.quantization, "subsampling": JpegImagePlugin.get_sampling(photo)}
+            upright.save(
+                made := io.BytesIO(), kind, save_all=moves, icc_profile=photo.info.get("icc_profile"), **options
+            )
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        message = "this picture is damaged or too large, so its metadata can't be removed; save it again, smaller"
+        raise D6srdError(Problem(message, Place(file))) from None
+    return made.getvalue()
