@@ -16,6 +16,7 @@ from d6srd.project import Project
 
 ROOT = Path(__file__).parent.parent
 FROZEN = ROOT / "tests" / "frozen"
+EXAMPLES = ROOT / "examples"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")

@@ -107,14 +107,20 @@ class Project:
     def read_creature(self, file: Path | str) -> tuple[AnyPlayable, CreatureFile]:
         """A character or enemy file, and the game that it names."""
         document = read_mapping(Path(file))
-        typed = str(document.data.get(matching_key(document.data, "game")) or "")
+        key = matching_key(document.data, "game") or "game"
+        typed = str(document.data.get(key) or self._game_holding(Path(file)) or "")
         game_id = matching_key(self.data_folders, typed) or self._game_named(typed)
         if game_id is None:
             message = f"this project has no game '{typed}'" if typed else "'game' is missing"
             raise D6srdError(Problem(message + hint(typed, self.data_folders), document.place(("game",))))
         game = self.playable(game_id)
-        document.data[matching_key(document.data, "game")] = game_id
+        document.data[key] = game_id
         return game, game.creature(document)
+
+    def _game_holding(self, file: Path) -> str | None:
+        """A ready-made file need not name its game."""
+        homes = {self._house_folder: self.settings.extends} | {folder: key for key, folder in self.data_folders.items()}
+        return homes.get(file.resolve().parent.parent)
 
     def _game_named(self, typed: str) -> str | None:
         ids = {game.rules.name: game.id for game in self.games.values()}

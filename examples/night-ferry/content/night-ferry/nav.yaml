@@ -1,0 +1,1 @@
+- Rules: [moves.md, crew.md]

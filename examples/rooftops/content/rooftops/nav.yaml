@@ -1,0 +1,1 @@
+- Rules: [risks.md, couriers.md]

@@ -1,0 +1,1 @@
+- Rules: [rolling.md, delvers.md]
