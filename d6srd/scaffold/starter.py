@@ -5,7 +5,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from d6srd.errors import D6srdError
@@ -17,12 +17,13 @@ from d6srd.workers import uninterrupted
 
 STARTER = Path(__file__).parent / "kits"
 _DRAFT = ".d6srd-new"  # in the folder itself, so that moving out of it needs no room on the disk
+_NO_LICENSE = "All rights reserved."
 _PLACEHOLDER = re.compile(r"D6SRD_([A-Z]+)")
 
 
 @dataclass(frozen=True)
 class Start:
-    """What the author tells `d6srd new`."""
+    """What the author tells `d6srd new`. What they do not say is empty."""
 
     title: str
     author: str
@@ -30,9 +31,18 @@ class Start:
     base: str | None = None  # the built-in game to extend
     license: str | None = None
     notice: str = ""
+    description: str = ""
+    language: str = "en"
+
+
+def name_of(folder: Path) -> str:
+    name = folder.resolve().name.replace("-", " ").replace("_", " ").strip() or "My game"
+    return name[0].upper() + name[1:]
 
 
 def start_project(folder: Path, start: Start) -> None:
+    title, author, notice = start.title or name_of(folder), start.author or "(your name)", start.notice or _NO_LICENSE
+    start = replace(start, title=title, author=author, notice=notice)
     with drafting(folder) as draft:
         write_kit(draft, "house" if start.base else "own", start)
 
@@ -71,6 +81,8 @@ def drafting(folder: Path) -> Iterator[Path]:
                     path.rename(folder / path.name)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+    except PermissionError:
+        raise  # which names the file, and it may be one that is read
     except OSError as error:
         raise D6srdError(f"can't write {folder}: {error.strerror}") from None
     finally:
@@ -95,6 +107,8 @@ def _values(start: Start) -> dict[str, str]:
         "NAME": " ".join(start.title.split()),
         "TITLE": _quoted(start.title),
         "AUTHOR": _quoted(start.author),
+        "DESCRIPTION": _quoted(start.description),
+        "LANGUAGE": _quoted(start.language),
         "SOURCE": " ".join(start.source.split()).replace("'", "''"),  # it stands in single quotes
         "TERMS": f"license: {start.license}" if start.license else f"notice: {_quoted(start.notice)}",
     }

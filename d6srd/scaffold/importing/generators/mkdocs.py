@@ -1,0 +1,88 @@
+"""MkDocs: its settings, its exclusions and its bare metadata."""
+
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from typing import Any
+
+from d6srd.files import read_text
+from d6srd.scaffold.importing.folder import patterns
+from d6srd.scaffold.importing.links import Links, url_of
+from d6srd.scaffold.importing.menu import Group, Menu, by_folder
+from d6srd.scaffold.importing.older_markdown import convert_older_markdown
+from d6srd.scaffold.importing.page import Page, listed, mapping, nested
+from d6srd.scaffold.importing.site import Site
+
+
+class MkDocs(Site):
+    generator = "MkDocs"
+    marks = ("mkdocs.y*ml", "properdocs.y*ml")
+    publishes_both_indexes = False
+
+    def set_up(self) -> None:
+        self._config = config = self.settings(self.mark)
+        self.docs = self.subfolder(config.get("docs_dir") or "docs")
+        self.bases = [re.sub(r"^\w+://[^/]*", "", str(config.get("site_url") or ""))]
+        self.about = {key: config.get(f"site_{key}") for key in ("description", "author")}
+        self.about |= {"title": config.get("site_name"), "notice": config.get("copyright")}
+        self.about["language"] = nested(config, "theme", "language")
+        self._excluded, self._drafts = patterns(config.get("exclude_docs")), patterns(config.get("draft_docs"))
+        plugins = (each for each in listed(config.get("plugins")) if isinstance(each, dict))
+        self._plugins = {name: options for each in plugins for name, options in each.items()}
+
+    def excludes(self, name: str) -> bool:
+        globs, regexes = (listed(nested(self._plugins, "exclude", kind)) for kind in ("glob", "regex"))
+        by_plugin = any(fnmatch(name, str(each)) for each in globs) or any(
+            re.match(str(each), name) for each in regexes
+        )
+        is_for_a_draft = not self.is_page(name) and self._drafts.match_file(name.lower())
+        return by_plugin or is_for_a_draft or name.startswith("templates/") or self._excluded.match_file(name.lower())
+
+    def place(self, pages: list[Page]) -> None:
+        moved = mapping(nested(self._plugins, "redirects", "redirect_maps"))
+        for page in pages:
+            page.read_bare_metadata(expected=True)
+            page.redirects += [old.removesuffix(".md") for old, new in moved.items() if new == page.name]
+            if self._drafts.match_file(page.name.lower()):
+                page.hold_back()
+
+    def convert(self, page: Page) -> None:
+        def snippet(found: re.Match[str]) -> str:
+            file = next(
+                (each for start in (self.root, self.docs) if (each := start / found[2]) in self.folder.files), None
+            )
+            return re.sub(r"(?m)^", found[1], read_text(file)) if file else page.cannot_convert(found[0])
+
+        page.replace("includes", r"""^( *)-+8<-+ +["'](.+)["'] *$""", snippet)
+        if "macros" in (*self._plugins, *listed(self._config.get("plugins"))):
+            page.replace("macros' values", r"\{\{ *([\w.]*).*?\}\}|\{%.*?%\}", lambda found: self._value(page, found))
+        convert_older_markdown(page)
+
+    def _value(self, page: Page, found: re.Match[str]) -> str:
+        values = {
+            **mapping(self._config.get("extra")),
+            **page.meta,
+            "config": self._config,
+            "page": {"meta": page.meta},
+        }
+        value = nested(values, *(found[1] or "").split("."))
+        is_plain = isinstance(value, str | int | float) and found[0].strip("{} ") == found[1]
+        return str(value) if is_plain else page.cannot_convert(found[0])
+
+    def menu(self, pages: list[Page], links: Links) -> Menu:
+        named = {url_of(page.name): page for page in pages} | {page.name: page for page in pages}
+
+        def items(entries: Any) -> Iterator[Page | Group]:
+            for entry in listed(entries):
+                for title, inner in entry.items() if isinstance(entry, dict) else [("", entry)]:
+                    if isinstance(inner, list | dict):
+                        yield Group(str(title), list(items(inner)))
+                    elif page := named.get(str(inner)) or named.get(url_of(str(inner))):
+                        page.label(title)
+                        yield page
+                    elif whole := by_folder(pages, lambda *_: 0, f"{url_of(str(inner))}/"):
+                        yield from [Group(str(title), whole)] if title else whole
+                    elif self.mark and not str(inner).startswith("..."):
+                        self.not_in_menu(self.mark, str(inner))
+
+        return list(items(self._config.get("nav") or self._config.get("pages")))
