@@ -67,10 +67,6 @@ class Dice:
         """
         return throw(self.term, die)
 
-    def model(self) -> Any:
-        """The dice as plain data, which the browser rolls."""
-        return _model(self.term)
-
     def __str__(self) -> str:
         return written(self.term)
 
@@ -88,20 +84,3 @@ def _parse(typed: str) -> Dice:
     except NotationError as error:
         quote = typed if len(typed) <= LONGEST_QUOTE else f"{typed[:LONGEST_QUOTE]}..."
         raise D6srdError(f"'{quote}' {error}") from None
-
-
-def _model(term: Term) -> Any:
-    if isinstance(term, int):
-        return term
-    if isinstance(term, Operation):
-        return [term.sign, _model(term.left), _model(term.right)]
-    modifiers = {
-        "rerolled": sorted(term.rerolled),
-        "once": term.reroll_once,
-        "explodesOn": term.explodes_on,
-        "compounds": term.explode == "!!",
-        "keep": term.keep and list(term.keep),
-        "count": term.count and list(term.count),
-    }
-    plain = {"text": str(term), "dice": term.dice, "sides": term.die.sides, "digits": term.die.digits}
-    return plain | {"shift": term.die.shift} | {key: value for key, value in modifiers.items() if value}

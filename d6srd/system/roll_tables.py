@@ -1,5 +1,4 @@
-"""A game's rolls as the browser takes them: compiled formulas, and every throw that the inputs can ask for, parsed and
-with its odds. The browser never reads notation."""
+"""A game's rolls as the browser takes them: compiled formulas, and the odds of every throw that they can ask for."""
 
 import json
 import math
@@ -36,6 +35,7 @@ def rolls_module(engine: Engine, rolls: Mapping[str, DeclaredRoll]) -> str:
         key: {
             "declared": roll.declared.model_copy(update={"dice": None}),
             "start": roll.start,
+            "late": [name for name, formula in roll.declared.working.items() if roll.needs.dice(formula.tree)],
             "throws": [listing.formulas() for listing in throws[key]],
             "tests": {
                 name: list(_tests(roll, each.when)) for name, each in roll.declared.outcomes.items() if each.when
@@ -105,8 +105,8 @@ class _Listing:
 
     def formulas(self) -> dict[str, Any]:
         asked = Node("do", "list", tuple(Node("maybe", key) for key in self._roll.asked_with(self._throw)))
-        trees = {"text": Node("do", "text", tuple(self._pieces)), "flat": self._flat, "asked": asked}
-        named = {"id": self._throw, "name": self._roll.declared.throw_name(self._throw)}
+        trees = {"key": Node("do", "text", tuple(self._pieces)), "flat": self._flat, "asked": asked}
+        named = {"id": self._throw, "name": self._roll.declared.throw_name(self._throw), "dice": self._notation}
         return named | {key: part_of(self._notation, tree) for key, tree in trees.items()}
 
     def _scopes(self, keys: Sequence[str]) -> list[Scope] | None:
@@ -149,8 +149,9 @@ class _Listing:
         return {text: found[text] for text in by_size[:MOST_LISTED]}
 
     def listed(self) -> dict[str, Any]:
-        """By the text of some dice: their model, and their cases by the inputs that are asked with them."""
-        roll, found, room = self._roll, {}, MOST_LISTED_CASES
+        """The cases of some dice, by their text and then by the inputs that are asked with them."""
+        roll, room = self._roll, MOST_LISTED_CASES
+        found: dict[str, Any] = {}
         asked = self.formulas()["asked"]
         scopes = {shown(asked(scope)): scope for scope in self._scopes(roll.asked_with(self._throw)) or [self._start]}
         for text, dice in self._every_dice().items():
@@ -163,7 +164,7 @@ class _Listing:
                     break
                 if (room := room - len(each)) > 0:
                     cases[key] = [[float(f"{chance:.{DIGITS}g}"), total, *faces] for chance, total, faces in each]
-            found[text] = {"text": str(dice), "model": dice.model(), "cases": cases}
+            found |= {text: cases} if cases else {}
         return found
 
 

@@ -16,7 +16,7 @@ from d6srd.system.kinds import Kinds
 
 ONLY = ""  # the id of a roll's one throw, whose `total` and `faces` formulas name directly
 INPUT_TYPES = ("number", "flag", "choice", "choices", "dice", "text", "ranks")
-COMMAND_OPTIONS = ("json", "seed", "house_rules")
+TAKEN = ("json", "seed", "house_rules", "roll")  # by the commands' options, and in the dice page's address
 
 _THROWN = {"total": kinds.NUMBER, "faces": kinds.list_of(kinds.NUMBER)}
 
@@ -104,6 +104,7 @@ class Panel(Model):
     script: Annotated[str, StringConstraints(pattern=r"^(\w[\w/-]*\.js)?$"), like("js/roll.js")] = _about(
         "In place of `dice`: a module beside the game's pages that throws them.", ""
     )
+    words: dict[str, Text] = _about("Any words that the script shows.", {})
     gives: tuple[str, ...] = _about("The names that the script gives to formulas.", ())
 
 
@@ -143,12 +144,17 @@ class Roll(Model):
     def throw_name(self, key: str) -> str:
         return (self.throws[key].name or key.replace("_", " ").capitalize()) if key else ""
 
-    def faults(self) -> Iterator[Fault]:
+    def _input_faults(self) -> Iterator[Fault]:
         for key, field in self.inputs.items():
             if field.type not in INPUT_TYPES:
                 yield Fault(("inputs", key, "type"), f"an input's type is one of {', '.join(INPUT_TYPES)}")
-            if key in COMMAND_OPTIONS:
-                yield Fault(("inputs", key), f"the commands already have an option '{key}'; choose another id")
+            if field.type == "ranks" and not field.of:
+                yield Fault(("inputs", key), "an input of type ranks needs 'of'; add it")
+            if key in TAKEN:
+                yield Fault(("inputs", key), f"d6srd already has an option '{key}'; choose another id")
+
+    def faults(self) -> Iterator[Fault]:
+        yield from self._input_faults()
         for section, taken in (("inputs", self.thrown_names), ("working", [*self.thrown_names, *self.inputs])):
             for key in getattr(self, section).keys() & taken:
                 yield Fault((section, key), f"'{key}' already means something in this roll; choose another id")

@@ -190,7 +190,7 @@ def test_a_question_that_cannot_be_used_is_named(run, line, said):
         ("dice: 2d10", "dice: [2d10]", "should be text"),
         (", when: faces.count(6) >= 2", "", "no later outcome could happen"),
         ("heat: {name", "total: {name", "already means something"),
-        ("heat: {name", "seed: {name", "already have an option"),
+        ("heat: {name", "seed: {name", "already has an option"),
     ],
 )
 def test_a_mistake_in_a_roll_names_its_line_at_load(folder, old, new, said):
