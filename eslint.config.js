@@ -4,7 +4,6 @@ import globals from "globals";
 // Scripts that are older than this check. One that is rewritten leaves the list.
 const UNCHECKED = [
   "content/*/js/",
-  "templates/*/figures.js",
   "templates/offline/service-worker.js",
   "templates/print/calculator.js",
   "tests/sheets/recalculate.js",

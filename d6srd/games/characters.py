@@ -5,13 +5,24 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, create_model, model_validator
 
-from d6srd.loading import Document, Model, Whole, Word
+from d6srd.loading import Document, Model, Whole, Word, fold
 from d6srd.system import characters as declared
 from d6srd.system.fields import LONGEST_LIST, attribute_for, file_model
-from d6srd.system.judging import Verdict
+from d6srd.system.formulas import Scope
+from d6srd.system.judging import standing
+from d6srd.system.model import Engine
 from d6srd.system.sheets import SheetValues
 
-__all__ = ["Character", "Creature", "CreatureFile", "Enemy", "SheetValues", "Verdict", "creature_model"]
+__all__ = [
+    "Character",
+    "Creature",
+    "CreatureFile",
+    "Enemy",
+    "SheetValues",
+    "creature_model",
+    "declaration_of",
+    "scope_of",
+]
 
 FORMAT = 1
 
@@ -77,6 +88,15 @@ class CreatureFile:
     document: Document
 
 
+def declaration_of(engine: Engine, creature: Creature) -> declared.Creature:
+    return engine.declared("enemy" if isinstance(creature, Enemy) else "character")
+
+
+def scope_of(engine: Engine, creature: Creature) -> Scope:
+    """The value of each of its fields and figures, as formulas see it."""
+    return standing(engine.library, declaration_of(engine, creature), creature.model_dump(mode="json")).scope
+
+
 C = TypeVar("C", bound=Creature)
 
 
@@ -86,7 +106,9 @@ def creature_model(creature: declared.Creature, base: type[C]) -> type[C]:
     more: dict[str, Any] = {}
     if isinstance(creature, declared.Character) and creature.purchases:
         kinds: dict[str, Any] = {attribute_for(key): _bought(key, each) for key, each in creature.purchases.items()}
-        line: Any = Annotated[create_model("Purchase", __base__=_Purchase, **kinds), BeforeValidator(_as_a_line)]
+        bare = {fold(key) for key, each in creature.purchases.items() if not each.inputs}
+        spelt_out = BeforeValidator(lambda typed: {typed: True} if fold(str(typed)) in bare else typed)
+        line: Any = Annotated[create_model("Purchase", __base__=_Purchase, **kinds), spelt_out]
         more["purchases"] = tuple[line, ...], Field((), max_length=LONGEST_LIST, description="In the order made.")
     model = file_model(base.__name__, own, base, **more)
     if issubclass(model, Enemy):
@@ -95,15 +117,10 @@ def creature_model(creature: declared.Creature, base: type[C]) -> type[C]:
 
 
 def _bought(key: str, purchase: declared.Purchase) -> tuple[Any, Any]:
-    """A lone input is written bare, and several as a map."""
+    """A lone input is written bare, and several as a map. One with none is `true`, or its id alone."""
     annotation: Any = Literal[True]
     if len(purchase.inputs) > 1:
         annotation = file_model(key.title().replace("_", ""), purchase.inputs, Model, required=True)
     elif purchase.inputs:
         annotation = next(iter(purchase.inputs.values())).annotation()
     return annotation | None, Field(None, alias=key, description=purchase.text or purchase.name)
-
-
-def _as_a_line(typed: Any) -> Any:
-    """A purchase that has no inputs may be written as its id alone."""
-    return {typed: True} if isinstance(typed, str) else typed

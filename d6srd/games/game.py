@@ -106,7 +106,8 @@ class Game(Generic[R]):
         Problems([*problems, *document.problems(chain(draft.faults(), fill_wording(draft, data)))]).raise_any()
         for reference in draft.touched_by(changes):
             value_at(data, reference)["status"] = "house"  # a group's change is never passed off as the author's
-        rules, engine = cast(R, cls.rules_model.model_validate(data)), Engine.load(system, data)
+        rules = cast(R, cls.rules_model.model_validate(data))
+        rules.use(engine := Engine.load(system, data | rules.derived()))
         if has_own_system:
             Problems(system.problems(unknown_rules(engine.system, rules))).raise_any()
         return cls(game_id, rules, folder, document, engine, tuple(changes))

@@ -9,15 +9,14 @@ from typing import Any, ClassVar
 import click
 
 from d6srd.errors import D6srdError, Problem, Problems
-from d6srd.games.characters import Character, Creature, CreatureFile, Enemy, creature_model
+from d6srd.games.characters import Character, Creature, CreatureFile, Enemy, creature_model, declaration_of, scope_of
 from d6srd.games.game import Game, R, data_files
 from d6srd.games.reports import Report
 from d6srd.loading import Document, fold, validate
 from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import read_mapping
-from d6srd.system import characters as declared
 from d6srd.system.formulas import Scope
-from d6srd.system.judging import Verdict, judge, standing
+from d6srd.system.judging import Verdict, judge
 from d6srd.system.sheets import SheetValues, by_name
 
 READY_MADE = ("characters", "enemies")  # folders in a game's data
@@ -63,15 +62,11 @@ class Playable(Game[R]):
     def enemy_model(self) -> type[Enemy]:
         return creature_model(self.engine.declared("enemy"), Enemy)
 
-    def _declared(self, creature: Creature) -> declared.Creature:
-        return self.engine.declared("enemy" if isinstance(creature, Enemy) else "character")
-
-    def judge(self, creature: Any) -> Verdict:
-        return judge(self.engine.library, self._declared(creature), creature.model_dump(mode="json"))
+    def judge(self, creature: Creature) -> Verdict:
+        return judge(self.engine.library, declaration_of(self.engine, creature), creature.model_dump(mode="json"))
 
     def scope(self, creature: Creature) -> Scope:
-        """The value of each of its fields and figures, as formulas see it."""
-        return standing(self.engine.library, self._declared(creature), creature.model_dump(mode="json")).scope
+        return scope_of(self.engine, creature)
 
     def random_character(self, rng: Random) -> Character:
         from d6srd.system.generating import random_file
@@ -82,9 +77,9 @@ class Playable(Game[R]):
             random_file(self.engine.library, self.engine.system.character, blank, rng)
         )
 
-    def sheet_values(self, creature: Any) -> list[SheetValues]:
+    def sheet_values(self, creature: Creature) -> list[SheetValues]:
         """The forms that this character or enemy fills, in order."""
-        kind, scope = self._declared(creature), self.scope(creature)
+        kind, scope = declaration_of(self.engine, creature), self.scope(creature)
         if not (sheets := {form: each for form, each in self.engine.system.sheets.items() if each.of == kind.section}):
             return [by_name("enemy" if isinstance(creature, Enemy) else "sheet", kind, scope)]
         return [each.values(form, scope) for form, each in sheets.items() if not each.when or scope.value(each.when)]

@@ -1,11 +1,13 @@
 """The shape that every game's rules share. A built-in game adds its own values and collections."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Self, cast
 
 from pydantic import ConfigDict, Field, TypeAdapter, model_validator
 
+from d6srd.dice import DiceCode
 from d6srd.errors import hint
 from d6srd.games.entries import REMOVED, Collection, Entry, Erratum, OpenEntry, Rule, Ruling
 from d6srd.games.sources import Source
@@ -13,6 +15,8 @@ from d6srd.loading import Fault, KeyPath, Model, fold, like, slug
 from d6srd.loading.document import looked_up
 from d6srd.loading.merging import Change
 from d6srd.loading.unquoted import evident, listed
+from d6srd.system.formulas import Library
+from d6srd.system.model import Engine
 
 
 def value_at(data: Any, dotted: str) -> Any:
@@ -127,6 +131,13 @@ class Rules(Model):
         covered = {dotted: reference for reference, entry in self.entries.items() for dotted in entry.covers}
         return {reference: reference for reference in self.entries} | options | covered
 
+    def derived(self) -> dict[str, Any]:
+        """What formulas see under `rules`, besides the data."""
+        return {}
+
+    def use(self, engine: Engine) -> None:
+        """Called once, with the game's system."""
+
     def faults(self) -> Iterator[Fault]:
         """References that lead nowhere. A game extends this with the checks that span its own entries."""
         about: list[tuple[KeyPath, str]] = [(("rulings", each.id), each.about) for each in self.rulings.values()]
@@ -140,6 +151,36 @@ class Rules(Model):
             if value_at(data, dotted) is None:
                 message = f"'{reference}' covers '{dotted}', which is not in the data"
                 yield Fault(key_path(reference), message, depends_on=(key_path(dotted),))
+
+
+class CalculatingRules(Rules):
+    """A built-in game's rules. They carry its system, so that a calculator needs nothing else."""
+
+    def use(self, engine: Engine) -> None:
+        vars(self)["_engine"] = engine  # beside the fields, as a cached property is
+
+    @property
+    def engine(self) -> Engine:
+        return cast(Engine, vars(self)["_engine"])
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """The copy's formulas read the copy's data."""
+        data = super().model_copy(update=update).model_dump(mode="json")
+        copy = self.model_validate(data)
+        copy.use(replace(self.engine, library=Library(data | copy.derived(), self.engine.system.formulas)))
+        return copy
+
+
+def named_formula(name: str) -> Callable[..., Any]:
+    """One of a system's formulas as a function of the rules, which also takes a DiceCode."""
+
+    def plain(value: Any) -> Any:
+        return str(value) if isinstance(value, DiceCode) else value
+
+    def call(rules: CalculatingRules, *given: Any, **named: Any) -> Any:
+        return rules.engine.library.call(name, *map(plain, given), **{key: plain(each) for key, each in named.items()})
+
+    return call
 
 
 class OpenRules(Rules):

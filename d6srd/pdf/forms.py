@@ -13,16 +13,22 @@ from d6srd.errors import D6srdError, hint
 from d6srd.files import read_text
 from d6srd.games import Game
 from d6srd.games.characters import SheetValues
-from d6srd.games.playable import Playable
 from d6srd.pdf.blanks import Blank
 from d6srd.pdf.filling import CONTINUATION
 from d6srd.pdf.jobs import Job, print_job, run_jobs
 from d6srd.project import Project
 from d6srd.project.pictures import without_metadata
+from d6srd.system import es5
 from d6srd.templating import Templates
 
 MAIN_FORM = "sheet"
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
+
+# Each is a function from a form's fields to its derived ones.
+_FROM_FORMULAS = (
+    "(function (S) { return function (fields) { return S.runtime.calculated(S.library, S, fields); }; })(%s)"
+)
+_FROM_A_SCRIPT = "(function () {\n%s\nreturn figures.bind(null, %s); })()"
 
 
 class Listing(NamedTuple):
@@ -91,18 +97,22 @@ class Forms:
         return self._files[form]
 
     def _script(self, form: str, blank: Blank) -> str:
-        figures = self.project.templates.get(f"{self.game.id}/figures.js")
-        if not figures or not any(field.derived for field in blank.fields):
+        """The game's formulas fill the derived fields, and then its own figures.js, if it has one."""
+        engine, sources = self.game.engine, []
+        if not any(field.derived for field in blank.fields):
+            return ""
+        if sheet := next((each for name, each in engine.system.sheets.items() if form in (name, *each.also)), None):
+            system = es5.script(engine.library, {"working": sheet.working, "calculate": sheet.calculate}, lean=True)
+            sources.append(_FROM_FORMULAS % system)
+        if figures := self.project.templates.get(f"{self.game.id}/figures.js"):
+            rules = json.dumps(self.game.rules.model_dump(mode="json"), separators=(",", ":"))
+            sources.append(_FROM_A_SCRIPT % (read_text(figures), rules))
+        if not sources:
             return ""
         fields = [[field.name, field.kind == "checkbox", field.derived] for field in blank.copies[0].values()]
-        arguments = json.dumps([self._tables, fields, form], separators=(",", ":"))[1:-1]
+        arguments = json.dumps([fields, form], separators=(",", ":"))[1:-1]
         calculator = read_text(self.project.templates["print/calculator.js"])
-        body = f"{read_text(figures)}\n{calculator}\nreturn calculator(doc, figures, {arguments});"
+        body = f"{calculator}\nreturn calculator(doc, [{','.join(sources)}], {arguments});"
         script = f"(function (doc) {{\n{body}\n}})(this)"
         script = re.sub(r"(?m)^\s*(?://.*)?", "", script)  # indentation and comments would only add to the size
         return re.sub(r"[^\x00-\x7f]", lambda match: json.dumps(match[0])[1:-1], script)  # viewers guess at encodings
-
-    @cached_property
-    def _tables(self) -> dict[str, Any]:
-        """An author's own game has no calculators, so its script reads the rules themselves."""
-        return (isinstance(self.game, Playable) and self.game.sheet_tables()) or self.game.rules.model_dump(mode="json")

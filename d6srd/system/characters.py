@@ -12,7 +12,7 @@ from d6srd.loading import Fault, KeyPath, Model, fold
 from d6srd.system import kinds
 from d6srd.system.checks import Check
 from d6srd.system.fields import Field, Named, built_in, field_kinds
-from d6srd.system.formulas import Formula, Loop, Text
+from d6srd.system.formulas import Condition, Formula, Loop, Text
 from d6srd.system.kinds import Kinds
 
 _FILE_KEYS = ("format", "game", "purchases")
@@ -33,7 +33,7 @@ class Line(Model):
     """A label and its text."""
 
     loop: Loop | None = pydantic.Field(None, alias="for", description="A line for each turn of this loop.")
-    when: Formula | None = None
+    when: Condition | None = None
     name: Text
     text: Text
 
@@ -96,7 +96,8 @@ class Creature(Model):
     def kinds(self, outer: Kinds) -> Kinds:
         """The names that its formulas have."""
         before = {f"at_start.{key}": _alias(key) for key in (*self.fields, *self.formulas)}
-        return field_kinds(outer, self.fields, {**self.formulas, **before, "purchases": kinds.list_of(_BOUGHT)})
+        bought = {"purchases": kinds.list_of(_BOUGHT), "as_typed.purchases": kinds.UNKNOWN}
+        return field_kinds(outer, self.fields, {**self.formulas, **before, **bought})
 
     def check(self, names: Kinds) -> None:
         names.check_all([self.checks, self.summary])

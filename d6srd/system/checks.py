@@ -6,19 +6,19 @@ from pydantic import Field
 
 from d6srd.errors import hint
 from d6srd.loading import Fault, KeyPath, Model
-from d6srd.system.formulas import Formula, Loop, Scope, Text
+from d6srd.system.formulas import Condition, Formula, Loop, Scope, Text
 from d6srd.system.values import shown
 
 
 class Check(Model):
     loop: Loop | None = Field(None, alias="for", description="Check once for each turn of this loop.")
-    holds: Formula = Field(description="True if all is well. While it is blank, the check waits.")
+    holds: Condition = Field(description="True if all is well. While it is blank, the check waits.")
     about: str = Field("", description="The field whose line the problem names.")
     at: Formula | None = Field(None, description="The position or key within that field.")
     rule: str = Field("", description="The id of the entry that explains it.")
     say: Text
     suggest: Formula | None = Field(None, description="[what was typed, the right names], for a `did you mean`.")
-    unfinished: Formula | None = Field(None, description="True if the player has only to carry on.")
+    unfinished: Condition | None = Field(None, description="True if the player has only to carry on.")
     advice: bool = Field(False, description="It tells what is left to do, and breaks no rule.")
 
     def faults(self, kind: str, scope: Scope) -> Iterator[Fault]:

@@ -91,6 +91,11 @@ def field_type(name: str) -> FieldType:
 class Rewording(Model):
     say: Text | None = None
     rule: str = ""
+    suggest: bool = pydantic.Field(True, description="Whether a `did you mean` follows.")
+
+    def of(self, check: Check, rule: str) -> Check:
+        suggest = check.suggest if self.suggest else None
+        return check.model_copy(update={"say": self.say or check.say, "rule": self.rule or rule, "suggest": suggest})
 
 
 class Field(Model):
@@ -176,11 +181,8 @@ class Field(Model):
     @cached_property
     def all_checks(self) -> dict[str, Check]:
         """Its type's checks, in its own words."""
-        own = {kind: self.checks.get(kind, Rewording()) for kind in field_type(self.type).checks}
-        return {
-            kind: check.model_copy(update={"say": own[kind].say or check.say, "rule": own[kind].rule or self.rule})
-            for kind, check in field_type(self.type).checks.items()
-        }
+        usual = field_type(self.type).checks
+        return {kind: self.checks.get(kind, Rewording()).of(check, self.rule) for kind, check in usual.items()}
 
     def scope(self, typed: Value, outer: Scope) -> Scope:
         """What the formulas of its type see."""

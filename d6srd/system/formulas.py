@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +14,7 @@ from pydantic_core import core_schema
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.loading import Document, KeyPath, slug
 from d6srd.loading.unquoted import Unquoted
-from d6srd.system.parsing import Node, parse_formula, parse_loop, parse_text
+from d6srd.system.parsing import Node, parse_condition, parse_formula, parse_loop, parse_text
 from d6srd.system.values import (
     BUILT_IN,
     MOST_STEPS,
@@ -105,6 +106,13 @@ class Formula:
         )
 
 
+class Condition(Formula):
+    """A formula whose value is true or false."""
+
+    def _parse(self) -> Node:
+        return parse_condition(self.source)
+
+
 class Text(Formula):
     """Text in which each `{formula}` is filled in.
 
@@ -160,7 +168,6 @@ class Function(Formula):
 
     def __init__(self, source: str, parameters: Sequence[str] = ()) -> None:
         self.parameters = tuple(parameters)
-        self._kept: dict[str, Value] = {}
         super().__init__(source)
         self.cost = self.tree.size
 
@@ -171,9 +178,9 @@ class Function(Formula):
         return type(self), (self.source, self.parameters), {"origin": self.origin}
 
     def apply(self, library: "Scope", given: Sequence[Value]) -> Value:
-        key = "" if any(isinstance(each, list | dict) for each in given) else repr(given)
-        if key in self._kept:
-            return self._kept[key]
+        key = None if any(isinstance(each, list | dict) for each in given) else (self, repr(given))
+        if key in library.answers:
+            return library.answers[key]
         before = steps.left
         try:
             spend(self.cost)
@@ -182,8 +189,8 @@ class Function(Formula):
             if isinstance(reason, TooLongError) and before < MOST_STEPS / 2:  # its caller took most of them
                 raise
             raise self.error(reason) from None
-        if key and len(self._kept) < MOST_STEPS // 10:
-            self._kept[key] = answer
+        if key and len(library.answers) < MOST_STEPS // 10:
+            library.answers[key] = answer
         return answer
 
 
@@ -194,6 +201,7 @@ class Scope:
         self.parent, self.given, self.lazy = parent, given, lazy
         self.library: Scope = parent.library if parent else self
         self.functions: Mapping[str, Function] = parent.functions if parent else {}
+        self.answers: dict[object, Value] = parent.answers if parent else {}  # those that functions have given
         self.failures: list[FormulaError] | None = parent.failures if parent else None  # see `forgiving`
         self._known: dict[str, Value] = {}
 
@@ -268,14 +276,16 @@ class Library(Scope):
         super().__init__(None, {"rules": rules}, self.constants)
         self.functions = {name: formula for name, formula in named if isinstance(formula, Function)}
 
-    def call(self, name: str, *given: Value) -> Any:
-        """The value of a named formula."""
-        if name in self.constants:
-            return self.value(lambda _: self[name])
-        function = self.functions[name]
-        if len(given) != len(function.parameters):
-            raise D6srdError(f"{name}({', '.join(function.parameters)}) is given {len(given)} values")
-        return self.value(lambda _: function.limited(function.apply, self, given))
+    def call(self, name: str, /, *given: Value, **named: Value) -> Any:
+        """The value of a named formula, for Python or a template to keep."""
+        function = self.functions.get(name)
+        if not function and name not in self.constants:
+            raise D6srdError(f"the game's system needs a formula called '{name}'; put it back")
+        parameters = function.parameters if function else ()
+        if len(given) > len(parameters) or named.keys() != set(parameters[len(given) :]):
+            raise D6srdError(f"this is not how {name}({', '.join(parameters)}) is called")
+        given = (*given, *(named[each] for each in parameters[len(given) :]))
+        return deepcopy(self.value(lambda _: function.limited(function.apply, self, given) if function else self[name]))
 
 
 def formulas_in(thing: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Formula]]:

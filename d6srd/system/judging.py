@@ -47,7 +47,8 @@ class Standing:
     def after(self, index: int, kind: str, purchase: Purchase, typed: File) -> "Standing":
         """One more purchase. One that can't be made changes nothing but `refused`."""
         scope = read_fields(self.scope, purchase.inputs, typed, purchase.working)
-        refusal = next(chain(faults(purchase.checks, scope), field_faults(purchase.inputs, scope)), None)
+        inputs = (fault for advice in (False, True) for fault in field_faults(purchase.inputs, scope, advice=advice))
+        refusal = next(chain(faults(purchase.checks, scope), inputs), None)
         if not refusal and (made := scope.value(partial(self._made, index, kind, purchase))):
             return made  # type: ignore[no-any-return]
         refusal = refusal or Fault((), str(built_in().data["too_soon"]), kind="too_soon")
@@ -84,7 +85,7 @@ class Standing:
 def standing(library: Scope, declared: Creature, file: File) -> Standing:
     """A character as it stands now, with each purchase made at the price that it had then."""
     before = {f"at_start.{key}": itemgetter(key) for key in (*declared.fields, *declared.formulas)}
-    outer = library.forgiving().inner({"purchases": []})
+    outer = library.forgiving().inner({"purchases": [], "as_typed.purchases": file.get("purchases", [])})
     now = Standing(declared, read_fields(outer, declared.fields, file, {**declared.formulas, **before}))
     if isinstance(declared, Character):
         for index, line in enumerate(file.get("purchases", ())):

@@ -195,7 +195,7 @@ def _items(samples: Samples) -> Samples:
 
 
 def values_in(samples: Samples) -> Samples:
-    return _items([list(each.values()) if isinstance(each, dict) else each for each in samples])
+    return _items([list(each.values()) or UNKNOWN if isinstance(each, dict) else each for each in samples])
 
 
 def _unpacked(items: Samples, names: Sequence[str]) -> dict[str, Samples]:
@@ -227,6 +227,8 @@ def _done(node: Node, given: list[Samples]) -> Samples:
         return _tidy([*values_in(_holders(given[0], "a list or a map")), *(given[2] if len(given) > 2 else ())])
     if name == "collection":
         return [sample for sample in given[0] if isinstance(sample, dict)] or map_of(_items(given[0]))
+    if name == "values" and {} in given[0]:  # house rules may have emptied it
+        return UNKNOWN
     if name == "first":
         return _items(given[0])
     if name == "list":

@@ -87,6 +87,12 @@ def parse_formula(source: str, local: Sequence[str] = ()) -> Node:
     return reader.read(reader.syntax, frozenset(local))
 
 
+def parse_condition(source: str) -> Node:
+    """A formula that is only tested, so that a field which is left out is false and not blank."""
+    reader = _Reader(source)
+    return _do("not", _do("not", reader.read(reader.syntax, frozenset(), tested=True)))
+
+
 def parse_loop(source: str) -> tuple[Node, tuple[str, ...]]:
     """`name, rank in skills.items() if rank > 1` as a list that holds a map of the names for each turn."""
     reader = _Reader(f"[0 for {source.removeprefix('for ')}]", source)

@@ -83,6 +83,9 @@ function runtime(limits) {
   function compact(typed) {
     return text(typed === null ? "" : typed).replace(/[\u2212\u2013\u2014]/g, "-").trim() || blank();
   }
+  function typedNumber(typed) {
+    return /^([-+\u2212\u2013\u2014]?)(\d{1,15})(?:\.(\d{1,6}))?$/.exec(typed.replace(/\s/g, ""));
+  }
   function blank() {
     throw BLANK;
   }
@@ -295,6 +298,10 @@ function runtime(limits) {
     min: extreme(0),
     max: extreme(-1),
     sum: function (value) { return present(value).reduce(function (sum, item) { return exact(sum + num(item)); }, 0); },
+    running: function (value) {
+      var total = 0;
+      return items(value).map(function (item) { return (total = exact(total + num(item))); });
+    },
     len: function (value) { return (isMap(value) ? keys(value) : isList(value) ? value : list(value)).length; },
     abs: function (value) { return Math.abs(num(value)); },
     floor: function (value) { return floor(num(value)); },
@@ -335,10 +342,11 @@ function runtime(limits) {
     },
     number: function (typed) {
       if (typed !== null && !isText(typed)) return num(typed);
-      var match = /^([-+]?)(\d{1,15})(?:\.(\d{1,6}))?$/.exec(compact(typed).replace(/\s/g, "")) || refuse("not a number");
+      var match = typedNumber(compact(typed)) || refuse("not a number");
       var places = match[3] || "";
-      return exact((parseInt(match[2] + places, 10) / Math.pow(10, places.length)) * (match[1] === "-" ? -1 : 1));
+      return exact((parseInt(match[2] + places, 10) / Math.pow(10, places.length)) * (/^\+?$/.test(match[1]) ? 1 : -1));
     },
+    is_number: function (typed) { return Boolean(typedNumber(text(truth(typed) ? typed : ""))); },
     join: join,
     split: function (typed) {
       return text(truth(typed) ? typed : "").split(",").map(function (part) { return part.trim(); }).filter(Boolean);
@@ -417,6 +425,31 @@ function runtime(limits) {
     }
   }
 
+  // What a sheet's `calculate` writes, by the box's name: the twin of Sheet.calculated. `typed` holds the other boxes.
+  function calculated(library, sheet, typed) {
+    var filled = pairsOf(typed).filter(function (pair) { return pair[1]; });
+    var names = scope(library, { box: mapOf(filled) }, sheet.working), found = {};
+    function attempt(formula, turn, blankValue, failedValue) {
+      try {
+        return formula(turn);
+      } catch (error) {
+        return error === BLANK ? blankValue : failedValue;
+      }
+    }
+    // Each step is worked out ahead, so that a long chain of them needs no deep stack.
+    keys(sheet.working).forEach(function (key) { attempt(names, key); });
+    sheet.calculate.forEach(function (group) {
+      (group["for"] ? attempt(group["for"], names, [], []) : [{}]).forEach(function (given) {
+        for (var turn = scope(names, given), at = 0; at < group.boxes.length; at++) {
+          var value = attempt(group.boxes[at][1], turn, "", "?");
+          if (value === null) continue;
+          found[attempt(group.boxes[at][0], turn, "", "")] = typeof value === "boolean" ? value : shown(value);
+        }
+      });
+    });
+    return found;
+  }
+
   function plain(value, key) {
     if (isEntry(value)) return own(value, key || "id");
     if (isList(value)) return value.map(function (item) { return plain(item, key); });
@@ -424,7 +457,7 @@ function runtime(limits) {
   }
 
   return {
-    BLANK: BLANK, builtIn: builtIn, scope: scope, orBlank: orBlank,
+    BLANK: BLANK, builtIn: builtIn, scope: scope, orBlank: orBlank, calculated: calculated,
     truth: truth, keys: keys, map: mapOf, shown: shown, printed: printed, plain: plain, fold: fold, find: builtIn.find,
   };
 }

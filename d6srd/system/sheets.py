@@ -11,7 +11,7 @@ from d6srd.loading import Model, Word
 from d6srd.system import kinds
 from d6srd.system.characters import Creature, Line
 from d6srd.system.fields import Named
-from d6srd.system.formulas import Formula, Loop, Scope, Text
+from d6srd.system.formulas import Condition, Formula, Loop, Scope, Text
 from d6srd.system.judging import lines
 from d6srd.system.kinds import Kinds
 from d6srd.system.values import Value, shown
@@ -35,7 +35,7 @@ class Boxes(Model):
 
 class Sheet(Model):
     of: Annotated[Literal["character", "enemy"], Word] = "character"
-    when: Formula | None = Field(None, description="Whether a character needs this form.")
+    when: Condition | None = Field(None, description="Whether a character needs this form.")
     also: tuple[str, ...] = Field((), description="Other forms that have the same boxes, and so calculate alike.")
     fill: tuple[Boxes, ...] = Field((), description="From the character's fields and figures.")
     more: tuple[Line, ...] = Field((), description="What the form has no room for, listed on a further page.")
@@ -57,7 +57,7 @@ class Sheet(Model):
     def calculated(self, library: Scope, typed: dict[str, str | bool]) -> dict[str, str | bool]:
         """A blank formula empties its box, one that fails writes ?, and None leaves what the player wrote.
 
-        print/calculator.js does the same inside the PDF.
+        runtime.js does the same in a PDF or a browser.
         """
         scope = library.forgiving().inner({"box": {name: text for name, text in typed.items() if text}}, self.working)
         found: dict[str, str | bool] = {}

@@ -8,6 +8,8 @@ import math
 import re
 import threading
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from d6srd.dice import DiceCode, signed
@@ -21,6 +23,7 @@ CODE_PARTS = ("dice", "pips", "sides", "lowest", "highest")
 NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NEGATIVE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d)|^)-(?=\d)")
 _TYPED_NUMBER = re.compile(r"([-+−–—]?)([0-9]{1,15}(?:\.[0-9]{1,6})?)")
+_code = lru_cache(maxsize=1000)(DiceCode.parse)
 _KINDS = {type(None): "nothing", bool: "a number", int: "a number", float: "a number", str: "text", list: "a list"}
 
 Value = Any
@@ -199,7 +202,7 @@ def _attribute(holder: Value, name: str) -> Value:
     if not (holder and _text(holder).strip()):
         raise BlankError
     try:
-        return getattr(DiceCode.parse(holder), name)
+        return getattr(_code(holder), name)
     except D6srdError as error:
         raise RefusedError(str(error)) from None
 
@@ -231,6 +234,10 @@ def _sum(value: Value) -> Number:
     for item in _present(value):
         total = _exact(total + as_number(item))
     return total
+
+
+def _running(value: Value) -> list[Number]:
+    return list(accumulate(map(as_number, items_of(value)), lambda total, item: _exact(total + item)))
 
 
 def _sorted(value: Value) -> list[Value]:
@@ -419,6 +426,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "min": _extreme(0),
     "max": _extreme(-1),
     "sum": _sum,
+    "running": _running,
     "len": lambda value: len(value if isinstance(value, list | dict) else _list(value)),
     "abs": lambda value: abs(as_number(value)),
     "floor": lambda value: math.floor(as_number(value)),
@@ -435,6 +443,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "find": _find,
     "code": lambda dice, pips=0, sides=6: str(DiceCode(_whole(dice), _whole(pips), _whole(sides))),
     "number": _number,
+    "is_number": lambda text: bool(_TYPED_NUMBER.fullmatch("".join(_text(text or "").split()))),
     "join": _join,
     "split": lambda text: [part.strip() for part in _text(text or "").split(",") if part.strip()],
     "lower": lambda text: " ".join(_text(text).lower().split()),

@@ -1,6 +1,7 @@
-// Runs a game's figures() inside a PDF viewer, so it is ES5. `fields` lists [name, is a checkbox, is derived].
+// Fills a form's derived fields inside a PDF viewer, so it is ES5. `fields` lists [name, is a checkbox, is derived].
+// Each of `sources` gives derived values from the form's fields, and a later one overrules an earlier.
 // After an edit, the viewer calls the result for each derived field in turn. A suffix tells one character from another.
-function calculator(doc, figures, tables, fields, form) {
+function calculator(doc, sources, fields, form) {
   var first = 0;
   var results = {};
   while (!fields[first][2]) first++;
@@ -15,12 +16,21 @@ function calculator(doc, figures, tables, fields, form) {
     return values;
   }
 
+  function derive(values) {
+    var derived = {};
+    for (var i = 0; i < sources.length; i++) {
+      var found = sources[i](values, form);
+      for (var name in found) if (found[name] !== undefined) derived[name] = found[name];
+    }
+    return derived;
+  }
+
   function isOwn(source, suffix) {
     return !source || !source.name || (/__\d+$/.exec(source.name) || [""])[0] === suffix;
   }
 
   return function (event, index, suffix) {
-    if (index === first) results = isOwn(event.source, suffix) ? figures(tables, read(suffix), form) : {};
+    if (index === first) results = isOwn(event.source, suffix) ? derive(read(suffix)) : {};
     var result = results[fields[index][0]];
     if (result === undefined) event.rc = false;
     else if (fields[index][1]) event.value = result ? "Yes" : "Off";

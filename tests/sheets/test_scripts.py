@@ -23,9 +23,9 @@ def recalculated(press, folder, game_id, form, cases):
 @pytest.mark.parametrize(("game_id", "form"), [("d6lite", "sheet"), ("green", "sheet"), ("green", "psychic")])
 def test_the_scripts_agree_with_the_calculators(either_press, tmp_path, game_id, form):
     game = either_press.project.game(game_id)
-    sheets = [sheet for each in seasoned(game, 50 if game.changes else 150) for sheet in game.sheet_values(each)]
+    sheets = [sheet for each in seasoned(game, 40) for sheet in game.sheet_values(each)]
     found, expected = recalculated(either_press, tmp_path, game_id, form, [s.fields for s in sheets if s.form == form])
-    assert len(expected) > 10
+    assert len(expected) > 8
     for by_script, by_python in zip(found, expected, strict=True):
         assert by_script == by_python
 

@@ -15,10 +15,11 @@ export function pool(tables, roll, against = {}) {
   const { domains = 0, skill = 0, extraDice = 0, modifier = 0 } = roll;
   const { pips: gained, wild } = tables.ranks[skill];
   const carried = gained ? Math.floor(Math.max(roll.pips + gained, 0) / tables.pips_per_die) : 0;
-  const skilled = roll.dice + carried + (wild && tables.options.wild_die === "extra");
+  const extra = Number(wild && tables.options.wild_die === "extra");
+  const skilled = roll.dice + carried + extra;
   const dice = skilled + extraDice + (domains >= BOTH_DOMAINS ? tables.rolling.both_domains_dice : 0);
   return {
-    dice: Math.max(dice, Math.min(skilled, tables.rolling.fewest_dice)),
+    dice: Math.max(dice, Math.min(skilled - extra, tables.rolling.fewest_dice) + extra),
     pips: roll.pips + gained - carried * tables.pips_per_die + modifier,
     sides: tables.codes.usual_sides,
     allExplode: domains > 0,

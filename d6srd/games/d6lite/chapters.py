@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
+from d6srd.dice import MOST_DICE
 from d6srd.games.d6lite import costs, rolls
 from d6srd.games.d6lite.rules import FREE_RANK, LiteRules
 
@@ -12,9 +13,8 @@ MOST_SPREADS = 4
 
 
 def functions(rules: LiteRules) -> dict[str, Callable[..., Any]]:
-    pools = (rolls.pool, rolls.initiative_pool, rolls.party_initiative, ladder, staged)
-    prices = (costs.step_cost, costs.total_cost, costs.best_rank, spreads, purchases)
-    return {function.__name__: partial(function, rules) for function in (*pools, *prices)} | {
+    listed = (rolls.pool, rolls.party_initiative, ladder, staged, best_rank, spreads, purchases)
+    return {function.__name__: partial(function, rules) for function in listed} | {
         "code": lambda dice, sides=rules.die_sides: rolls.pool_code(dice, sides),
     }
 
@@ -45,6 +45,19 @@ def staged(rules: LiteRules, mine: int, my_faces: list[int], theirs: int, their_
         "kept": [rolls.kept(mine, throw.mine), rolls.kept(theirs, throw.theirs)],
         "success": rolls.succeeds(rules, throw),
     }
+
+
+def best_rank(rules: LiteRules, cp: int, earned_cp: int = 0) -> int:
+    """The highest rank that a budget can buy.
+
+    >>> best_rank(rules, 6), best_rank(rules, 6, earned_cp=5)
+    (3, 5)
+    """
+    return max(
+        rank
+        for rank in range(FREE_RANK, MOST_DICE + 1)
+        if costs.total_cost(rules, rank) <= cp + earned_cp and costs.cost_past_limit(rules, rank) <= earned_cp
+    )
 
 
 def spreads(rules: LiteRules) -> list[dict[int, int]]:

@@ -8,8 +8,8 @@ from typing import Any
 
 from d6srd.dice import percent
 from d6srd.errors import D6srdError
+from d6srd.games.characters import Creature, scope_of
 from d6srd.games.d6lite import fights, rolls
-from d6srd.games.d6lite.characters import LiteCreature
 from d6srd.games.d6lite.odds import chance, contest, grid, success
 from d6srd.games.d6lite.parameters import Side, both_sides
 from d6srd.games.d6lite.rules import LiteRules
@@ -73,8 +73,8 @@ def _working(throw: rolls.Throw, mine: Side, theirs: Side) -> str:
 
 def fight(
     rules: LiteRules,
-    first: Sequence[LiteCreature],
-    second: LiteCreature,
+    first: Sequence[Creature],
+    second: Creature,
     *,
     turns: str = "simultaneous",
     ambushed: bool = False,
@@ -84,9 +84,9 @@ def fight(
     result = fights.fight(rules, party, foe, lead=lead)
     ours = first[0].name if len(first) == 1 else "The party"
 
-    def line(creature: LiteCreature, one: fights.Fighter, target: fights.Fighter) -> list[str]:
+    def line(creature: Creature, one: fights.Fighter, target: fights.Fighter) -> list[str]:
         hits = percent(chance(rules, one.rank, target.rank)) if one.attacks else "never"
-        skill = creature.skill_named(creature.fights_with) or "Default Roll"
+        skill = scope_of(rules.engine, creature)["fighting_skill"] or "Default Roll"
         return [creature.name, skill, rolls.pool_code(one.rank, rules.die_sides), str(one.capacity), hits]
 
     lines = [line(*each, foe) for each in zip(first, party, strict=True)] + [line(second, foe, party[0])]
@@ -98,7 +98,7 @@ def fight(
         endings = {f"{ours} wins": result.first, f"{theirs} wins": result.second, "Both are out": result.both_out}
         parts += [Bars(endings), f"The fight lasts {result.rounds:.1f} rounds on average."]
     order = f"The {lead} side acts first, and Setbacks land at once." if lead else "Turns are simultaneous."
-    notes = [f"{order} Everyone starts unhurt, and Conditions are left out.", *_tie_note(rules)]
+    notes = [f"{order} Setbacks already taken come off Capacity, and Conditions are left out.", *_tie_note(rules)]
     if len(first) > 1:
         parts.append(f"At least one of the party goes out of action {percent(result.casualty)} of the time.")
         notes.append(f"{second.name} attacks once a round, taking the party in the order given.")

@@ -10,8 +10,7 @@ import numpy as np
 
 from d6srd.dice import possible
 from d6srd.errors import D6srdError
-from d6srd.games.d6lite.characters import LiteCreature, LiteEnemy
-from d6srd.games.d6lite.judging import capacity, fight_rank
+from d6srd.games.characters import Character, Creature, scope_of
 from d6srd.games.d6lite.odds import Chances, chance
 from d6srd.games.d6lite.rules import FREE_RANK, LiteRules
 
@@ -39,10 +38,16 @@ class Fight(NamedTuple):
     casualty: float  # at least one of the first side ends up out of action
 
 
-def fighter(rules: LiteRules, creature: LiteCreature) -> Fighter:
-    if (rank := fight_rank(rules, creature)) < FREE_RANK:
+def fighter(rules: LiteRules, creature: Creature) -> Fighter:
+    """A character or enemy as it stands, with any Setbacks that its file records."""
+    its = scope_of(rules.engine, creature)
+    if (rank := its["fight_rank"]) < FREE_RANK:
         raise D6srdError(f"{creature.name} can't fight at rank {rank}; ranks start at {FREE_RANK}")
-    return Fighter(rank, capacity(rules, creature), not isinstance(creature, LiteEnemy) or creature.attacks)
+    if not isinstance(creature, Character):
+        return Fighter(rank, its["capacity"], its["attacks"])
+    if (setbacks := its["setbacks"]) >= its["capacity"]:
+        raise D6srdError(f"{creature.name} is already out, with {setbacks} Setbacks; lower `setbacks` to fight")
+    return Fighter(rank, its["capacity"] - setbacks)
 
 
 def fight(rules: LiteRules, party: Sequence[Fighter], foe: Fighter, *, lead: Lead = None) -> Fight:

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import cache, partial
 from statistics import fmean
-from typing import Any, cast
+from typing import Any
 
 from d6srd.dice import overall
 from d6srd.games.characters import CreatureFile
 from d6srd.games.d6lite import fights, odds
-from d6srd.games.d6lite.characters import LiteCreature
 from d6srd.games.d6lite.fights import Fighter, Lead
 from d6srd.games.d6lite.rules import LiteRules
 from d6srd.games.playable import AnyPlayable
@@ -43,7 +42,7 @@ def threat(game: AnyPlayable, enemy_id: str, heroes: int) -> Figures:
     """An enemy against so many of the ready-made characters, averaged over parties in which each takes the front."""
 
     def fighter(file: CreatureFile) -> Fighter:
-        return fights.fighter(game.rules, cast(LiteCreature, file.creature))
+        return fights.fighter(game.rules, file.creature)
 
     foe = next(fighter(file) for file in game.enemies if file.id == enemy_id)
     everyone = list(map(fighter, game.characters))

@@ -1,8 +1,5 @@
 """The figures that `d6srd diff` compares."""
 
-from typing import cast
-
-from d6srd.games.d6lite.characters import LiteEnemy
 from d6srd.games.d6lite.costs import total_cost
 from d6srd.games.d6lite.fights import Fighter, fight, fighter
 from d6srd.games.d6lite.odds import chance
@@ -41,7 +38,7 @@ def _fights(game: AnyPlayable) -> dict[str, Measure]:
     hero = Fighter(rules.starting_rank_limit, rules.setback_limit)
     found = {"A duel between new heroes": Measure(fight(rules, [hero], hero).rounds or 0, "rounds")}
     foes = {f"an equally skilled {foe.name.lower()}": Fighter(hero.rank, foe.capacity) for foe in rules.foes.values()}
-    enemies = (cast(LiteEnemy, file.creature) for file in game.enemies)
+    enemies = (file.creature for file in game.enemies)
     foes |= {f"the {enemy.name.lower()}": fighter(rules, enemy) for enemy in enemies}
     return found | {
         f"A new hero beats {name}": Measure(fight(rules, [hero], foe).first, "chance") for name, foe in foes.items()

@@ -22,8 +22,7 @@ def pool(rules: LiteRules, rank: int, *, bonus: int = 0, penalty: int = 0) -> in
     >>> [pool(rules, 2, penalty=penalty) for penalty in range(4)]
     [2, 1, -2, -3]
     """
-    net = rank + bonus - penalty
-    return net if net > 0 else net - rules.first_negative_pool
+    return int(rules.engine.library.call("net_pool", rank + bonus - penalty))
 
 
 def initiative_pool(rules: LiteRules, modifier: int) -> int:
@@ -32,7 +31,7 @@ def initiative_pool(rules: LiteRules, modifier: int) -> int:
     >>> initiative_pool(rules, 1), initiative_pool(rules, -1)
     (2, -2)
     """
-    return pool(rules, rules.default_roll, bonus=modifier)
+    return int(rules.engine.library.call("initiative_pool", modifier))
 
 
 def party_initiative(rules: LiteRules, modifiers: Sequence[int]) -> int:

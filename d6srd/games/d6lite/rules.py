@@ -8,7 +8,7 @@ from pydantic import Field
 from d6srd.dice import MOST_DICE
 from d6srd.dice.codes import MOST_SIDES
 from d6srd.games.entries import Collection, Entry
-from d6srd.games.rules import Rules
+from d6srd.games.rules import CalculatingRules
 from d6srd.loading import Fault, Model, Whole, Word
 
 FREE_RANK = 1  # ranks count from here, and the cost table starts above it
@@ -52,7 +52,7 @@ class Calling(Entry):
     gear: tuple[str, ...] = ()
 
 
-class LiteRules(Rules):
+class LiteRules(CalculatingRules):
     options: Options
 
     die_sides: Sides

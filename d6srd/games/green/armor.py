@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from d6srd.dice import DiceCode
 from d6srd.games.green.entries import Armor, Drawback
@@ -25,30 +26,22 @@ def protection(worn: Sequence[Armor]) -> Protection:
     >>> kit.reduction, kit.bonus, list(kit.drawbacks)
     (2, 3, ['moves', 'survey'])
     """
-    dice, points = max(((piece.reduction_dice, piece.reduction) for piece in worn), key=_worth, default=(0, 0))
-    pool = max((piece.pool for piece in worn if piece.pool), key=lambda code: code.lowest + code.highest, default=None)
-    return Protection(points, dice, sum(piece.bonus for piece in worn), pool, _drawbacks(worn))
+    if not worn:
+        return Protection()
+    kit = _call("worn_together", worn)
+    drawbacks = {rolls: Drawback.model_construct(rolls=rolls, **cost) for rolls, cost in kit["drawbacks"].items()}
+    return Protection(**kit | {"pool": kit["pool"] and DiceCode.parse(kit["pool"]), "drawbacks": drawbacks})
 
 
-def _worth(reduction: tuple[int, int]) -> int:
-    """Twice the damage that a reduction stops on average."""
-    code = DiceCode(*reduction)
-    return code.lowest + code.highest
+def clashes(worn: Sequence[Armor]) -> list[tuple[int, str]]:
+    """The position of each piece whose slot is already taken, and the name of the piece that took it.
 
-
-def _drawbacks(worn: Sequence[Armor]) -> dict[str, Drawback]:
-    total: dict[str, Drawback] = {}
-    for new in (piece.drawback for piece in worn if piece.drawback):
-        old = total.get(new.rolls, Drawback(rolls=new.rolls))
-        total[new.rolls] = new.model_copy(update={"dice": old.dice + new.dice, "points": old.points + new.points})
-    return total
-
-
-def clashes(worn: Sequence[Armor]) -> list[tuple[int, Armor]]:
-    """The position of each piece whose slot is already taken, and the piece that took it.
-
-    >>> [(at, first.name) for at, first in clashes([rules.armor["leather"], rules.armor["breastplate"]])]
+    >>> clashes([rules.armor["leather"], rules.armor["breastplate"]])
     [(1, 'Leather armor')]
     """
-    slots = [piece.slot for piece in worn]
-    return [(at, worn[first]) for at, slot in enumerate(slots) if (first := slots.index(slot)) < at]
+    return [(at, first["name"]) for at, first in _call("clashes", worn)] if worn else []
+
+
+def _call(name: str, worn: Sequence[Armor]) -> Any:
+    """A formula of the rules that these pieces come from."""
+    return worn[0].library.call(name, [piece.model_dump(mode="json") for piece in worn])

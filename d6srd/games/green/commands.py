@@ -7,9 +7,9 @@ from typing import Any
 
 from d6srd.dice import percent, signed
 from d6srd.errors import D6srdError
+from d6srd.games.characters import Creature
 from d6srd.games.green import fights, phrases, rolls
 from d6srd.games.green.armor import protection
-from d6srd.games.green.characters import GreenCreature
 from d6srd.games.green.fighters import Fighter, fighter
 from d6srd.games.green.odds import attack, check, contest, fear, totals
 from d6srd.games.green.parameters import Question, question
@@ -84,7 +84,7 @@ def roll(rules: GreenRules, rng: Random, **options: Any) -> Report:
     return working(rules, question(rules, options), lambda sides: rng.randint(1, sides))
 
 
-def fight(rules: GreenRules, first: Sequence[GreenCreature], second: GreenCreature) -> Report:
+def fight(rules: GreenRules, first: Sequence[Creature], second: Creature) -> Report:
     if len(first) != 1:
         raise D6srdError(f"{rules.name} solves fights of one against one; give two files")
     one, other = fighter(rules, first[0]), fighter(rules, second)

@@ -1,6 +1,6 @@
 """The shapes of Project Green's named things."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -8,6 +8,7 @@ from d6srd.dice import DiceCode
 from d6srd.dice.codes import USUAL_SIDES
 from d6srd.games.entries import Entry
 from d6srd.loading import Model, Whole, Word, fold, slug
+from d6srd.system.formulas import Library
 
 
 def _six_sided(code: DiceCode) -> DiceCode:
@@ -29,9 +30,6 @@ Side = Annotated[Literal["attack", "defense"], BeforeValidator(lambda typed: fol
 
 class Paired(Entry):
     pair: Id = Field("", description="Any word. Entries that share it are opposites, and can't be taken together.")
-
-    def opposes(self, other: "Paired") -> bool:
-        return bool(self.pair) and self.pair == other.pair and self.id != other.id
 
 
 class Characteristic(Paired):
@@ -103,3 +101,8 @@ class Armor(Entry):
     bonus: Amount = Field(0, description="Points added to defence rolls.")
     pool: Pool | None = Field(None, description="Rolled to defend, in place of the wearer's Trait.")
     drawback: Drawback | None = None
+
+    @property
+    def library(self) -> Library:
+        """The formulas of the rules that it belongs to, which say what pieces do together."""
+        return cast(Library, vars(self)["_library"])

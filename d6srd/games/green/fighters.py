@@ -4,16 +4,14 @@ from dataclasses import dataclass, replace
 
 from d6srd.dice import DiceCode
 from d6srd.errors import D6srdError
+from d6srd.games.characters import Creature, Enemy, scope_of
 from d6srd.games.entries import find
-from d6srd.games.green.advancement import advance
 from d6srd.games.green.armor import Protection, protection
-from d6srd.games.green.characters import GreenCharacter, GreenCreature, GreenEnemy
 from d6srd.games.green.entries import Weapon
-from d6srd.games.green.figures import hit_points
-from d6srd.games.green.judging import enemy_armor, enemy_weapon
 from d6srd.games.green.rolls import Roll
 from d6srd.games.green.rules import GreenRules
-from d6srd.games.green.wounds import knockout_damage, psychic_penalty, wound_penalty
+from d6srd.games.green.wounds import knockout_damage, wound_penalty
+from d6srd.system.formulas import Scope
 
 MOST_HIT_POINTS = 1000
 
@@ -32,12 +30,14 @@ class Fighter:
         return self.defense if attacker.weapon.ranged else replace(self.defense, skill=self.parry)
 
 
-def fighter(rules: GreenRules, creature: GreenCreature) -> Fighter:
+def fighter(rules: GreenRules, creature: Creature) -> Fighter:
     """A character or enemy as it stands, with any damage that its file records."""
-    for name in creature.armor:
+    its = scope_of(rules.engine, creature)
+    for name in its["as_typed.armor"]:
         if not find(rules.armor, name):
             raise D6srdError(f"{creature.name} wears '{name}', which is not in the rules")
-    return _enemy(rules, creature) if isinstance(creature, GreenEnemy) else _character(rules, creature)
+    armor = protection([rules.armor[piece["id"]] for piece in its["armor"]])
+    return (_enemy if isinstance(creature, Enemy) else _character)(rules, its, armor)
 
 
 def plain_fighter(rules: GreenRules, code: DiceCode | str, weapon: Weapon | None = None) -> Fighter:
@@ -46,7 +46,9 @@ def plain_fighter(rules: GreenRules, code: DiceCode | str, weapon: Weapon | None
     >>> len(plain_fighter(rules, "3d6").penalties)  # 36 HP, out on the 29th
     29
     """
-    track = wound_track(rules, hit_points(rules, dict.fromkeys(rules.traits, DiceCode.parse(code))))
+    track = wound_track(
+        rules, rules.engine.library.call("hit_points", dict.fromkeys(rules.traits, str(DiceCode.parse(code))))
+    )
     weapon = weapon or rules.weapons[rules.combat.unarmed]
     return Fighter(str(code), Roll(code), Roll(code), weapon, Protection(), track)
 
@@ -60,39 +62,34 @@ def wound_track(rules: GreenRules, points: int, *, minion: bool = False) -> tupl
     return tuple(wound_penalty(rules, points, damage) for damage in range(knockout_damage(rules, points)))
 
 
-def _character(rules: GreenRules, character: GreenCharacter) -> Fighter:
-    grown = advance(rules, character)
-    typed = character.weapons[0] if character.weapons else rules.combat.unarmed
+def _character(rules: GreenRules, its: Scope, armor: Protection) -> Fighter:
+    name, traits, typed = its["name"], its["traits"], (its["as_typed.weapons"] or [rules.combat.unarmed])[0]
     if not (weapon := find(rules.weapons, typed)):
-        raise D6srdError(f"{character.name} fights with '{typed}', which is not in the rules")
+        raise D6srdError(f"{name} fights with '{typed}', which is not in the rules")
     for trait in (rules.combat.attack_trait, rules.combat.defense_trait, *rules.hit_points.traits):
-        if not any(find(rules.traits, name) is rules.traits[trait] for name in character.traits):
-            raise D6srdError(f"{character.name} can't fight with no dice in {rules.traits[trait].name}")
-    if not (penalties := wound_track(rules, grown.hit_points)[character.damage :]):
-        raise D6srdError(f"{character.name} is already out, with {character.damage} damage; lower `damage` to fight")
-    rank = grown.skills.get(weapon.skill or "", 0)
-    strain = psychic_penalty(rules, grown.psychic_points, character.ppp_spent) if grown.psychic_points else 0
-    return Fighter(
-        character.name,
-        attack=Roll(grown.traits[rules.combat.attack_trait], skill=rank, modifier=strain),
-        defense=Roll(grown.traits[rules.combat.defense_trait], modifier=strain),
-        weapon=weapon,
-        armor=protection(grown.armor),
-        penalties=penalties,
-        parry=0 if weapon.ranged or weapon.id == rules.combat.unarmed else rank,
-    )
+        if trait not in its["trait_names"]:
+            raise D6srdError(f"{name} can't fight with no dice in {rules.traits[trait].name}")
+    if not (penalties := wound_track(rules, its["hit_points"])[its["damage"] :]):
+        raise D6srdError(f"{name} is already out, with {its['damage']} damage; lower `damage` to fight")
+    rank, strain = its["skills"].get(weapon.skill, 0), its["strain"] if its["psychic"] else 0
+    attack = Roll(DiceCode.parse(traits[rules.combat.attack_trait]), skill=rank, modifier=strain)
+    defense = Roll(DiceCode.parse(traits[rules.combat.defense_trait]), modifier=strain)
+    parries = rules.engine.library.call("parries", weapon.model_dump(mode="json"))
+    return Fighter(name, attack, defense, weapon, armor, penalties, parry=rank if parries else 0)
 
 
-def _enemy(rules: GreenRules, enemy: GreenEnemy) -> Fighter:
-    if not (enemy.attack and enemy.defense and enemy.hit_points):
-        raise D6srdError(f"{enemy.name} is an obstacle and doesn't fight; `d6srd odds` gives the chance to get past it")
-    if not (weapon := enemy_weapon(rules, enemy)):
-        raise D6srdError(f"{enemy.name} fights with '{enemy.weapon}', which is not in the rules; give its `damage`")
-    return Fighter(
-        enemy.name,
-        attack=Roll(enemy.attack, skill=min(rules.ranks.wild_die_from, rules.ranks.top) if enemy.skilled else 0),
-        defense=Roll(enemy.defense),
-        weapon=weapon,
-        armor=protection(enemy_armor(rules, enemy)),
-        penalties=wound_track(rules, enemy.hit_points, minion=enemy.minion),
-    )
+def _enemy(rules: GreenRules, its: Scope, armor: Protection) -> Fighter:
+    name, listed = its["name"], its["listed_weapon"]
+    if not (its["attack"] and its["defense"] and its["hit_points"]):
+        raise D6srdError(f"{name} is an obstacle and doesn't fight; `d6srd odds` gives the chance to get past it")
+    if its["damage"]:
+        weapon = Weapon(
+            name=its["weapon"] or name or its["kind"], damage=its["damage"], ranged=its["strikes_from_afar"]
+        )
+    elif listed:
+        weapon = rules.weapons[listed["id"]]
+    else:
+        raise D6srdError(f"{name} fights with '{its['weapon']}', which is not in the rules; give its `damage`")
+    rank = min(rules.ranks.wild_die_from, rules.ranks.top) if its["skilled"] else 0
+    attack, defense = Roll(DiceCode.parse(its["attack"]), skill=rank), Roll(DiceCode.parse(its["defense"]))
+    return Fighter(name, attack, defense, weapon, armor, wound_track(rules, its["hit_points"], minion=its["minion"]))

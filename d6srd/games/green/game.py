@@ -1,24 +1,22 @@
 """Project Green behind the interface that all games share."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any
 
-from d6srd.games.characters import SheetValues, Verdict
+from d6srd.games.characters import Creature
 from d6srd.games.game import Measure
 from d6srd.games.green import (
     builder,
     chapters,
     commands,
-    generator,
     guides,
-    judging,
     measures,
     parameters,
     roller,
-    sheets,
+    sheet_tables,
 )
-from d6srd.games.green.characters import GreenCharacter, GreenCreature, GreenEnemy
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.playable import Playable
 from d6srd.games.reports import Report
@@ -26,8 +24,7 @@ from d6srd.games.reports import Report
 
 class Green(Playable[GreenRules]):
     rules_model = GreenRules
-    character_model = GreenCharacter
-    enemy_model = GreenEnemy
+    usual_system = Path(__file__).with_name("data") / "system"
     odds_parameters = parameters.ODDS
     roll_parameters = parameters.ROLL
     fight_parameters = parameters.FIGHT
@@ -38,29 +35,20 @@ class Green(Playable[GreenRules]):
     def roll(self, rng: Random, **options: Any) -> Report:
         return commands.roll(self.rules, rng, **options)
 
-    def fight(self, first: Sequence[GreenCreature], second: GreenCreature, **options: Any) -> Report:
+    def fight(self, first: Sequence[Creature], second: Creature, **options: Any) -> Report:
         return commands.fight(self.rules, first, second, **options)
 
-    def judge(self, creature: GreenCreature) -> Verdict:
-        return judging.judge(self.rules, creature)
-
-    def random_character(self, rng: Random) -> GreenCharacter:
-        return generator.random_character(self.rules, rng)
-
-    def sheet_values(self, creature: GreenCreature) -> list[SheetValues]:
-        return sheets.sheet_values(self.rules, creature)
-
     def sheet_tables(self) -> dict[str, Any]:
-        return sheets.sheet_tables(self.rules)
+        return sheet_tables.sheet_tables(self.rules)
 
     def builder_tables(self) -> dict[str, Any]:
-        return builder.builder_tables(self.rules, self.characters)
+        return builder.builder_tables(self.rules, self.characters, self.random_character)
 
     def dice_tables(self) -> dict[str, Any]:
         return roller.dice_tables(self.rules)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
-        return chapters.functions(self.rules) | guides.functions(self) | {"sheet_tables": self.sheet_tables}
+        return super().functions() | chapters.functions(self.rules) | guides.functions(self)
 
     def measures(self) -> dict[str, Measure]:
         return measures.measures(self)

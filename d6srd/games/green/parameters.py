@@ -106,5 +106,5 @@ def armor_named(rules: GreenRules, names: Sequence[str]) -> list[Armor]:
             raise D6srdError(unknown("armor", typed, rules.armor))
         worn.append(piece)
     for index, first in clashes(worn):
-        raise D6srdError(f"{worn[index].name} can't be worn with {first.name}; give one")
+        raise D6srdError(f"{worn[index].name} can't be worn with {first}; give one")
     return worn

@@ -54,12 +54,12 @@ def pool(rules: GreenRules, roll: Roll, against: Roll | None = None) -> Pool:
         raise D6srdError(f"'{trait}' can't be a Trait; {rules.name} rolls d{USUAL_SIDES}")
     if not 0 <= roll.skill <= rules.ranks.top:
         raise D6srdError(f"there is no skill rank {roll.skill}; ranks go from 0 to {rules.ranks.top}")
-    code = skill_roll(rules, trait, roll.skill)
-    dice = code.dice + roll.extra_dice + (rules.rolling.both_domains_dice if roll.domains >= BOTH_DOMAINS else 0)
-    if dice > MOST_DICE:
-        raise D6srdError(f"that makes a pool of {dice} dice; a pool holds at most {MOST_DICE}")
+    more_dice = roll.extra_dice + (rules.rolling.both_domains_dice if roll.domains >= BOTH_DOMAINS else 0)
+    code = skill_roll(rules, trait, roll.skill, more_dice)
+    if code.dice > MOST_DICE:
+        raise D6srdError(f"that makes a pool of {code.dice} dice; a pool holds at most {MOST_DICE}")
     return Pool(
-        DiceCode(max(dice, min(code.dice, rules.rolling.fewest_dice)), code.pips + roll.modifier),
+        DiceCode(code.dice, code.pips + roll.modifier),
         explodes_on=rules.rolling.explodes_on,
         all_explode=roll.domains > 0,
         wild=has_wild_die(rules, roll.skill),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate
+from typing import Any
 
 from pydantic import Field
 
@@ -10,14 +11,15 @@ from d6srd.errors import hint
 from d6srd.games.entries import Collection, Entry
 from d6srd.games.green import values
 from d6srd.games.green.entries import Armor, Characteristic, Difficulty, Maneuver, Paired, Skill, Weapon
-from d6srd.games.rules import Rules, key_path, value_at
+from d6srd.games.rules import CalculatingRules, key_path, value_at
 from d6srd.loading import Fault
+from d6srd.system.model import Engine
 
 MOST_TRAITS = 100
 MOST_CAP_DICE = 10  # the sheets and the builder list every code up to the cap
 
 
-class GreenRules(Rules):
+class GreenRules(CalculatingRules):
     options: values.Options
     creation: values.Creation
     traits: Collection[Entry] = Field(max_length=MOST_TRAITS)
@@ -53,6 +55,14 @@ class GreenRules(Rules):
         ('Melee (Small)', 22)
         """
         return {each.id: each for skill in self.skills.values() for each in skill.by_family()}
+
+    def derived(self) -> dict[str, Any]:
+        return {"learnable": {key: skill.model_dump(mode="json") for key, skill in self.learnable.items()}}
+
+    def use(self, engine: Engine) -> None:
+        super().use(engine)
+        for piece in self.armor.values():
+            vars(piece)["_library"] = engine.library
 
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()

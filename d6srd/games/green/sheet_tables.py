@@ -11,7 +11,6 @@ from d6srd.games.green.entries import Armor, Skill, Weapon
 from d6srd.games.green.figures import has_wild_die, total_pips
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.green.values import Track
-from d6srd.games.green.wounds import psychic_box_names, wound_box_names
 from d6srd.games.sheet_parts import Rows, by_spelling
 from d6srd.games.wording import printed
 
@@ -65,9 +64,11 @@ def sheet_tables(rules: GreenRules) -> dict[str, Any]:
         **_dice(rules),
         **_combat(rules),
         "starting_xp": rules.xp.starting,
-        "wounds": _track(rules.hit_points, wound_box_names(rules), rules.options.wound_penalties)
+        "wounds": _track(rules.hit_points, rules.engine.library["wound_box_names"], rules.options.wound_penalties)
         | {"size": "wound", "marks": "damage", "penalty": "penalty"},
-        "psychic": _track(rules.psychic_points, psychic_box_names(rules), rules.psychic_points.penalties)
+        "psychic": _track(
+            rules.psychic_points, rules.engine.library["psychic_box_names"], rules.psychic_points.penalties
+        )
         | {"size": "ppp_box", "marks": "ppp_spent", "penalty": "ppp_penalty"},
     }
 

@@ -13,5 +13,3 @@ def browser_files(project: Project) -> Iterator[tuple[str, bytes]]:
             tables = {"sheet": game.sheet_tables(), "builder": game.builder_tables(), "dice": game.dice_tables()}
             for name, table in tables.items():
                 yield f"{game.id}/tables/{name}.json", json.dumps(table, separators=(",", ":")).encode()
-            if figures := project.templates.get(f"{game.id}/figures.js"):  # the sheets run this same file
-                yield f"{game.id}/js/figures.js", figures.read_bytes()

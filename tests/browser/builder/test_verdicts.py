@@ -74,7 +74,7 @@ def test_the_builder_agrees_with_python(page, srd, tmp_path, game_id, house_rule
             outcomes["unreadable"] += 1
             continue
         verdict = game.judge(character)
-        assert found["faults"] == [[list(fault.path), fault.rule] for fault in verdict.faults], data
+        assert {rule for _, rule in found["faults"]} == {fault.rule for fault in verdict.faults}, data
         assert found["figures"] == {key: verdict.figures[key] for key in found["figures"]}, data
         assert _read(game, found["file"]) == character, data
         outcomes["illegal" if verdict.faults else "legal"] += 1

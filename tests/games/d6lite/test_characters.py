@@ -67,8 +67,18 @@ def test_the_fighting_skill_is_matched_forgivingly(check):
 
 
 def test_skills_that_differ_by_a_symbol_are_distinct(check):
-    figures, problems = check("skills: {C: 2, C++: 3, C#: 2}\nfights_with: c++")
+    figures, problems = check("skills: {C: 2, C++: 3, C#: 2, Fast-talk: 1, Fast talk: 1}\nfights_with: c++")
     assert (figures["fight_rank"], problems) == (3, [])
+
+
+def test_a_character_with_nothing_chosen_is_told_what_is_left_to_do(frozen):
+    game = frozen.playable("d6lite")
+    verdict = game.judge(game.character_model(game="d6lite", name=""))
+    assert verdict.faults == []
+    assert [each.message for each in verdict.todo] == [
+        "the character has no name",
+        "6 CP are still to be spent on skills",
+    ]
 
 
 def test_the_modules_change_initiative(check):

@@ -77,3 +77,10 @@ def test_a_fight_too_big_to_solve_is_refused(d6srd, write):
     giant = write(DOOR | {"capacity": 100, "attacks": True})
     result = d6srd("fight", *[giant] * 12)
     assert (result.exit_code, "too big" in result.stderr) == (2, True)
+
+
+def test_setbacks_in_a_file_count(answer, d6srd, write):
+    """Each has one hit left, and each attack lands 5 times in 12, so the fight ends with chances 35 : 35 : 25."""
+    hurt = write({"game": "d6lite", "name": "Bo", "setbacks": 2})
+    assert answer("fight", hurt, hurt)["first"] == approx(35 / 95)
+    assert "Bo is already out" in d6srd("fight", write({"game": "d6lite", "name": "Bo", "setbacks": 3}), ILSE).stderr

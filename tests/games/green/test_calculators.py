@@ -94,5 +94,5 @@ def test_drawbacks_on_the_same_rolls_add_up(rules):
 
 @pytest.mark.parametrize(("kind", "taken", "ways"), [("domains", 2, 21 - 3), ("characteristics", 3, 35 * 2**3)])
 def test_the_ways_to_choose_without_opposites(rules, kind, taken, ways):
-    choices = combinations(getattr(rules, kind).values(), taken)
-    assert sum(not any(a.opposes(b) for a, b in combinations(choice, 2)) for choice in choices) == ways
+    choices, call = combinations(rules.model_dump(mode="json")[kind].values(), taken), rules.engine.library.call
+    assert sum(not any(call("opposed", a, b) for a, b in combinations(choice, 2)) for choice in choices) == ways

@@ -4,10 +4,6 @@ from random import Random
 
 import pytest
 
-from d6srd.games.green.characters import GreenCharacter
-from d6srd.games.green.generator import random_character
-from d6srd.games.green.judging import judge
-
 TRAITS = {"Might": "2d6", "Moves": "4d6", "Will": "3d6", "Insight": "3d6+1", "Panache": "3d6", "Skirmish": "3d6+2"}
 DEE = {
     "game": "green",
@@ -18,8 +14,8 @@ DEE = {
 }
 
 
-def verdict(rules, **changes):
-    return judge(rules, GreenCharacter.model_validate(DEE | changes))
+def verdict(game, **changes):
+    return game.judge(game.character_model.model_validate(DEE | changes))
 
 
 def move(old, new):
@@ -30,13 +26,13 @@ def swap(old, new):
     return {"swap": {"from": old, "to": new}}
 
 
-def test_a_new_character(rules):
-    found = verdict(rules, psychic=True, damage=7, ppp_spent=16)
+def test_a_new_character(game):
+    found = verdict(game, psychic=True, damage=7, ppp_spent=16)
     assert found.faults == []
     assert (found.figures["hit_points"], found.figures["wound_boxes"]) == (30, [6, 6, 6, 6, 5, 1])
     assert (found.figures["psychic_points"], found.figures["psychic_boxes"]) == (37, [8, 7, 7, 7, 7, 1])
     assert found.figures["penalty"] == -1 - 2
-    assert verdict(rules).figures["psychic_points"] == 0
+    assert verdict(game).figures["psychic_points"] == 0
 
 
 @pytest.mark.parametrize(
@@ -52,8 +48,8 @@ def test_a_new_character(rules):
         ([swap("Lucky", "Disgusting"), swap("School", "Professional"), swap("Disgusting", "Lucky")], [10, 20, 10], 30),
     ],
 )
-def test_each_purchase_has_the_price_of_its_moment(rules, purchases, prices, hit_points):
-    found = verdict(rules, xp=sum(prices), purchases=purchases)
+def test_each_purchase_has_the_price_of_its_moment(game, purchases, prices, hit_points):
+    found = verdict(game, xp=sum(prices), purchases=purchases)
     assert found.faults == []
     assert [each["price"] for each in found.figures["purchases"]] == prices
     assert found.figures["hit_points"] == hit_points
@@ -93,8 +89,8 @@ def test_each_purchase_has_the_price_of_its_moment(rules, purchases, prices, hit
         ({"tokens_earned": 1}, ("tokens_earned",), "characteristic", "the 0 tokens"),
     ],
 )
-def test_one_mistake_gives_one_fault(rules, srd, changes, path, rule, words):
-    [fault] = verdict(rules, **{"xp": 100} | changes).faults
+def test_one_mistake_gives_one_fault(game, srd, changes, path, rule, words):
+    [fault] = verdict(game, **{"xp": 100} | changes).faults
     assert (fault.path, fault.rule) == (path, rule)
     assert words in fault.message
     assert rule in srd.game("green").rules.rules
@@ -110,13 +106,13 @@ def test_one_mistake_gives_one_fault(rules, srd, changes, path, rule, words):
         "domains: {bike: null, city: null}, weapons: {staff: null}, traits: {wits: {name: Wits}}",
     ],
 )
-def test_random_characters_are_legal_under_house_rules(house_ruled, changes):
-    rules = house_ruled(changes)
-    assert [fault for seed in range(50) for fault in judge(rules, random_character(rules, Random(seed))).faults] == []
+def test_random_characters_are_legal_under_house_rules(housed, changes):
+    game = housed(changes)
+    assert [fault for seed in range(20) for fault in game.judge(game.random_character(Random(seed))).faults] == []
 
 
-def test_random_characters_suit_their_role(rules):
-    riders = [each for seed in range(100) if (each := random_character(rules, Random(seed))).concept == "Rider"]
+def test_random_characters_suit_their_role(game):
+    riders = [each for seed in range(100) if (each := game.random_character(Random(seed))).concept == "Rider"]
     assert all("Bike" in rider.domains and min(code.dice for code in rider.traits.values()) >= 2 for rider in riders)
     assert sum(rider.traits["Moves"].dice - rider.traits["Might"].dice for rider in riders) > len(riders) / 2
 

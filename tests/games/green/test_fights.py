@@ -7,21 +7,24 @@ from functools import cache
 import pytest
 
 from d6srd.errors import D6srdError
-from d6srd.games.green.characters import GreenCharacter, GreenEnemy
 from d6srd.games.green.fighters import fighter, plain_fighter
 from d6srd.games.green.fights import duel
 from d6srd.games.green.threats import threat
+from d6srd.project import Project
+from tests.fixtures import FROZEN
 from tests.games.green.oracle import contests, throws, with_options
+
+GAME = Project.open(FROZEN).playable("green")
 
 
 def character(traits=None, **more):
     usual = dict.fromkeys(("Might", "Moves", "Will", "Insight", "Panache", "Skirmish", "Luck"), "3d6")
-    return GreenCharacter(game="green", name="Kit", traits=usual | (traits or {}), xp=999, **more)
+    return GAME.character_model(game="green", name="Kit", traits=usual | (traits or {}), xp=999, **more)
 
 
 def enemy(**block):
     usual = {"kind": "enemy", "hit_points": 12, "attack": "3d6", "defense": "3d6"}
-    return GreenEnemy(game="green", name="It", **usual | block)
+    return GAME.enemy_model(game="green", name="It", **usual | block)
 
 
 def fight(rules, first, second):
@@ -133,6 +136,6 @@ def test_ten_times_the_hit_points_lose_no_chance_and_more_than_the_limit_is_refu
 
 
 def test_an_obstacle_counts_the_drawback_of_armor(rules):
-    ledge = GreenEnemy(game="green", kind="obstacle", name="Ledge", trait="Moves", difficulty="Low", fear=14)
+    ledge = GAME.enemy_model(game="green", kind="obstacle", name="Ledge", trait="Moves", difficulty="Low", fear=14)
     found = threat(rules, character(armor=["Scale mail"]), ledge)
     assert (found.passes[0], found.fear.steady) == pytest.approx((6 / 36, 35 / 216))  # 2d6 against 10, 3d6 against 14

@@ -7,6 +7,7 @@ import pytest
 
 from d6srd.games.green import commands
 from d6srd.games.green.parameters import question
+from d6srd.games.green.rolls import Roll, pool
 from d6srd.games.green.working import working
 from tests.games.green.oracle import with_options
 
@@ -70,3 +71,8 @@ def test_a_seeded_run_agrees_with_the_odds(rules, chosen, options, keys):
         mean = fmean(each[seen] for each in run)
         spread = fmean((each[seen] - mean) ** 2 for each in run) ** 0.5
         assert mean == pytest.approx(exact[worked_out], abs=4 * spread / TRIES**0.5)
+
+
+def test_an_extra_wild_die_is_beyond_the_reach_of_penalties(house_ruled):
+    rules = house_ruled("options: {wild_die: extra}")
+    assert [pool(rules, Roll("1d6", skill=rank, extra_dice=-1)).code.dice for rank in (0, 1)] == [1, 2]

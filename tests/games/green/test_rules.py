@@ -31,9 +31,11 @@ def test_new_equipment_needs_few_keys(house_ruled):
     assert (str(bat.damage), bat.skill, bat.status, pads.slot) == ("1d6+1", "melee-large", "house", "body")
 
 
-def test_a_domain_that_loses_its_opposite_goes_with_anything(house_ruled):
-    domains = house_ruled("domains: {motors: null}").domains
-    assert not any(domains["bike"].opposes(other) for other in domains.values())
+def test_a_domain_that_loses_its_opposite_goes_with_anything(housed):
+    game = housed("domains: {motors: null}")
+    for other in game.rules.domains:
+        verdict = game.judge(game.character_model(game="green", name="Kit", domains=["bike", other]))
+        assert "opposed-pairs" not in [fault.rule for fault in verdict.faults]
 
 
 @pytest.mark.parametrize(

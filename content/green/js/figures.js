@@ -64,7 +64,7 @@ function figures(tables, fields, form) {
     var carried = gain.pips && Math.floor(Math.max(base.pips + gain.pips, 0) / tables.pips_per_die);
     var pool = base.dice + carried + gain.dice;
     var pips = base.pips + gain.pips - carried * tables.pips_per_die + points;
-    return code(Math.max(pool + dice, Math.min(pool, tables.fewest_dice)), pips) + (gain.wild ? " W" : "");
+    return code(Math.max(pool + dice, Math.min(pool - gain.dice, tables.fewest_dice) + gain.dice), pips) + (gain.wild ? " W" : "");
   }
 
   function diceLeft() {
