@@ -281,6 +281,20 @@ def test_jekyll(imported):
     )
 
 
+def test_a_parent_with_a_namesake_and_a_page_whose_parent_is_gone_find_their_places(imported):
+    files = {
+        "abroad.md": "title: Abroad\nnav_order: 2",
+        "abroad/rules.md": "title: Rules\nparent: Abroad",
+        "abroad/polish.md": "title: Polish\nparent: Rules\ngrand_parent: Abroad",
+        "rules.md": "title: Rules\nnav_order: 1",
+        "rules/fight.md": "title: Fights\nparent: Rules",
+        "rules/old.md": "title: Old\nparent: Gone",
+    }
+    site = imported({name: f"---\n{front}\n---\n" for name, front in files.items()})
+    assert site.targets("rules") == ["/rules/fight", "/rules/old"]
+    assert site.targets("abroad/rules") == ["/abroad/polish"]
+
+
 def test_a_page_whose_liquid_fails_is_held_back_in_case_it_hid_something(imported):
     site = imported({"_config.yml": "", "index.md": "Hi", "a.md": "{% if site.gm %}\nSECRET\n{% endfor %}"})
     assert "a.md:1:1: {% if site.gm %}" in site.report and site.anywhere("SECRET", "site") == []
@@ -374,12 +388,13 @@ def test_docusaurus(imported):
         "docs/intro.md": "---\nslug: /\n---\n# Hi\n\n[a](/docs/rules/harm) "
         "[b](02-rules/1-move.mdx) ![c](/img/wing.svg)",
         "docs/02-rules/_category_.json": '{"label": "How to play"}',
-        "docs/02-rules/1-move.mdx": "# Move\n\n:::tip Go high\n\nBats hunt {low}.\n\n:::",
+        "docs/02-rules/1-move.mdx": "# Move\n\n:::tip Go high\n\nBats hunt {low}.\n\n:::\n\n| Bat |\n|-|-|\n| 1 | 2 |",
         "docs/02-rules/fight.md": "---\nid: harm\nsidebar_position: 0\n---\n# Fight",
         "docs/01-world.md": "# World",
         "docs/plot.md": "---\nunlisted: true\n---\nSECRET",
     }
     site = imported(files)
+    assert site.texts("rules/move", "//td") == ["1", "2"]
     assert site.menu() == ["Hi", "World", "How to play", "Fight", "Move"]
     assert site.targets("") == ["/rules/harm", "/rules/move", "/img/wing.svg"]
     assert "Move Go high Bats hunt {low}." in site.text("rules/move") and site.anywhere("SECRET", "site") == []

@@ -79,9 +79,11 @@ class _Component:
     def in_place(self) -> str:
         """A block keeps the margin of any list or quotation that it is in."""
         new = next(each for rule in (self._box, self._link, self._other, self._unknown) if (each := rule()) is not None)
-        if "\n" not in new and not self.is_block:
+        text, start = self.tag.string, self.tag.string.rfind("\n", 0, self.tag.start()) + 1
+        line = text[start : self.tag.start()]
+        follows_another = not line.strip() and text.endswith((">\n", "}}\n"), 0, start)
+        if "\n" not in new and not self.is_block and not follows_another:
             return new
-        line = self.tag.string[self.tag.string.rfind("\n", 0, self.tag.start()) + 1 : self.tag.start()]
         margin = re.sub(r"[^>\s]", " ", _MARGIN.findall(line)[0])
         return f"\n\n{new}\n\n".replace("\n", f"\n{margin}")
 

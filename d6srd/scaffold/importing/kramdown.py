@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from d6srd.scaffold.importing.code import hide_code, show, tokens
 from d6srd.scaffold.importing.components import callout
 from d6srd.scaffold.importing.page import Page, comment
 
@@ -12,7 +11,6 @@ _CONTENTS = r"^ *(?:[-*+]|\d+\.) .*\n *\{: *toc\b.*\} *$"
 _THEIR_TITLE = r"(?:^#+ .*\n\{:.*\.text-delta.*\}\s*|^(?i:#+ (?:table of )?contents\b.*)\n(?:\{:.*\})?\s*)?"
 _THEIR_BOX = r"<details[^>]*>\s*<summary(?:(?!</summary>)[\s\S])*</summary>\s*(?:\{:.*\}\s*)?"
 _CALLOUTS = dict.fromkeys(("note", "tip", "info", "warning", "danger", "important", "highlight", "new"), "")
-_RULE = re.compile(r"[-|:+ \t]*-[-|:+ \t]*")
 
 
 def convert_kramdown(page: Page, callouts: Mapping[str, str]) -> None:
@@ -55,26 +53,3 @@ def _kept(attributes: str) -> str:
 def _of_a_block(found: re.Match[str]) -> str:
     kept = _kept(found["list"])
     return f"{found['heading'].rstrip()} {kept}".rstrip() + "\n" if found["heading"] else kept and f"{kept}\n"
-
-
-def convert_tables(page: Page) -> None:
-    """A table needs no heading row in kramdown, and the line beneath one needs no mark for each column."""
-    if "|" not in page.text:
-        return
-    lines = hide_code(page.text).split("\n")
-    for token in reversed(tokens(page.text)):
-        start, end = token.map if token.type == "paragraph_open" and token.map else (0, 0)
-        rows = [line.strip() for line in lines[start:end]]
-        if len(rows) > 1 and all("|" in row for row in rows) and (rows[0][0] == "|" or _RULE.fullmatch(rows[1])):
-            indent = lines[start].removesuffix(lines[start].lstrip())
-            cells = [
-                re.split(r"(?<!\\)\|", row.removeprefix("|").removesuffix("|"))
-                for row in rows
-                if not _RULE.fullmatch(row)
-            ]
-            width = max(map(len, cells), default=1)
-            head = cells.pop(0) if _RULE.fullmatch(rows[1]) and cells else []
-            table = [head + [" "] * (width - len(head)), ["---"] * width, *cells]
-            lines[start:end] = [f"{indent}|{'|'.join(row)}|" for row in table]
-            page.report.changes["tables that only kramdown reads"] += 1
-    page.text = show("\n".join(lines))

@@ -12,6 +12,7 @@ from d6srd.scaffold.importing.code import hide_code, show, unindent
 from d6srd.scaffold.importing.components import BRACED, expand
 from d6srd.scaffold.importing.folder import Folder
 from d6srd.scaffold.importing.links import MEDIA, file_at
+from d6srd.scaffold.importing.older_markdown import convert_tables
 from d6srd.scaffold.importing.page import Page, comment, nested, without_front_matter
 
 _MODULE_LINES = rf"""^(?:import\s+(?:[\w*\s,{{}}]+\sfrom\s*)?["'].*
@@ -69,6 +70,7 @@ def convert_mdx(page: Page, folder: Folder, root: Path, *, strict: bool = True) 
     page.text = text
     expand(page, "components", _COMPONENT, evaluate)
     page.text = unindent(page.text) if strict else page.text
+    convert_tables(page)
 
 
 def _without_modules(

@@ -2,13 +2,15 @@
 
 import re
 
-from d6srd.scaffold.importing.code import tokens
+from d6srd.scaffold.importing.code import hide_code, show, tokens
 from d6srd.scaffold.importing.page import Page
 
+_RULE = re.compile(r"[-|:+ \t]*-[-|:+ \t]*")
 _NUMBERED = re.compile(r" {0,3}\d{1,9}\. \S")
 
 
-def convert_older_markdown(page: Page) -> None:
+def convert_older_markdown(page: Page, *, headless_tables: bool = False) -> None:
+    convert_tables(page, headless=headless_tables)
     page.replace("headings with no space after the #", r"^#(?=[^\s#])(?<![^\n]\n#)", "# ")
     if re.search(r"[^\w\s*]\*\*\w", page.text):
         page.replace("bold text that runs into a word", r"\*\*([^\s*][^*\n]*)\*\*(?=(\w?))", _bold)
@@ -31,3 +33,30 @@ def _part_lists_from_paragraphs(page: Page) -> None:
                 lines[numbered[0]] = f"\n{lines[numbered[0]]}"
                 page.report.changes["lists with no blank line above them"] += 1
     page.text = "\n".join(lines)
+
+
+def convert_tables(page: Page, *, headless: bool = False) -> None:
+    """The line under a heading row needed no mark for each column, and kramdown needs no such row at all."""
+    if not re.search(r"\|.*\n.*\|", page.text):
+        return
+    lines = hide_code(page.text).split("\n")
+    for token in reversed(tokens(page.text)):
+        start, end = token.map if token.type == "paragraph_open" and token.map else (0, 0)
+        rows = [line.strip() for line in lines[start:end]]
+        if (
+            len(rows) > 1
+            and all("|" in row for row in rows)
+            and (_RULE.fullmatch(rows[1]) or (headless and rows[0][0] == "|"))
+        ):
+            indent = lines[start].removesuffix(lines[start].lstrip())
+            cells = [
+                re.split(r"(?<!\\)\|", row.removeprefix("|").removesuffix("|"))
+                for row in rows
+                if not _RULE.fullmatch(row)
+            ]
+            width = max(map(len, cells), default=1)
+            head = cells.pop(0) if _RULE.fullmatch(rows[1]) and cells else []
+            table = [head + [" "] * (width - len(head)), ["---"] * width, *cells]
+            lines[start:end] = [f"{indent}|{'|'.join(row)}|" for row in table]
+            page.report.changes["tables that GitHub would not read"] += 1
+    page.text = show("\n".join(lines))

@@ -77,7 +77,7 @@ class Astro(Site):
                 elif self.mark:
                     self.not_in_menu(self.mark, str(address))
 
-        sidebar = literal_after("sidebar:", self._script)
+        sidebar = literal_after(r"sidebar\w* *[:=](?=\s*\[)", self._script)
         if sidebar is None and "sidebar" in self._script and self.mark:
             self.menu_is_code(self.mark, "sidebar")
         return list(items(sidebar)) or by_folder(pages, place, of="name")

@@ -15,7 +15,7 @@ import yaml
 
 from d6srd.files import read_text
 from d6srd.loading import read, slug
-from d6srd.scaffold.importing.kramdown import convert_kramdown, convert_tables
+from d6srd.scaffold.importing.kramdown import convert_kramdown
 from d6srd.scaffold.importing.links import Links, url_of
 from d6srd.scaffold.importing.liquid import Liquid
 from d6srd.scaffold.importing.menu import Group, Menu, is_index
@@ -160,8 +160,7 @@ class Jekyll(Site):
         page.read_bare_metadata(expected=False)
         callouts = mapping(self._config.get("callouts"))
         convert_kramdown(page, {name: str(nested(callouts, name, "title") or "") for name in callouts})
-        convert_tables(page)
-        convert_older_markdown(page)
+        convert_older_markdown(page, headless_tables=True)
         if is_yes(values.get("search_exclude")):
             page.meta["search"] = False
         self.report.changes["front matter for the theme"] += bool(page.meta.keys() & _THE_THEMES_KEYS)
@@ -184,24 +183,25 @@ class Jekyll(Site):
         values = self._values
         if not any(values[page].get(key) for page in pages for key in ("parent", "nav_order")):
             return []
-        titled, children = defaultdict(list), defaultdict(list)
-        for page in pages:
+        titled = defaultdict(list)
+        children: dict[Page | None, list[Page]] = defaultdict(list)
+        for page in sorted(pages, key=lambda each: bool(values[each].get("parent"))):
             titled[str(values[page]["title"])].append(page)
+        parents = {str(values[page].get("parent")) for page in pages}
+        indexes = {posixpath.dirname(page.path): page for page in pages if is_index(page.path) and "/" in page.path}
         for page in sorted(pages, key=lambda each: (position(values[each].get("nav_order")), each.title.casefold())):
             parent, elder = values[page].get("parent"), values[page].get("grand_parent")
-            above = (each for each in titled[str(parent)] if elder in (None, values[each].get("parent")))
-            if not parent or (found := next((each for each in above if each is not page), None)):
-                children[found if parent else None].append(page)
+            above = [each for each in titled[str(parent)] if elder in (None, values[each].get("parent"))]
+            if not parent and ("/" not in page.name or "nav_order" in values[page] or page.title in parents):
+                children[None].append(page)
+            else:  # one that was in no menu joins its folder
+                above += [indexes[name] for each in Path(page.path).parents if (name := each.as_posix()) in indexes]
+                children[next((each for each in above if each is not page), page)].append(page)
 
         def item(page: Page) -> Page | Group:
             return Group(page.title, [page, *map(item, children[page])]) if children[page] else page
 
-        # The rest were in no menu, and so follow in their folders.
-        return [
-            item(page)
-            for page in children[None]
-            if "/" not in page.path or children[page] or "nav_order" in values[page]
-        ]
+        return list(map(item, children[None]))
 
 
 def _data_in(file: Path) -> Any:
