@@ -4,6 +4,8 @@ It fails if no page changes, or if a page or sheet may still state the old numbe
 to the data ever moves, and which either stands beside the same word as the real one does somewhere, as in "6 CP", or
 shares a sentence with its entry's id. So the sweep misses a number typed among other words, a page that reads the
 wrong key, and whatever a script prints; and it needs a list of coincidences, each judged by a person.
+
+It also renames every named thing, and fails if a page or sheet keeps an old name.
 """
 
 import html
@@ -22,19 +24,23 @@ import yaml
 
 from d6srd.cache import Memo
 from d6srd.errors import D6srdError, Problems
-from d6srd.games.wording import words
 from d6srd.pages.examples import PROOF
 from d6srd.pages.jinja import PageTemplates
 from d6srd.pdf.forms import Forms
 from d6srd.project import SRD, Project
 from d6srd.project.comments import JOINED
 from d6srd.review.ready_made import carry_on
+from d6srd.system.model import SYSTEM
+from d6srd.system.values import words
 from d6srd.templating.sandbox import Sandbox
 
 COINCIDENCES = Path(__file__).with_name("sweep-coincidences.txt")
+PROSE = ("rules", "rulings", "glossary")  # collections whose names are headings, and ordinary words
 SPELT = {words(number): str(number) for number in range(11)}
 _LINKING_WORD = re.compile("an?|and|are|at|for|from|ha|i|if|in|it|of|on|only|or|than|the|to|with|you")  # less any s
 
+# Phrases that hold an entry's name, but mean something else or are a ready-made file's own words.
+_SAME_WORD = re.compile(r"Wild Die|Quick start|the Weird(?! Domain)|Spear and Shield|\(Brass knuckles\)")
 _CODE = re.compile(r"(\d+)d6([+-]\d+)?")
 _NUMBER = re.compile(r"\d+(d\d+([+-]\d+)?)?")
 _TOKEN = re.compile(r"d6lite|d6srd|\d+d\d+(?:[+-]\d+)?|\d+(?:\.\d+)?%?|[a-z']+|\|")
@@ -108,14 +114,15 @@ def rewrite(folder, value, new):
         (folder / file).write_text(yaml.safe_dump(data, sort_keys=False), "utf-8")
 
 
-def texts(game_id, value=None, new=None):
+def texts(game_id, value=None, new=None, house_rules=None):
     """The game's pages and blank sheets, from a copy of its data, or None if the game refuses the new value."""
     with tempfile.TemporaryDirectory() as root:
         folder = shutil.copytree(Project.open(SRD).data_folders[game_id], Path(root, "data"))
         Path(root, "d6srd.yaml").write_text(f"title: Sweep\ngames: {{{game_id}: data}}\n")
         if value:
             rewrite(folder, value, new)
-        project = Project.open(root)
+        Path(root, "ours.yaml").write_text(yaml.safe_dump({game_id: house_rules}), "utf-8")
+        project = Project.open(root, [Path(root, "ours.yaml")])
         try:
             game = project.game(game_id)
         except D6srdError:
@@ -176,6 +183,20 @@ def effect(value):
     return found
 
 
+def stale_names(game_id):
+    """Each sentence that keeps a thing's old name once house rules have renamed everything of its kind."""
+    entries = Project.open(SRD).game(game_id).rules.entries
+    things = {reference: entry.name for reference, entry in entries.items() if reference.split(".")[0] not in PROSE}
+    renamed = {}
+    for number, reference in enumerate(things):
+        collection, key = reference.split(".")
+        renamed.setdefault(collection, {})[key] = {"name": f"Renamed{number}"}
+    old = re.compile(rf"\b(?:{'|'.join(map(re.escape, things.values()))})\b")
+    for page, text in texts(game_id, house_rules=renamed).items():
+        prose = _SAME_WORD.sub(" ", " ".join(html.unescape(_UNREAD.sub(" ", text)).split()))
+        yield from (f"{page}: {prose[max(name.start() - 30, 0) : name.end() + 30]}" for name in old.finditer(prose))
+
+
 def compile_each_template_once():
     """Every run has the same templates, and compiling them would be most of its time."""
     compile_afresh, compiled = Sandbox.compile, {}
@@ -190,6 +211,7 @@ def compile_each_template_once():
 
 def sweep(game_id, folder, pool, excused):
     files = {file.relative_to(folder): yaml.safe_load(file.read_bytes()) for file in sorted(folder.rglob("*.yaml"))}
+    files = {name: data for name, data in files.items() if name.parts[0] != SYSTEM}
     todo = [value for name, data in files.items() for value in values(game_id, name, data)]
     effects = dict(zip(todo, pool.map(effect, todo), strict=True))
     unshown = [value for value, found in effects.items() if not (found and found.pages)]
@@ -211,7 +233,9 @@ def sweep(game_id, folder, pool, excused):
         f"{game_id}: {len(todo) - len(unshown)} of {len(todo)} changes reached a page. {len(stale)} phrases",
         f"may still state an old number, besides {len(suspects) - len(stale)} listed in {COINCIDENCES.name}.",
     )
-    return bool(unshown or stale)
+    for phrase in (old_names := list(stale_names(game_id))):
+        print(f"{phrase}\n    still has an old name")
+    return bool(unshown or stale or old_names)
 
 
 def main():

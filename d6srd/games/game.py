@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.files import is_litter
-from d6srd.games.house_rules import lay_over, real_changes
+from d6srd.games.house_rules import follow_renaming, lay_over, real_changes
 from d6srd.games.rules import OpenRules, Rules, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
 from d6srd.loading import Document, Fault, KeyPath, Model, validate
@@ -103,9 +103,10 @@ class Game(Generic[R]):
             after = draft.model_dump(mode="json") | {key: part.data for key, part in reachable.items()}
             changes = list(real_changes(typed, before, after))
         data = draft.model_dump(mode="json")
-        Problems([*problems, *document.problems(chain(draft.faults(), fill_wording(draft, data)))]).raise_any()
+        Problems([*problems, *document.problems(chain(draft.faults(), fill_wording(draft, data, changes)))]).raise_any()
         for reference in draft.touched_by(changes):
             value_at(data, reference)["status"] = "house"  # a group's change is never passed off as the author's
+        follow_renaming(data, changes)
         rules = cast(R, cls.rules_model.model_validate(data))
         rules.use(engine := Engine.load(system, data | rules.derived()))
         if has_own_system:

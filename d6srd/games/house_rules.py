@@ -40,6 +40,14 @@ def real_changes(changes: Sequence[Change], before: Data, after: Data) -> Iterat
             yield Change(path, old, new)
 
 
+def follow_renaming(data: Data, changes: Sequence[Change]) -> None:
+    """A renamed entry is linked by its new name, and character files and search still find it by its old one."""
+    for path, old, new in changes:
+        if len(path) == 3 and path[2] == "name" and old and "terms" in (entry := looked_up(data, path[:2]) or {}):
+            entry["terms"] = [new if term == old else term for term in entry["terms"]]
+            entry["aliases"] = [*entry["aliases"], *dict.fromkeys([old, *old.split("/")])]
+
+
 def _nameless(data: Data, changes: Sequence[Change]) -> list[KeyPath]:
     """The entries that are new and have no name, and so were meant for ones that are there."""
     collections = {name for name, things in data.items() if is_collection(things)}

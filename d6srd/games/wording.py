@@ -1,13 +1,14 @@
 """Fills the {placeholders} in entries, so that a number is written once however many sentences state it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from d6srd.errors import hint
-from d6srd.games.rules import Rules, value_at
+from d6srd.games.rules import Rules, is_named, value_at
 from d6srd.loading import Fault, KeyPath
 from d6srd.loading.document import looked_up
+from d6srd.loading.merging import Change
 from d6srd.system import values
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(?::(\+|words|[\w ]+/[\w ]+))?\}")
@@ -55,19 +56,27 @@ def _follow(rules: Rules, data: dict[str, Any], path: KeyPath, dotted: str) -> t
     return value, path
 
 
-def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
+def _names(rules: Rules, changes: Sequence[Change]) -> Callable[[str], str | None]:
+    """Gives an entry's name by its id or reference, even if house rules have removed the entry."""
+    removed = [(path, old) for path, old, new in changes if new is None and len(path) == 2 and is_named(old)]
+    gone = {key: old.get("name") for path, old in removed for key in (path[1], ".".join(map(str, path)))}
+    return lambda typed: rules.entries[reference].name if (reference := rules.reference(typed)) else gone.get(typed)
+
+
+def fill_wording(rules: Rules, data: dict[str, Any], changes: Sequence[Change] = ()) -> Iterator[Fault]:
     """Fill the sentences in `data`, a dump of `rules`, in place.
 
-    `{damage}` is a key of the same entry, and `{difficulties.low.target}` a path from the top. `{bonus:+}` gives "+2",
-    `{bonus:words}` "two" and `{bonus:die/dice}` "two dice".
+    `{damage}` is a key of the same entry, `{difficulties.low.target}` a path from the top, and `{low}` an entry's name.
+    `{bonus:+}` gives "+2", `{bonus:words}` "two" and `{bonus:die/dice}` "two dice".
     A ruling with `choices` opens with the one that its option selects.
     """
     unfilled: list[tuple[KeyPath, re.Match[str], tuple[KeyPath, ...]]] = []
+    name_of = _names(rules, changes)
 
     def fill(text: str, path: KeyPath) -> str:
         def lookup(match: re.Match[str]) -> str:
             found, sought = zip(*(_follow(rules, data, start, match[1]) for start in (path[:2], ())), strict=True)
-            if (value := next((each for each in found if each is not None), None)) is None:
+            if (value := next((each for each in found if each is not None), name_of(match[1]))) is None:
                 unfilled.append((path, match, sought))
             return _styled(value, match[2])
 
@@ -78,12 +87,18 @@ def fill_wording(rules: Rules, data: dict[str, Any]) -> Iterator[Fault]:
         for key, text in entry.items():
             if isinstance(text, str) and "{" in text and key not in _NEVER_FILLED:
                 entry[key] = fill(text, (*path, key))
-        if path[0] == "rulings" and entry["choices"]:
+        if path[0] != "rulings":
+            continue
+        entry["name"] = _PLACEHOLDER.sub(lambda match: name_of(match[1]) or match[0], entry["name"])
+        if entry["choices"]:
             choices = {key: fill(text, (*path, "choices", key)) for key, text in entry["choices"].items()}
             chosen = str(value_at(data, f"options.{entry['option']}")).lower()
             if chosen not in choices:
                 yield Fault((*path, "choices"), f"there is no wording for the choice '{chosen}'; add it")
             entry.update(choices=choices, text=f"{choices.get(chosen)} {entry['text']}".strip())
-    for at, match, sought in unfilled:
-        advice = hint(match[1], [*looked_up(data, at[:2]), *data])
-        yield Fault(at, f"{match[0]}, in the {at[2]} of '{at[1]}', names no value{advice}", depends_on=sought)
+    yield from (_unfilled(data, *each) for each in unfilled)
+
+
+def _unfilled(data: dict[str, Any], at: KeyPath, match: re.Match[str], sought: tuple[KeyPath, ...]) -> Fault:
+    advice = hint(match[1], [*looked_up(data, at[:2]), *data])
+    return Fault(at, f"{match[0]}, in the {at[2]} of '{at[1]}', names no value{advice}", depends_on=sought)

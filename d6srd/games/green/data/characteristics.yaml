@@ -28,8 +28,8 @@ characteristics:
     name: Observant
     pair: pace
     bonus: 1d6
-    text: Add {bonus} to one Insight roll, or put one relevant question to the GM, who has to answer honestly.
-    brief: +{bonus} on Insight, or one honest answer from the GM.
+    text: Add {bonus} to one {insight} roll, or put one relevant question to the GM, who has to answer honestly.
+    brief: +{bonus} on {insight}, or one honest answer from the GM.
   lucky:
     name: Lucky
     pair: fortune
@@ -74,8 +74,8 @@ characteristics:
     name: Scrappy
     pair: means
     bonus: 1d6+1
-    text: Turn up an item that comes in handy, or add {bonus} to one roll of Skirmish or Will.
-    brief: Find a handy item, or +{bonus} on Skirmish or Will.
+    text: Turn up an item that comes in handy, or add {bonus} to one roll of {skirmish} or {will}.
+    brief: Find a handy item, or +{bonus} on {skirmish} or {will}.
     aliases: [scrounge]
   charismatic:
     name: Charismatic

@@ -82,7 +82,7 @@ maneuvers:
     margin: 6
     trait: luck
     text: >-
-      Win your defence by {margin}, then roll {trait.name}, with Quickness if you have it. Your initiative total goes up
+      Win your defence by {margin}, then roll {trait.name}, with {quickness} if you have it. Your initiative total goes up
       by the best single die.
     brief: Roll {trait.name}, and raise your initiative by the top die.
 

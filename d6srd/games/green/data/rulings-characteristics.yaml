@@ -15,7 +15,7 @@ rulings:
     why: A night's sleep would otherwise be worth no more than a long lunch.
     covers: [rest.short_between_scenes]
   fierce-in-detail:
-    name: Fierce in detail
+    name: "{fierce} in detail"
     about: fierce
     question: What counts as an action, and which penalties go?
     text: >-
@@ -34,7 +34,7 @@ rulings:
     why: Calling them dice is the only hint of their value.
     covers: [characteristics.easygoing.bonus]
   quick-in-detail:
-    name: Quick in a fight
+    name: "{quick} in a fight"
     about: quick
     question: Must it be spent to win initiative, and for how long does it work?
     text: >-
@@ -42,7 +42,7 @@ rulings:
       NPCs included, joins the roll-off.
     why: Characteristics work only when spent, and initiative is settled once.
   lucky-in-detail:
-    name: Which dice are Lucky
+    name: Which dice are {lucky}
     about: lucky
     question: Does it cover follow-up dice and damage?
     text: It covers every die that you throw yourself, follow-ups and damage included.
@@ -54,27 +54,27 @@ rulings:
     text: Yes to both. A third Domain on the same roll adds nothing more.
     why: The only condition is that you lack it.
   heroic-against-wild-die:
-    name: Heroic against a Wild Die
+    name: "{heroic} against a Wild Die"
     about: heroic
-    question: Heroic rerolls the very face on which a Wild Die always explodes.
+    question: "{heroic} rerolls the very face on which a Wild Die always explodes."
     text: >-
-      Heroic wins, for that one roll. Rerolls come before explosions, so a face that is rerolled neither explodes nor
+      {heroic} wins, for that one roll. Rerolls come before explosions, so a face that is rerolled neither explodes nor
       scores a Critical Success. An opponent with rerolls of their own makes both kinds.
     why: It is the narrower rule, and you paid for it.
   heroic-against-the-odds:
-    name: Heroic against any difficulty
+    name: "{heroic} against any difficulty"
     about: heroic
     question: Does it really work on the highest difficulty, and on fear?
     text: Yes. The GM may still refuse a roll for something that can't be done at all.
     why: The rule sets no limit.
   forgettable-in-detail:
-    name: Forgettable's fixed total
+    name: "{forgettable}'s fixed total"
     about: forgettable
     question: Is it a total or an automatic success?
     text: It is a total of {characteristics.forgettable.total}, which nothing modifies and a searcher can beat.
     why: A number would be pointless if it always succeeded.
   ruthless-in-detail:
-    name: Whose wounds Ruthless counts
+    name: Whose wounds {ruthless} counts
     about: ruthless
     question: Whose loss counts, and does healing reduce it?
     text: >-
@@ -88,7 +88,7 @@ rulings:
     text: One, unless the GM says more.
     why: The extra people must be counted from somewhere.
   focused-in-detail:
-    name: What Focused can reroll
+    name: What {focused} can reroll
     about: focused
     question: Does it cover the Wild Die? What counts as combat?
     text: >-
@@ -96,19 +96,19 @@ rulings:
       roll is not, even in a fight.
     why: You may choose any dice, and fear is no blow.
   rich-in-detail:
-    name: Rich's allowance
+    name: "{rich}'s allowance"
     about: rich
     question: Can the money be saved up?
     text: No. You have up to ${characteristics.rich.cash} each time that you spend it.
     why: It pays for a purchase, and is not an income.
   scrappy-in-detail:
-    name: What Scrappy finds
+    name: What {scrappy} finds
     about: scrappy
     question: How useful may the item be?
     text: The GM judges what could be lying around.
     why: It depends on where you are.
   observant-in-detail:
-    name: What Observant may ask
+    name: What {observant} may ask
     about: observant
     question: Which questions are relevant?
     text: The GM judges.
@@ -116,6 +116,6 @@ rulings:
   outgoing-in-detail:
     name: Asking a risky favour
     about: outgoing
-    question: Which Trait persuades your helper? Does having the Weird Domain shut this off?
-    text: Roll Panache. The limit on the Weird is about where you are, not about the Domains that you have.
+    question: Which Trait persuades your helper? Does having the {weird} Domain shut this off?
+    text: Roll {panache}. The limit on the Weird is about where you are, not about the Domains that you have.
     why: The author's examples of the Weird here are both places.

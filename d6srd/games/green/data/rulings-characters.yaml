@@ -96,15 +96,15 @@ rulings:
     why: You are told to buy the skill again, and a thrown knife is no firearm.
     aliases: [throwing]
   kismet-in-detail:
-    name: Kismet in detail
+    name: "{kismet} in detail"
     about: kismet
-    question: What can pay for Kismet, when can it be used, and what do its ranks do?
+    question: What can pay for {kismet}, when can it be used, and what do its ranks do?
     text: >-
       A Characteristic that is never ticked off can't pay for it. It takes no action, stops at your full HP, and works
-      when you are knocked out but not when you are dead. Its ranks improve the Luck roll.
+      when you are knocked out but not when you are dead. Its ranks improve the {luck} roll.
     why: It is said to work at once, and to give back HP, not to add new ones.
   when-to-roll-swimming:
-    name: When to roll Swimming
+    name: When to roll {swimming}
     about: swimming
     question: The sentence about speed seems to say the opposite of what it means.
     text: Roll only when speed matters.

@@ -17,7 +17,7 @@ rulings:
   weapon-dice-only:
     name: What adds to damage
     about: damage
-    question: Does Might, or the margin of the hit, add to damage?
+    question: Does {might}, or the margin of the hit, add to damage?
     text: No. Roll the weapon's damage alone, and never explode it.
     why: Nothing else is mentioned.
   least-damage-after-armor:
@@ -70,7 +70,7 @@ rulings:
       unless its own rule or ruling says otherwise. A defence that wins by too little still stops the attack.
     why: If maneuvers came on top of damage, nobody would make a plain attack.
   trip-in-detail:
-    name: Trip in detail
+    name: "{trip} in detail"
     about: trip
     question: What margin does it need, what does the penalty cover, and what does getting up cost?
     text: Any hit will do. The penalty is on all the target's Trait rolls until their next turn ends. Getting up is free.
@@ -82,7 +82,7 @@ rulings:
     text: Picking the weapon up takes an action.
     why: The maneuver would otherwise achieve nothing.
   knockback-in-detail:
-    name: A lesser Knockback
+    name: A lesser {knockback}
     about: knockback
     question: When does the target take the penalty instead? What does a hazard do?
     text: >-
@@ -90,19 +90,19 @@ rulings:
       nothing by missing. How much a hazard hurts is up to the GM.
     why: If a miss counted, the penalty would be all but automatic.
   bind-in-detail:
-    name: Bind in detail
+    name: "{bind} in detail"
     about: bind
     question: Can you let go? Can either of you attack?
-    text: Whoever made the Bind may end it. Trying to break free takes an action. Neither of the locked weapons can strike.
-    why: The original gives the same Bind for attack and defence, and says only how the victim escapes.
+    text: Whoever made the {bind} may end it. Trying to break free takes an action. Neither of the locked weapons can strike.
+    why: The original gives the same {bind} for attack and defence, and says only how the victim escapes.
   riposte-in-detail:
-    name: Answering a Riposte
+    name: Answering a {riposte}
     about: riposte
-    question: Can a Riposte be met with another?
+    question: Can a {riposte} be met with another?
     text: No.
     why: The exchange has to end somewhere.
   opening-in-detail:
-    name: Create an Opening in detail
+    name: "{create-an-opening} in detail"
     about: create-an-opening
     question: Where do the held dice come from, and how long do they keep?
     text: >-
@@ -110,7 +110,7 @@ rulings:
       with. You lose them if the defence fails or the fight ends.
     why: Holding dice back is the risk that pays for the bonus.
   sidestep-in-detail:
-    name: Sidestep in detail
+    name: "{sidestep} in detail"
     about: sidestep
     question: Does the die explode, and when does the new order start?
     text: Add the best face, without exploding it. The new order starts next round.
@@ -135,11 +135,11 @@ rulings:
     why: Bonuses are said to add up, but nobody can wear two suits at once.
     covers: [armor.*.slot]
   full-plate-in-detail:
-    name: Full plate in detail
+    name: "{full-plate} in detail"
     about: full-plate
     question: Does it remove a damage die or subtract one? Must you use its pool?
     text: >-
-      The attacker rolls fewer damage dice. You must defend with the pool; wounds, fear and a Bind affect it, while
+      The attacker rolls fewer damage dice. You must defend with the pool; wounds, fear and a {bind} affect it, while
       skills and Domains don't. The drawback applies to initiative.
     why: The author's table takes the die from the attacker, and the pool is the armor's doing, not yours.
   margin-against-armor:

@@ -164,6 +164,6 @@ rulings:
   frightening-others:
     name: Frightening others
     about: intimidation
-    question: What number does Intimidation have to reach?
+    question: What number does {intimidation} have to reach?
     text: Hold a contest of {fear.trait.name}. If you win, the margin is the target's fear penalty.
     why: Someone is resisting, which makes it a contest.

@@ -33,7 +33,7 @@ rulings:
     about: wound-boxes
     question: Does damage spill over? Which rolls do wounds spare? Can you resist death?
     text: >-
-      Damage that fills a box runs on into the next. Wound penalties don't touch damage or Kismet. There is no roll to
+      Damage that fills a box runs on into the next. Wound penalties don't touch damage or {kismet}. There is no roll to
       cheat death.
     why: The boxes divide a single total, and the original gives no such roll.
     aliases: [death save]
@@ -50,7 +50,7 @@ rulings:
     status: house
     starred: true
     about: hit-points
-    question: Only the Kismet skill gives back any HP.
+    question: Only the {kismet} skill gives back any HP.
     text: >-
       A night's sleep heals as much as you roll on {healing.night_trait.name}. Once for each fight, someone may give you
       first aid: if they succeed with {healing.first_aid_trait.name} at {healing.first_aid_difficulty.name}

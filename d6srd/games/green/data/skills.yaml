@@ -8,15 +8,15 @@ skills:
     name: Feat of Strength
     trait: might
     text: >-
-      Heaving, hauling and forcing things. It also goes with Insight to train well and safely, with Panache to show off
-      your physique, and with Skirmish to hurl something huge.
+      Heaving, hauling and forcing things. It also goes with {insight} to train well and safely, with {panache} to show off
+      your physique, and with {skirmish} to hurl something huge.
     aliases: [lift, push, carry]
   climbing:
     name: Climbing
     trait: might
     text: >-
       Getting up and down. The GM should settle a whole climb with one roll; a failure may cost {falls.least} to
-      {falls.most} damage, by how bad it was. With Insight, it sizes up a climb, picks a route or talks equipment.
+      {falls.most} damage, by how bad it was. With {insight}, it sizes up a climb, picks a route or talks equipment.
     aliases: [climb]
   swimming:
     name: Swimming
@@ -31,7 +31,7 @@ skills:
   tinkering:
     name: Tinkering
     trait: moves
-    text: Delicate work with your hands, as on locks and traps. With Insight, it tells you how to tackle a device.
+    text: Delicate work with your hands, as on locks and traps. With {insight}, it tells you how to tackle a device.
     aliases: [lockpicking, pick a lock, trap]
   tumbling:
     name: Tumbling
@@ -58,7 +58,7 @@ skills:
     trait: will
     text: >-
       Finding water, food and shelter where they are scarce, and refusing to die. It is as much know-how as stubbornness,
-      so it draws on Insight too.
+      so it draws on {insight} too.
     aliases: [forage]
   survey:
     name: Survey
@@ -112,13 +112,13 @@ skills:
     name: Serendipity
     trait: luck
     whole_trait: true
-    text: Chance favours you. This skill applies to every Luck roll that you make.
+    text: Chance favours you. This skill applies to every {luck} roll that you make.
   kismet:
     name: Kismet
     trait: luck
     uses: 1
     text: >-
-      Tick off this skill and one unspent Characteristic, roll Luck, and get that many HP back at once. It has
+      Tick off this skill and one unspent Characteristic, roll {luck}, and get that many HP back at once. It has
       {uses:use/uses} a session, and you can't use it without a Characteristic to pay with.
     aliases: [fate]
 

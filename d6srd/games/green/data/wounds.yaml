@@ -65,6 +65,6 @@ rules:
   falling:
     name: Falling
     page: wounds
-    text: A failed climb may cost {falls.least} to {falls.most} damage. A successful Tumbling roll halves the damage of a fall.
+    text: A failed climb may cost {falls.least} to {falls.most} damage. A successful {tumbling} roll halves the damage of a fall.
     aliases: [fall damage, drop]
     covers: [falls.least, falls.most]
