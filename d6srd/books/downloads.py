@@ -69,7 +69,7 @@ def _offered(press: Press) -> Iterator[Download]:
         yield from (Download(game.id, "form", name, *forms.listing(name)) for name in forms.names)
         for kind, title in book_titles(press.project, game).items():
             yield Download(game.id, "book", kind, title, words[f"download_about_{kind}"])
-        if isinstance(game, Playable) and forms.names and game.characters:
+        if isinstance(game, Playable) and forms.names and (game.characters or game.enemies):
             yield Download(game.id, "pack", "pack", words["download_pack"], words["download_about_pack"])
             for file in game.characters:
                 yield Download(game.id, "character", "character", file.creature.name, file.creature.concept, file.id)

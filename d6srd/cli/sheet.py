@@ -61,7 +61,7 @@ def sheet(
     wanted, problems = [], Problems()
     for source in sources:
         with problems.gather():
-            wanted.append(_read(press, source, form and form.strip().lower(), paper, gm_allows))
+            wanted.append(_read(press, source, form and form.strip().lower(), gm_allows))
     problems.raise_any()
 
     if into_folder:
@@ -87,7 +87,7 @@ def _write(pdfs: dict[Path, bytes], force: bool) -> None:
     problems.raise_any()
 
 
-def _read(press: "Press", source: str, form: str | None, paper: str, gm_allows: bool) -> _Wanted:
+def _read(press: "Press", source: str, form: str | None, gm_allows: bool) -> _Wanted:
     from d6srd.games.characters import SheetValues
     from d6srd.pdf.filling import characters_in
     from d6srd.pdf.forms import MAIN_FORM
@@ -101,10 +101,10 @@ def _read(press: "Press", source: str, form: str | None, paper: str, gm_allows: 
     game, file = project.read_creature(path)
     if not gm_allows and (broken := game.broken_rules(file, project.settings.site_url)):
         raise D6srdError(*broken, "to fill the sheet all the same, add --gm-allows")
-    sheets = press.values(game, file)
+    sheets = press.values(game, file, form)
     if {"R", "AL"} & set(map(unicodedata.bidirectional, characters_in(sheets, []))):
         click.echo(f"Warning: {source}: right-to-left text is drawn backwards; type it again in a PDF viewer", err=True)
-    return _Wanted(file.creature.name, game.id, press.forms(game.id).moved_to(form, sheets, paper) if form else sheets)
+    return _Wanted(file.creature.name, game.id, sheets)
 
 
 def _pdf(press: "Press", wanted: Sequence[_Wanted], paper: str) -> bytes:

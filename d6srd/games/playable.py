@@ -1,6 +1,6 @@
 """A game that has characters. Nothing outside `games` asks which game it has."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -17,7 +17,7 @@ from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import read_mapping
 from d6srd.system.formulas import Scope
 from d6srd.system.judging import Verdict, judge
-from d6srd.system.sheets import SheetValues, by_name
+from d6srd.system.sheets import Sheet, SheetValues
 
 READY_MADE = ("characters", "enemies")  # folders in a game's data
 
@@ -77,12 +77,11 @@ class Playable(Game[R]):
             random_file(self.engine.library, self.engine.system.character, blank, rng)
         )
 
-    def sheet_values(self, creature: Creature) -> list[SheetValues]:
-        """The forms that this character or enemy fills, in order."""
-        kind, scope = declaration_of(self.engine, creature), self.scope(creature)
-        if not (sheets := {form: each for form, each in self.engine.system.sheets.items() if each.of == kind.section}):
-            return [by_name("enemy" if isinstance(creature, Enemy) else "sheet", kind, scope)]
-        return [each.values(form, scope) for form, each in sheets.items() if not each.when or scope.value(each.when)]
+    def sheet_values(self, creature: Creature, sheets: Mapping[str, Sheet] | None = None) -> list[SheetValues]:
+        """The forms that this character or enemy fills, in order: those that the system declares, or of `sheets`."""
+        section, scope = declaration_of(self.engine, creature).section, self.scope(creature)
+        own = ((form, each) for form, each in (sheets or self.engine.system.sheets).items() if each.of == section)
+        return [each.values(form, scope) for form, each in own if not each.when or scope.value(each.when)]
 
     def creature(self, document: Document) -> CreatureFile:
         is_enemy = matching_key(document.data, "kind") is not None

@@ -4,6 +4,7 @@ web/pdf/binding.js does the same in a browser.
 """
 
 import html
+import json
 import re
 from collections.abc import Sequence
 
@@ -43,6 +44,7 @@ class _Binder:
         self.derived: list[int] = []
         self.parents: list[str] = []
         self.bookmarks: list[str] = []
+        self.kept: dict[str, object] = {}  # by the suffix of each form
         self.forms = 0
 
     def add(self, part: Part) -> None:
@@ -60,9 +62,10 @@ class _Binder:
 
     def _add_fields(self, part: Part, numbers: tuple[int, ...]) -> None:
         calculate = f"calculators[{list(self.shared).index(part.blank)}]"
-        for fields, values in zip(part.blank.copies, part.values, strict=False):
+        for copy, (fields, values) in enumerate(zip(part.blank.copies, part.values, strict=False)):
             self.forms += 1
             suffix = f"__{self.forms}" if self.forms > 1 else ""
+            self.kept[suffix] = part.kept.get(copy, {})
             for index, (name, field) in enumerate(fields.items()):
                 entries = field.entries.format(*numbers) + self.widgets.entries(field, values.get(name, False))
                 if field.derived and part.blank.script:
@@ -101,5 +104,6 @@ class _Binder:
         if not self.derived:
             return ""
         script = f"var calculators = [{','.join(blank.script or 'null' for blank in self.shared)}];"
+        script += f"var kept = {json.dumps(self.kept, separators=(',', ':'))};"
         stream = self.file.add_compressed("", script.encode())
         return f"/Names<</JavaScript<</Names[(calculators)<</S/JavaScript/JS {stream} 0 R>>]>>>>"

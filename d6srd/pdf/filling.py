@@ -5,6 +5,7 @@ web/pdf/filling.js does the same in a browser.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from d6srd.games.characters import SheetValues
 from d6srd.pdf.blanks import Blank, Field
@@ -21,6 +22,7 @@ class Part:
     blank: Blank
     names: list[str] = field(default_factory=list)  # whose it is
     values: list[dict[str, Fitted | bool]] = field(default_factory=list)  # for each copy so far
+    kept: dict[int, Mapping[str, Any]] = field(default_factory=dict)  # what only the script sees, by copy
 
     @property
     def title(self) -> str:
@@ -48,6 +50,7 @@ def fill(creatures: Iterable[Sequence[SheetValues]], blanks: Mapping[str, Blank]
             if not part or len(part.values) >= len(blank.copies):
                 parts.append(part := Part(blank))
                 latest[sheet.form] = part
+            part.kept[len(part.values)] = sheet.kept
             rest += _write(part, name, sheet.fields, widths)
             rest += [f"{label}: {text}" for label, text in sheet.overflow]
         if rest:

@@ -1,9 +1,9 @@
-"""A game's fillable forms: one for each template in templates/<game>/sheets/."""
+"""A game's fillable forms: one for each template in templates/<game>/sheets/, and designed ones in their absence."""
 
 import html
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -12,16 +12,20 @@ from typing import Any, NamedTuple
 from d6srd.errors import D6srdError, hint
 from d6srd.files import read_text
 from d6srd.games import Game
-from d6srd.games.characters import SheetValues
+from d6srd.games.characters import Creature, SheetValues, declaration_of
 from d6srd.pdf.blanks import Blank
+from d6srd.pdf.design import design
 from d6srd.pdf.filling import CONTINUATION
-from d6srd.pdf.jobs import Job, print_job, run_jobs
+from d6srd.pdf.jobs import PAPERS, Job, print_job, run_jobs
 from d6srd.project import Project
 from d6srd.project.pictures import without_metadata
 from d6srd.system import es5
+from d6srd.system.named_boxes import Box, sheet_for
+from d6srd.system.sheets import Sheet
 from d6srd.templating import Templates
 
-MAIN_FORM = "sheet"
+MAIN_FORM, ENEMY_FORM = "sheet", "enemy"
+DESIGNED = "print/designed.html"
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
 
 # Each is a function from a form's fields to its derived ones.
@@ -41,10 +45,52 @@ class Forms:
         self.project, self.game = project, game
         self._blanks: dict[tuple[str, str], Blank] = {}
         self._jobs: dict[tuple[str, str], Job] = {}
+        self._named: dict[str, Sheet] = {}
         own = (re.fullmatch(rf"{re.escape(game.id)}/sheets/([^_/][^/]*)\.html", name) for name in project.templates)
         self._files = {match[1]: match[0] for match in own if match}
+        self._declared = {form: each for name, each in game.engine.system.sheets.items() for form in (name, *each.also)}
+        self._files = dict.fromkeys(self._usual_forms(), DESIGNED) | self._files
         self.names = sorted(self._files.keys() - {CONTINUATION}, key=lambda name: (name != MAIN_FORM, name))
         self._files.setdefault(CONTINUATION, "print/continuation.html")
+
+    def _usual_forms(self) -> dict[str, str]:
+        """The form that characters fill by name, and that of enemies, each with its section of the system."""
+        game, declared = self.game, {each.of for each in self._declared.values()}
+        has_enemies = game.engine.system.enemy or "enemies" in game.features or ENEMY_FORM in self._files
+        usual = {MAIN_FORM: "character"} | ({ENEMY_FORM: "enemy"} if has_enemies else {})
+        return {form: of for form, of in usual.items() if of not in declared and game.engine.system.character}
+
+    @cached_property
+    def sheets(self) -> dict[str, Sheet]:
+        """What goes on each form that a character or an enemy fills unasked."""
+        return self.game.engine.system.sheets | {form: self._by_name(form) for form in self._usual_forms()}
+
+    def _by_name(self, form: str) -> Sheet:
+        if form not in self._named:
+            section, label = self._section(form), self.project.strings["pdf_purchases"]
+            self._named[form] = sheet_for(self.game.engine, section, self._boxes(form), label)
+        return self._named[form]
+
+    def _section(self, form: str) -> str:
+        return self._declared[form].of if form in self._declared else "enemy" if form == ENEMY_FORM else "character"
+
+    def _is_by_name(self, form: str) -> bool:
+        """A game that says how any form is filled says so for all those of that section."""
+        is_declared = any(each.of == self._section(form) for each in self._declared.values())
+        return bool(self.game.engine.system.character) and not is_declared and form != CONTINUATION
+
+    def _boxes(self, form: str) -> dict[str, Box]:
+        """The kind of each of a form's boxes, by name, without the cost of laying it out."""
+        from lxml.html import fromstring
+
+        controls = fromstring(self.job(form, PAPERS[0]).html).iter("input", "select", "textarea")
+        kinds: dict[str, Box] = {"textarea": "area", "checkbox": "tick"}
+        return {each.get("name"): kinds.get(each.get("type", each.tag), "line") for each in controls}
+
+    def _template_names(self, form: str) -> dict[str, Any]:
+        if self._file(form) != DESIGNED:
+            return {}
+        return {"section": self._section(form), "design": design(self.game, self._section(form), self.project.strings)}
 
     @cached_property
     def _templates(self) -> Templates:
@@ -52,9 +98,8 @@ class Forms:
 
     def listing(self, form: str) -> Listing:
         """A form's title and description, without the cost of rendering it."""
-        title, _, description = (
-            self._templates.render(self._file(form), paper="a4", listing=True).strip().partition("\n")
-        )
+        listed = self._templates.render(self._file(form), paper="a4", listing=True, **self._template_names(form))
+        title, _, description = listed.strip().partition("\n")
         return Listing(html.unescape(title), html.unescape(description))
 
     def job(self, form: str, paper: str) -> Job:
@@ -64,7 +109,8 @@ class Forms:
 
     def _render(self, form: str, paper: str) -> Job:
         """The form may show any picture under content/ by its path there."""
-        job = print_job(self._templates, self.project, self._file(form), paper, f"{self._file(form)} ({paper})")
+        file, names = self._file(form), self._template_names(form)
+        job = print_job(self._templates, self.project, file, paper, f"{file} ({paper})", **names)
         pictures = {
             path: file for path, file in self.project.published.files.items() if file.suffix.lower() in _PICTURES
         }
@@ -78,16 +124,25 @@ class Forms:
         new = [form for form in wanted if (form, paper) not in self._blanks]
         for form, result in zip(new, run_jobs([self.job(form, paper) for form in new]), strict=True):
             blank = Blank.from_json(result)
+            if self._is_by_name(form):  # a box that has a figure's name calculates, whether or not it is marked
+                figures = {name.source for group in self._by_name(form).calculate for name in group.boxes}
+                fields = [field._replace(derived=field.derived or field.name in figures) for field in blank.fields]
+                blank = replace(blank, fields=fields)
             self._blanks[form, paper] = replace(blank, script=self._script(form, blank))
         return {form: self._blanks[form, paper] for form in wanted}
 
-    def moved_to(self, form: str, sheets: Sequence[SheetValues], paper: str) -> list[SheetValues]:
-        """A character's values for one of its own forms, or else with that form in place of its first."""
-        if own := [sheet for sheet in sheets if sheet.form == form]:
-            return own
-        fields = {field.name for field in self.blanks([form], paper)[form].fields}
-        if 2 * len(sheets[0].fields.keys() & fields) < len(sheets[0].fields):
-            raise D6srdError(f"the form '{form}' has no place for most of {sheets[0].fields['name']}'s values")
+    def values(self, creature: Creature, form: str | None = None) -> list[SheetValues]:
+        """What a character or an enemy writes on its forms. `form` is one of those, or takes the place of the first."""
+        game = self.project.playable(self.game.id)
+        section = declaration_of(game.engine, creature).section
+        if form and self._is_by_name(form) and self._section(form) == section:
+            return game.sheet_values(creature, {form: self._by_name(form)})
+        if not (sheets := game.sheet_values(creature, self.sheets)):
+            raise D6srdError(f"{game.rules.name} has no form for {creature.name}; declare its '{section}', or a sheet")
+        if not form or (own := [sheet for sheet in sheets if sheet.form == form]):
+            return own if form else sheets
+        if 2 * len(sheets[0].fields.keys() & self._boxes(form)) < len(sheets[0].fields):
+            raise D6srdError(f"the form '{form}' has no place for most of {creature.name}'s values")
         return [replace(sheets[0], form=form), *sheets[1:]]
 
     def _file(self, form: str) -> str:
@@ -101,7 +156,7 @@ class Forms:
         engine, sources = self.game.engine, []
         if not any(field.derived for field in blank.fields):
             return ""
-        if sheet := next((each for name, each in engine.system.sheets.items() if form in (name, *each.also)), None):
+        if sheet := self._by_name(form) if self._is_by_name(form) else self._declared.get(form):
             system = es5.script(engine.library, {"working": sheet.working, "calculate": sheet.calculate}, lean=True)
             sources.append(_FROM_FORMULAS % system)
         if figures := self.project.templates.get(f"{self.game.id}/figures.js"):

@@ -61,9 +61,9 @@ class Press:
             parts += fill(creatures, blanks, case.widths)
         return bind(parts, case, title)
 
-    def values(self, game: AnyPlayable, file: CreatureFile) -> list[SheetValues]:
+    def values(self, game: AnyPlayable, file: CreatureFile, form: str | None = None) -> list[SheetValues]:
         """What a character or enemy writes on its forms. Text that no font can draw is refused, with its file."""
-        sheets = game.sheet_values(file.creature)
+        sheets = self.forms(game.id).values(file.creature, form)
         self._able_to_draw(characters_in(sheets, []), self.typecase, file.document.place())
         return sheets
 

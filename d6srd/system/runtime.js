@@ -348,8 +348,12 @@ function runtime(limits) {
     },
     is_number: function (typed) { return Boolean(typedNumber(text(truth(typed) ? typed : ""))); },
     join: join,
-    split: function (typed) {
-      return text(truth(typed) ? typed : "").split(",").map(function (part) { return part.trim(); }).filter(Boolean);
+    split: function (typed, marks) {
+      var parts = [text(truth(typed) ? typed : "")];
+      (text(marks === undefined ? "," : marks).match(/[\ud800-\udbff]?[\s\S]/g) || []).forEach(function (mark) {
+        parts = text(parts.join(mark)).split(mark);
+      });
+      return parts.map(function (part) { return part.trim(); }).filter(Boolean);
     },
     lower: function (typed) { return text(typed).toLowerCase().replace(/\s+/g, " ").trim(); },
     fold: fold,

@@ -1,15 +1,14 @@
 """What goes in the boxes of a game's forms: some are filled from a character, and the rest follow from those."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from operator import itemgetter
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from d6srd.loading import Model, Word
 from d6srd.system import kinds
-from d6srd.system.characters import Creature, Line
+from d6srd.system.characters import Line
 from d6srd.system.fields import Named
 from d6srd.system.formulas import Condition, Formula, Loop, Scope, Text
 from d6srd.system.judging import lines
@@ -26,6 +25,7 @@ class SheetValues:
     form: str
     fields: dict[str, str | bool]
     overflow: tuple[tuple[str, str], ...] = ()  # a label and its text, for each row that the form has no room for
+    kept: dict[str, Value] = field(default_factory=dict)  # what only the form's script sees
 
 
 class Boxes(Model):
@@ -39,11 +39,12 @@ class Sheet(Model):
     also: tuple[str, ...] = Field((), description="Other forms that have the same boxes, and so calculate alike.")
     fill: tuple[Boxes, ...] = Field((), description="From the character's fields and figures.")
     more: tuple[Line, ...] = Field((), description="What the form has no room for, listed on a further page.")
+    keep: tuple[Boxes, ...] = Field((), description="Values that `calculate` reads as boxes, though none shows them.")
     working: Named[Formula] = Field({}, description="Steps for `calculate`.")
     calculate: tuple[Boxes, ...] = Field((), description="From the other boxes, as `box.name`, whenever one is edited.")
 
     def check(self, library: Kinds, creature: Kinds) -> None:
-        creature.check_all([self.when, self.fill, self.more])
+        creature.check_all([self.when, self.fill, self.more, self.keep])
         names = Kinds(library, {"box": kinds.UNKNOWN, **self.working})
         names.check_names()
         names.check_all(self.calculate)
@@ -51,10 +52,12 @@ class Sheet(Model):
     def values(self, form: str, scope: Scope) -> SheetValues:
         """`scope` is the character's."""
         typed = {name: _written(turn.value(formula)) for name, formula, turn in _each_box(self.fill, scope)}
-        fields = typed | self.calculated(scope.library, typed)
-        return SheetValues(form, {name: text for name, text in fields.items() if text}, tuple(lines(self.more, scope)))
+        kept = {name: it for name, formula, turn in _each_box(self.keep, scope) if (it := turn.value(formula))}
+        fields = typed | self.calculated(scope.library, typed | kept)
+        filled: dict[str, str | bool] = {name: text for name, text in fields.items() if text}
+        return SheetValues(form, filled, tuple(lines(self.more, scope)), kept)
 
-    def calculated(self, library: Scope, typed: dict[str, str | bool]) -> dict[str, str | bool]:
+    def calculated(self, library: Scope, typed: dict[str, Value]) -> dict[str, str | bool]:
         """A blank formula empties its box, one that fails writes ?, and None leaves what the player wrote.
 
         runtime.js does the same in a PDF or a browser.
@@ -66,12 +69,6 @@ class Sheet(Model):
             if (value := turn.value(formula, "")) is not None:
                 found[name] = UNREADABLE if len(scope.failures or ()) > failures else _written(value)
         return found
-
-
-def by_name(form: str, declared: Creature, scope: Scope) -> SheetValues:
-    """For a game that declares no `sheets`: each field and figure goes in the box that has its id."""
-    values = {key: _written(scope.value(itemgetter(key))) for key in (*declared.fields, *declared.figures)}
-    return SheetValues(form, {key: text for key, text in values.items() if text})
 
 
 def _each_box(groups: Sequence[Boxes], scope: Scope) -> Iterator[tuple[str, Formula, Scope]]:

@@ -333,6 +333,14 @@ def _join(value: Value, between: Value = ", ") -> str:
     return str(between).join(map(shown, items))
 
 
+def _split(text: Value, marks: Value = ",") -> list[str]:
+    """The pieces between any of some marks, without the empty ones."""
+    parts = [_text(text or "")]
+    for mark in _text(marks):
+        parts = _text(mark.join(parts)).split(mark)
+    return [part.strip() for part in parts if part.strip()]
+
+
 def printed(value: Value) -> str:
     """A value as a rulebook prints it, with true minus signs.
 
@@ -445,7 +453,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "number": _number,
     "is_number": lambda text: bool(_TYPED_NUMBER.fullmatch("".join(_text(text or "").split()))),
     "join": _join,
-    "split": lambda text: [part.strip() for part in _text(text or "").split(",") if part.strip()],
+    "split": _split,
     "lower": lambda text: " ".join(_text(text).lower().split()),
     "fold": lambda text: fold(_text(text)),
     "printed": printed,

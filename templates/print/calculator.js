@@ -1,13 +1,18 @@
 // Fills a form's derived fields inside a PDF viewer, so it is ES5. `fields` lists [name, is a checkbox, is derived].
 // Each of `sources` gives derived values from the form's fields, and a later one overrules an earlier.
 // After an edit, the viewer calls the result for each derived field in turn. A suffix tells one character from another.
+// `kept` is the file's: for each suffix, the values that no box shows.
 function calculator(doc, sources, fields, form) {
   var first = 0;
   var results = {};
+  // PDFium never calculates a checkbox, so the work is done for the first derived field, and for the first with text.
+  var firstText = 0;
   while (!fields[first][2]) first++;
+  while (firstText < fields.length && (!fields[firstText][2] || fields[firstText][1])) firstText++;
 
   function read(suffix) {
     var values = {};
+    for (var name in kept[suffix]) values[name] = kept[suffix][name];
     for (var i = 0; i < fields.length; i++) {
       var field = doc.getField(fields[i][0] + suffix);
       var text = String(field.valueAsString === undefined ? field.value : field.valueAsString);
@@ -30,7 +35,7 @@ function calculator(doc, sources, fields, form) {
   }
 
   return function (event, index, suffix) {
-    if (index === first) results = isOwn(event.source, suffix) ? derive(read(suffix)) : {};
+    if (index === first || index === firstText) results = isOwn(event.source, suffix) ? derive(read(suffix)) : {};
     var result = results[fields[index][0]];
     if (result === undefined) event.rc = false;
     else if (fields[index][1]) event.value = result ? "Yes" : "Off";

@@ -26,4 +26,6 @@ def test_the_browser_writes_the_same_values(either_press, site, tmp_path, game_i
     found = json.loads(run("node", Path(__file__).with_name("write_values.js"), tmp_path.as_uri(), game_id, file))
     assert len(characters) > 50
     for by_browser, each in zip(found, characters, strict=True):
-        assert by_browser == json.loads(json.dumps(list(map(asdict, game.sheet_values(each)))))
+        assert [{"kept": {}} | sheet for sheet in by_browser] == json.loads(
+            json.dumps(list(map(asdict, game.sheet_values(each))))
+        )

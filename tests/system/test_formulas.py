@@ -47,6 +47,7 @@ BY_HAND = {
     "({'__proto__': 1, 'b': 2} | {'a': 3, 'b': 4}).items()": [["__proto__", 1], ["b", 4], ["a", 3]],
     "'constructor' in rules.costs": False,
     "[twice(a) + b for a, b in zip(def, range(9)) if a > 2]": [12, 21, 15],
+    "split('a b;;c, d', '; ') + split('a,b', '')": ["a", "b", "c,", "d", "a,b"],
     "[find(rules.gear, name).id for name in split(' CORD, stärk  armor,line')]": ["rope", "old-armor", "rope"],
     "f'{class}: {int:+}, {max:die/dice}, {2 / 3}, {printed(code(2, int))}'": "Rope/cord: −3, four dice, 0.67, 2d6−3",
     "f'{10 ** 15} {1:# pip/# pips}'": "1000000000000000 1 pip",

@@ -26,6 +26,7 @@ class Binder {
   fields = [];
   derived = [];
   parents = "";
+  kept = {}; // by the suffix of each form
   forms = 0;
 
   constructor(faces, glyphs) {
@@ -33,7 +34,7 @@ class Binder {
     this.widgets = new Widgets(this.file, faces, glyphs);
   }
 
-  add({ blank, values }) {
+  add({ blank, values, kept }) {
     const { file, shared } = this;
     if (!shared.has(blank)) {
       shared.set(blank, [this.pageTree, this.tagTree, ...file.reserve(blank.shared.length)]);
@@ -44,12 +45,13 @@ class Binder {
     this.pages.push(...blank.pages.map((slot) => numbers[slot]));
     this.tags.push(...blank.tags.map((slot) => numbers[slot]));
     this.parents += numbered(blank.parents.map(([slot, source]) => `{${slot}} ${source} `).join(""), numbers);
-    blank.copies.forEach((fields, copy) => this.addFields(blank, fields, values[copy], numbers));
+    blank.copies.forEach((fields, copy) => this.addFields(blank, fields, values[copy], numbers, copy ? {} : kept));
   }
 
-  addFields(blank, fields, values, numbers) {
+  addFields(blank, fields, values, numbers, kept = {}) {
     const calculate = `calculators[${[...this.shared.keys()].indexOf(blank)}]`;
     const suffix = ++this.forms > 1 ? `__${this.forms}` : "";
+    this.kept[suffix] = kept;
     [...fields.values()].forEach((field, index) => {
       let entries = numbered(field.entries, numbers) + this.widgets.entries(field, values.get(field.name));
       if (field.derived && blank.script) {
@@ -79,7 +81,9 @@ class Binder {
   async script() {
     if (!this.derived.length) return "";
     const scripts = [...this.shared.keys()].map((blank) => blank.script || "null");
-    const stream = await this.file.addCompressed("", `var calculators = [${scripts}];`);
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    const kept = JSON.stringify(this.kept).replace(/[^ -~]/g, escaped); // viewers guess at encodings
+    const stream = await this.file.addCompressed("", `var calculators = [${scripts}];var kept = ${kept};`);
     return `/Names<</JavaScript<</Names[(calculators)<</S/JavaScript/JS ${stream} 0 R>>]>>>>`;
   }
 }

@@ -18,10 +18,10 @@ export function charactersIn(sheets, blanks) {
 export function fill(sheets, blanks, glyphs) {
   const name = tidy(String(sheets[0].fields.name ?? ""));
   const rest = [];
-  const parts = sheets.map(({ form, fields, overflow = [] }) => {
+  const parts = sheets.map(({ form, fields, overflow = [], kept }) => {
     const values = blanks[form].copies.map((copy, index) => write(copy, index ? {} : fields, glyphs, index ? [] : rest));
     rest.push(...overflow.map((row) => row.join(": ")));
-    return { blank: blanks[form], name, values };
+    return { blank: blanks[form], name, values, kept };
   });
   return [...parts, ...continued(name, tidy(rest.join("\n")), blanks[CONTINUATION], glyphs)];
 }
