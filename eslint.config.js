@@ -16,7 +16,7 @@ const UNCHECKED = [
   "web/roll/{chances,controls,faces,panel}.js",
   "web/root.js",
   "web/sheet-parts.js",
-  "web/site/{definitions,finder,main,ranking,reading,scheme,words}.js",
+  "web/site/{finder,main,ranking,words}.js",
 ];
 
 export default [

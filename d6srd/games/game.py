@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.files import is_litter
 from d6srd.games.house_rules import follow_renaming, lay_over, real_changes
-from d6srd.games.rules import OpenRules, Rules, spell_out_covers, value_at
+from d6srd.games.rules import OpenRules, Rules, key_path, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
 from d6srd.loading import Document, Fault, KeyPath, Model, validate
 from d6srd.loading.document import matching_key
@@ -124,9 +124,16 @@ class Game(Generic[R]):
         return self.engine.rolls
 
     def place(self, reference: str) -> Place:
-        """The line to edit to change an entry: that of the first value that it covers, else its own."""
-        covers = self.rules.entries[reference].covers
-        return self.document.place(tuple((covers[0] if covers else reference).split(".")))
+        """Where an entry, or any other value, is written: `weapons.shotgun`."""
+        return self.document.place(key_path(reference))
+
+    def status(self, reference: str) -> str:
+        """Whose rule an entry is: its own status, or "changed" if house rules have touched it."""
+        return "changed" if reference in self._changed else self.rules.entries[reference].status
+
+    @cached_property
+    def _changed(self) -> set[str]:
+        return self.rules.touched_by(self.changes)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         """What templates may call as `calc.<name>`. Each takes and returns plain data."""

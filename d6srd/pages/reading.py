@@ -19,6 +19,7 @@ from d6srd.project.page_sources import PageSource
 from d6srd.workers import usable_cores, workers
 
 MOST_ON_ONE_CORE = 300_000  # characters of Markdown, which are parsed about as soon as workers start
+CHAPTERS = "all-the-rules"  # the anchor of the list that the theme adds to a game's overview
 
 _BLOCKS = re.compile(r"\{%[-+]?\s*(?:if|for|macro)\b.*\{%[-+]?\s*end", re.DOTALL)  # from the first to the last
 
@@ -94,7 +95,7 @@ def parsed(
             title=str(page.meta.get("title") or found["title"]),
             html=found["html"],
             headings=[Heading(*each) for each in found["headings"]],
-            anchors=set(found["anchors"]),
+            anchors={*found["anchors"], *[CHAPTERS] * (page.url == f"{page.game}/")},
             entries=[] if page.failed else [(game_id, reference) for game_id, reference in found["entries"]],
             links=[Link(*each) for each in found["links"]],
             undescribed=found["undescribed"],

@@ -24,7 +24,7 @@ _OPENING = re.compile(r"(?:^|[.!?:…]|&hellip;|[\"“‘«„¿¡]|&[lb][sd]quo
 
 class Terms:
     def __init__(self, game: Game[Any]) -> None:
-        rules = game.rules
+        rules, self._status = game.rules, game.status
         self._entries = {reference: entry for reference, entry in rules.entries.items() if entry.terms}
         self._by_anchor = {rules.anchor(reference): reference for reference in self._entries}
         self._terms = {
@@ -52,7 +52,8 @@ class Terms:
                 return None
             done.add(reference)
             definition = html.escape(self._entries[reference].text)
-            return f'<a class="term" href="{href}" data-term="{reference}" data-definition="{definition}">'
+            mark = "" if (status := self._status(reference)) == "stated" else f' data-status="{status}"'
+            return f'<a class="term" href="{href}" data-term="{reference}" data-definition="{definition}"{mark}>'
 
         def authors_link(link: re.Match[str]) -> str:
             reference = self._by_anchor.get(link[2])

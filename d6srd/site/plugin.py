@@ -69,7 +69,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self.rendered = self.prepared or self._render(config)
         project = self.rendered.project
-        self.finisher, self.edit_links = Finisher(self.rendered), EditLinks(project)
+        self.finisher, self.edit_links = Finisher(self.rendered), EditLinks(project, self.rendered.pages)
         settings = site_settings(project, self.rendered.pages, self.rendered.nav)
         config.extra.update(settings.pop("extra"))
         config.extra["d6srd"]["offline"] = not self.serving

@@ -15,4 +15,5 @@ edit_page: Edit this page
 edit_page_source: "Source of this page:"
 edit_title: Edit a rule on this page
 edit_help: Each link opens the file on GitHub at the right line, where you can propose your change.
+edit_how: How to propose a change
 edit_help_no_repository: Each rule is written in one file of this site's source, at the line given.

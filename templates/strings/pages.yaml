@@ -19,6 +19,7 @@ other_rulings: Other rulings
 means_stated: The author's rule, in our words. The advice and examples around it are ours, and a badge at the end of a passage marks a rule of ours.
 means_ruling: The original can be read in more than one way, and this is the reading that we chose.
 means_house: The original is silent, so we made something up. None of these has been playtested.
+means_changed: This group's house rules have changed this rule, so it differs from the published game.
 marked: Our ruling or house rule, where the original is unclear or silent.
 assumes: Rulings behind these odds
 our_addition: Our addition

@@ -78,3 +78,10 @@ def too_wide(page, width=320):
 def set_dark(page, dark=True):
     page.evaluate("(scheme) => document.body.dataset.mdColorScheme = scheme", "slate" if dark else "default")
     page.evaluate("document.getAnimations().forEach((animation) => animation.cancel())")  # colours that fade
+
+
+def double_tap(locator):
+    """Two quick taps where an element is, on whatever lies there by then."""
+    box = locator.bounding_box()
+    for _ in range(2):
+        locator.page.touchscreen.tap(box["x"] + box["width"] * 0.7, box["y"] + box["height"] / 2)

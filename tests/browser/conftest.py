@@ -23,6 +23,14 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, "--disable-gpu"])
 
 
+@pytest.fixture
+def phone_that_remembers(browser, base_url):
+    """A phone with the back/forward cache, which Playwright turns off. It can't wait for a page that Back restores."""
+    options = {"executable_path": need("chromium"), "args": [*QUIET, "--disable-gpu"]}
+    with browser.browser_type.launch(ignore_default_args=["--disable-back-forward-cache"], **options) as remembering:
+        yield remembering.new_page(base_url=base_url, service_workers="block", **PHONE)
+
+
 @pytest.fixture(scope="session")
 def base_url(site):
     with serving(site) as url:

@@ -5,6 +5,7 @@ from urllib.parse import unquote, urldefrag, urljoin
 
 import lxml.html
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.checks import Sweep, axe_violations, too_wide
 from tests.browser.conftest import PHONE
@@ -117,3 +118,16 @@ def test_the_home_page_leads_to_each_game_and_its_tools_in_one_tap(srd, document
         assert {f"{game}/{url}" for url in ("", "quick-start/", "builder/", "dice/")} <= links
         assert {f"downloads/{game}-sheet-{paper}.pdf" for paper in ("a4", "letter")} <= links
     assert "content/index.md" not in documents[""].text_content()
+
+
+def test_all_the_rules_leads_to_the_chapters_and_a_phones_header_names_the_game(page, srd):
+    for game in srd.games.values():
+        page.goto("./")
+        page.locator(f"section[data-game={game.id}]").get_by_role("link", name="All the rules").tap()
+        chapter = page.get_by_role("article").locator("section a[href='combat/']")
+        expect(chapter).to_be_in_viewport()
+        chapter.click()
+        assert too_wide(page) == []
+        name = page.get_by_role("banner").get_by_role("link", name=game.rules.name)
+        expect(name).to_be_in_viewport(ratio=1)
+        assert name.evaluate("(name) => name.scrollWidth === name.clientWidth")

@@ -1,5 +1,6 @@
 """Reading an author's own small game: terms, tables, folds, schemes and print."""
 
+import re
 import subprocess
 
 import pytest
@@ -7,7 +8,8 @@ from playwright.sync_api import expect
 
 from d6srd.project import Project
 from d6srd.site.building import build_site
-from tests.browser.checks import axe_violations, too_wide
+from tests.browser.checks import axe_violations, double_tap, too_wide
+from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
 from tests.fixtures import need
 from tests.small_game import small_project
@@ -19,8 +21,11 @@ color: "#ffe066"
 traits:
   agility: {{name: Zręczność, terms: [Zręczność], text: {DEFINITION}}}
   power: {{name: Siła woli, text: Roll 2d6+1.}}
+  dust: {{name: Dust, terms: [dust], text: It rubs off., status: house}}
 """,
     "content/cechy ćmy.md": '# Traits\n\n{{ table(rules.traits, {"Use": "text"}) }}\n',
+    "content/words.md": '# Words\n\nMind your dust. {{ ruled("wax") }}\n\n## Glossary\n\n{{ glossary() }}\n',
+    "content/contribute.md": "# Contribute\n",
     "content/flight.md": f"""\
 # Flight
 
@@ -75,6 +80,39 @@ def test_a_second_tap_leads_to_the_rule(page, term, second):
     expect(page.locator(":target")).to_have_text("Zręczność")
 
 
+def test_a_definition_and_the_glossary_say_whose_rule_it_is(page):
+    page.goto("words/")
+    assert page.get_by_role("term").all_inner_texts() == ["Dust House rule", "Zręczność"]
+    page.get_by_role("link", name="dust", exact=True).tap()
+    expect(page.get_by_role("tooltip")).to_contain_text("It rubs off. House rule")
+
+
+@pytest.mark.parametrize("action", ["hover", "focus", "tap"])
+def test_a_badge_explains_itself(page, action):
+    page.goto("words/")
+    getattr(page.get_by_text("House rule", exact=True), action)()
+    expect(page.get_by_role("tooltip")).to_contain_text("The original is silent")
+    assert axe_violations(page) + too_wide(page, 360) == []
+
+
+def test_a_badge_that_is_a_link_explains_itself_before_it_leads_on(page):
+    page.goto("words/")
+    page.get_by_role("link", name="Ruling", exact=True).tap()
+    expect(page.get_by_role("tooltip")).to_contain_text("more than one way")
+    page.get_by_role("link", name="Read the rule").tap()
+    expect(page.locator(":target")).to_have_id("wax")
+
+
+def test_with_no_repository_the_pencil_shows_the_wordings_line_and_leads_on_to_contribute(page):
+    page.goto("play/")
+    page.get_by_role("link", name="Edit this rule: Dying").tap()
+    expect(page.locator(":target code").first).to_have_text("data/game.yaml:6")
+    way_on = page.get_by_role("link", name="How to propose a change").first
+    expect(way_on).to_be_in_viewport()
+    way_on.tap()
+    expect(page).to_have_url(re.compile("/contribute/$"))
+
+
 def test_a_click_leads_straight_to_the_rule(page, term):
     term.click()
     expect(page.locator(":target")).to_have_text("Zręczność")
@@ -120,6 +158,41 @@ def test_the_scheme_follows_the_device_until_the_reader_chooses(page):
         page.evaluate("new Promise(requestAnimationFrame)")
     page.goto("play/")
     assert brightness() > 200
+
+
+def test_back_keeps_the_scheme_that_was_chosen_since(phone_that_remembers):
+    page = phone_that_remembers
+    page.goto("flight/")
+    page.evaluate("addEventListener('pageshow', (event) => setTimeout(() => console.log(event.persisted, scheme())))")
+    page.evaluate("window.scheme = () => document.body.dataset.mdColorScheme")
+    page.goto("play/")
+    page.get_by_role("button", name="Dark mode").click()
+    with page.expect_console_message(lambda message: message.type == "log") as restored:
+        page.evaluate("history.back()")
+    assert restored.value.text == "true slate"
+
+
+NO_POPOVERS = """
+for (const name of ["popover", "showPopover", "hidePopover", "togglePopover"]) delete HTMLElement.prototype[name];
+new MutationObserver(() => document.querySelector("[popover]")?.removeAttribute("popover"))
+    .observe(document, { childList: true, subtree: true });
+"""
+
+
+@pytest.mark.parametrize("script", ["", NO_POPOVERS], ids=["popovers", "as in iOS 16"])
+def test_the_menu_stays_out_of_the_way_and_a_tap_beside_it_only_closes_it(browser, base_url, script):
+    with browser.new_context(service_workers="block", **PHONE) as context:
+        page = context.new_page()
+        page.add_init_script(script)
+        page.goto(f"{base_url}flight/")
+        menu, beneath = page.get_by_role("navigation", name="Menu"), page.get_by_role("button", name="Dark mode")
+        expect(menu).to_be_hidden()
+        double_tap(page.get_by_role("button", name="Menu"))
+        expect(menu.get_by_role("link", name="Play")).to_be_in_viewport()
+        double_tap(beneath)
+        expect(menu).to_be_hidden()
+        expect(beneath).to_have_attribute("aria-pressed", "false")
+        assert page.url == f"{base_url}flight/"
 
 
 def test_print_has_the_rules_and_the_credit_but_no_controls(page):

@@ -1,5 +1,7 @@
 """“Edit this rule” and “Edit this page”."""
 
+from dataclasses import replace
+
 from lxml import html
 
 from d6srd.games import BUILT_IN
@@ -21,27 +23,29 @@ def test_each_rule_and_table_row_leads_to_its_line(d6srd, tmp_path):
     assert d6srd("build", "--no-pdf", cwd=folder).exit_code == 0
     page, data = html.parse(folder / "site/play/index.html"), f"{EDIT}/my%20games/moths/data/game.yaml"
     assert pencils(page) == {
-        "Edit this rule: Dying": f"{data}#L4",  # the value that it covers
+        "Edit this rule: Dying": f"{data}#L6",
         "Edit this rule: Candle": f"{data}#L8",
         "Edit this rule: Torch": f"{data}#L9",
         "Edit this rule: Wax": f"{data}#L11",
     }
-    assert page.xpath("//details[contains(@class, 'edit-sources')]//@href") == list(pencils(page).values())
+    assert page.xpath("//li[@id='source-moths-rules.dying']//@href") == [f"{data}#L6", f"{data}#L4"]  # and its value
+    assert set(page.xpath("//details[contains(@class, 'edit-sources')]//@href")) > set(pencils(page).values())
     assert page.xpath("//a[.='Edit this page']/@href") == [f"{EDIT}/my%20games/moths/content/play.md"]
     assert EDIT not in (folder / "site/license/index.html").read_text("utf-8")  # an inherited page
 
 
 def with_links(project, source, body):
     page = Page("play.md", project.root / source, None, {}, "")
-    return html.fromstring(EditLinks(project).added_to(body, page))
+    return html.fromstring(EditLinks(project, {}).added_to(body, page))
 
 
-def test_with_no_repository_the_file_and_line_are_shown(tmp_path):
-    project = Project.open(small_project(tmp_path))
-    page = with_links(project, "content/play.md", '<p><b data-rule="moths/lamps.torch">Torch</b></p>')
-    (target,) = pencils(page).values()
-    assert page.get_element_by_id(target.removeprefix("#")).text_content() == "Torch data/game.yaml:9"
-    assert page.text_content().endswith("Source of this page: content/play.md")
+def test_with_no_repository_and_no_way_to_contribute_readers_see_no_file_names(tmp_path):
+    project, body = Project.open(small_project(tmp_path)), '<p><b data-rule="moths/lamps.torch">Torch</b></p>'
+    assert with_links(project, "content/play.md", body).text_content() == "Torch"
+    preview = with_links(replace(project, preview=True), "content/play.md", body)
+    (target,) = pencils(preview).values()
+    assert preview.get_element_by_id(target.removeprefix("#")).text_content() == "Torch data/game.yaml:9"
+    assert preview.text_content().endswith("Source of this page: content/play.md")
 
 
 def test_a_group_edits_its_house_rules_and_never_what_it_inherits(tmp_path):

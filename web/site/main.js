@@ -1,5 +1,6 @@
 // What every page runs. Each page is readable without it.
 import "./definitions.js";
+import "./menu.js";
 import "./reading.js";
 import "./scheme.js";
 import { root } from "../root.js";

@@ -22,16 +22,6 @@ const widths = new ResizeObserver((changes) => {
 });
 for (const box of all("article :is(.table, table, pre > code)")) widths.observe(box);
 
-const menu = document.querySelector(".menu");
-menu.addEventListener("click", (event) => event.target.closest("a") && menu.hidePopover());
-
-function showCurrentPage() {
-  const below = menu.querySelector("[aria-current]")?.offsetTop;
-  if (below > menu.clientHeight * 0.75) menu.scrollTop = below - menu.clientHeight / 2;
-}
-menu.addEventListener("toggle", showCurrentPage);
-requestAnimationFrame(showCurrentPage);
-
 // <button data-copy="id"> copies that element's text, and shows its `data-copied`.
 for (const button of all("button[data-copy]")) {
   button.addEventListener("click", async () => {

@@ -4,26 +4,31 @@ import { root } from "../root.js";
 const KEY = `${root.pathname}scheme`;
 const device = matchMedia("(prefers-color-scheme: dark)");
 const button = document.querySelector(".switch-scheme");
-const isDark = () => document.body.dataset.mdColorScheme === "slate";
+const ofDevice = () => (device.matches ? "slate" : "default");
+let chosen = null;
 
-function show(dark) {
-  document.body.dataset.mdColorScheme = dark ? "slate" : "default";
-  button.ariaPressed = dark;
+function show() {
+  document.body.dataset.mdColorScheme = chosen ?? ofDevice();
+  button.setAttribute("aria-pressed", document.body.dataset.mdColorScheme === "slate");
 }
 
-let isChosen = isDark() !== device.matches;
-
-function choose(dark) {
-  show(dark);
-  isChosen = dark !== device.matches;
+function withStorage(action) {
   try {
-    if (isChosen) localStorage.setItem(KEY, document.body.dataset.mdColorScheme);
-    else localStorage.removeItem(KEY);
+    action();
   } catch {
-    // With storage blocked or full, the choice lasts for this page.
+    // With storage blocked or full, a choice lasts for this page.
   }
+  show();
 }
 
-show(isDark());
-button.addEventListener("click", () => choose(!isDark()));
-device.addEventListener("change", () => isChosen || show(device.matches));
+const recall = () => withStorage(() => (chosen = localStorage.getItem(KEY)));
+
+button.addEventListener("click", () => {
+  const other = document.body.dataset.mdColorScheme === "slate" ? "default" : "slate";
+  chosen = other === ofDevice() ? null : other;
+  withStorage(() => (chosen ? localStorage.setItem(KEY, chosen) : localStorage.removeItem(KEY)));
+});
+device.addEventListener("change", show);
+addEventListener("pageshow", recall); // Back may bring a page out of memory, as it was
+addEventListener("storage", recall);
+recall();

@@ -1,15 +1,19 @@
 """Leads from a page, and from each rule on it, to the line where it is written."""
 
 import re
+from collections.abc import Mapping
 from html import escape, unescape
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from d6srd.errors import Place
+from d6srd.games import Game
 from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.project.repository import checkout_of
+
+CONTRIBUTE = "contribute.md"
 
 # An entry's home, with the badge that follows it. A link in the heading itself would become part of its name.
 _HOME = re.compile(
@@ -22,15 +26,27 @@ class _Source(NamedTuple):
     label: str  # data/weapons.yaml:12
     url: str  # empty if the project has no repository
 
+    @property
+    def html(self) -> str:
+        code = f"<code>{escape(self.label)}</code>"
+        return f'<a href="{escape(self.url)}">{code}</a>' if self.url else code
+
 
 class EditLinks:
-    def __init__(self, project: Project) -> None:
-        self._project = project
+    def __init__(self, project: Project, pages: Mapping[str, Page]) -> None:
+        self._project, self._contribute = project, pages.get(CONTRIBUTE)
         self._top = checkout_of(project.root) if project.settings.repository else None
 
     def added_to(self, html: str, page: Page) -> str:
         """A page's HTML with a pencil by each rule, and the way to its source at the foot."""
-        return self._with_rule_links(html) + self._page_link(page)
+        if not (self._project.settings.repository or self._contribute or self._project.preview):
+            return html  # a file's name is of no use to a reader who has no way to propose a change
+        return self._with_rule_links(html, page) + self._page_link(page)
+
+    def _way_on(self, page: Page) -> str:
+        if not self._contribute or self._contribute.path == page.path:
+            return ""
+        return f' <a href="{page.href(self._contribute.url)}">{escape(self._project.strings["edit_how"])}</a>'
 
     def _page_link(self, page: Page) -> str:
         if not self._project.owns(page.source):
@@ -41,10 +57,10 @@ class EditLinks:
         elif not page.url:
             return ""  # a file's name is no way to end the home page
         else:
-            link = f"{escape(words['edit_page_source'])} <code>{escape(path.as_posix())}</code>"
+            link = f"{escape(words['edit_page_source'])} <code>{escape(path.as_posix())}</code>{self._way_on(page)}"
         return f'\n<p class="edit-page site-only">{link}</p>'
 
-    def _with_rule_links(self, html: str) -> str:
+    def _with_rule_links(self, html: str, page: Page) -> str:
         """The folded list that follows gives the same links to those who can't hover."""
         words, rows = self._project.strings, []
 
@@ -52,13 +68,11 @@ class EditLinks:
             game = self._project.games.get(home["game"])
             if not game or (reference := unescape(home["reference"])) not in game.rules.entries:
                 return home[0]
-            if not (source := self._source(game.place(reference))):
+            if not (sources := self._sources(game, reference)):
                 return home[0]
             name, row = escape(game.rules.entries[reference].name), escape(f"source-{game.id}-{reference}")
-            code, href = f"<code>{escape(source.label)}</code>", escape(source.url) or f"#{row}"
-            link = f'<a href="{href}">{code}</a>' if source.url else code
-            rows.append(f'<li id="{row}">{name} {link}</li>')
-            title = escape(words["edit_rule"])
+            rows.append(f'<li id="{row}">{name} {" ".join(source.html for source in sources)}</li>')
+            href, title = escape(sources[0].url) or f"#{row}", escape(words["edit_rule"])
             return f'{home[0]}<a class="edit-rule" href="{href}" title="{title}" aria-label="{title}: {name}"></a>'
 
         html = _HOME.sub(with_pencil, html) if "data-rule=" in html else html
@@ -67,8 +81,13 @@ class EditLinks:
         advice = words["edit_help" if self._project.settings.repository else "edit_help_no_repository"]
         return (
             f'{html}\n<details class="edit-sources site-only"><summary>{escape(words["edit_title"])}</summary>'
-            f"<p>{escape(advice)}</p><ul>{''.join(rows)}</ul></details>"
+            f"<ul>{''.join(rows)}</ul><p>{escape(advice)}{self._way_on(page)}</p></details>"
         )
+
+    def _sources(self, game: Game[Any], reference: str) -> list[_Source]:
+        """Where an entry is worded, and then the first of the values elsewhere that it covers."""
+        places = map(game.place, (reference, *game.rules.entries[reference].covers[:1]))
+        return list(dict.fromkeys(filter(None, map(self._source, places))))
 
     def _source(self, place: Place) -> _Source | None:
         """None for a rule that the project inherits, or that house rules given for this run have changed."""
