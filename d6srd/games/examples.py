@@ -1,6 +1,7 @@
 """Holds a system's formulas to random characters, and to the examples whose answers were worked out by hand."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -9,6 +10,7 @@ from d6srd.games.game import Game
 from d6srd.games.playable import Playable
 from d6srd.loading.unquoted import evident
 from d6srd.system.formulas import Scope
+from d6srd.system.generating import NoRandomCharacterError
 from d6srd.system.values import plain, shown
 
 TRIALS = 10
@@ -19,12 +21,11 @@ def failed_formulas(game: Game[Any]) -> list[Problem]:
     if not isinstance(game, Playable):
         return []
     problems = Problems()
-    for seed in range(TRIALS):
-        with problems.gather():
+    with problems.gather(), suppress(NoRandomCharacterError):  # a game need not have random characters
+        game.judge(game.character_model(game=game.id, name=""))
+        for seed in range(TRIALS):
             game.sheet_values(character := game.random_character(Random(seed)))
             game.judge(character)
-        if problems:
-            break
     return [Problem(each.message, each.place or game.engine.document.place(("character",))) for each in problems]
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 import pydantic
-from pydantic import AfterValidator, field_validator
+from pydantic import AfterValidator, field_validator, model_validator
 
 from d6srd.errors import hint
 from d6srd.loading import Fault, KeyPath, Model, fold
+from d6srd.loading.document import matching_key
 from d6srd.system import kinds
 from d6srd.system.checks import Check
 from d6srd.system.fields import Field, Named, built_in, field_kinds
@@ -88,6 +89,12 @@ class Creature(Model):
     def _with_common_fields(cls, own: dict[str, Field]) -> dict[str, Field]:
         taken = set(map(fold, own))
         return {key: field for key, field in _common_fields(cls.section).items() if key not in taken} | own
+
+    @model_validator(mode="after")
+    def _spell_fields_as_declared(self) -> Self:
+        for check in self.checks.values():
+            vars(check)["about"] = matching_key(self.fields, check.about) or check.about
+        return self
 
     @cached_property
     def formulas(self) -> dict[str, Formula]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import cycle
 from operator import itemgetter
 from random import Random
 
@@ -15,32 +16,41 @@ from d6srd.system.judging import File, standing
 from d6srd.system.values import FUNCTIONS, Value, plain
 
 MOST_TRIES = 4000  # characters judged on the way to one
-FRESH_START = 400  # tries at mending one
+FRESH_START = 200  # tries at mending one
 USUAL_SPAN = 3  # how far past its `least` a field goes, if nothing else stops it
+SKEWS = (1, 4, 0.3, 10)  # for each fresh start in turn: numbers are drawn evenly, mostly low, mostly high, very low
+
+
+class NoRandomCharacterError(D6srdError):
+    """The game's checks can't be met by chance."""
 
 
 def random_file(library: Scope, declared: Character, blank: File, rng: Random) -> File:
     """A legal character. `blank` is the file of one who has chosen nothing."""
     maker = _Maker(library, declared, rng)
-    while True:
+    for skew in cycle(SKEWS):
+        maker.skew = skew
         maker.file = {**deepcopy(dict(blank)), "name": str(built_in().data["stranger"])}
         if not (problems := maker.make()):
             return maker.file
         if maker.tries > MOST_TRIES:
-            advice = "say how to draw one under `random`, or mend the checks"
-            raise D6srdError(f"no random character was legal in {MOST_TRIES:,} tries ({problems[0].message}); {advice}")
+            break
+    advice = "say how to draw one under `random`, or mend the checks"
+    raise NoRandomCharacterError(
+        f"no random character was legal in {MOST_TRIES:,} tries ({problems[0].message}); {advice}"
+    )
 
 
 class _Maker:
     def __init__(self, library: Scope, declared: Character, rng: Random) -> None:
         self.library, self.declared, self.rng = library, declared, rng
         self.file: dict[str, Value] = {}
-        self.tries = 0
+        self.tries, self.skew = 0, 1.0
         drawn = {key for draw in declared.random for key in draw.sets}
         self.free = {
             key: field
             for key, field in declared.fields.items()
-            if field.type in ("number", "choice", "choices", "ranks")
+            if field.type in ("number", "choice", "choices", "ranks", "text")
             and not (key in drawn or field.optional or field.play)
         }
 
@@ -54,8 +64,14 @@ class _Maker:
         for key, field in self.free.items():
             if field.random or (field.type in ("number", "choice") and field.default is None):
                 self.file[key] = self._any(field, self.file[key])
-        self._grow()
-        return self._mend()
+        lists = {
+            key: field for key, field in self.free.items() if field.of and field.type != "choice" and not field.random
+        }
+        self._grow({key: field for key, field in lists.items() if not self._is_unbounded(key, field)})
+        if problems := self._mend():
+            return problems
+        self._grow(self._sharing_points())
+        return []
 
     @property
     def _scope(self) -> Scope:
@@ -98,8 +114,12 @@ class _Maker:
         def number() -> int:
             if dice := scope.value(field.random):
                 return Dice.parse(dice).roll(fair_die(self.rng)).total
-            return self.rng.randint(least, most)
+            return least + int((most - least + 1) * self.rng.random() ** self.skew)
 
+        if field.type == "text":
+            return field.name
+        if field.type == "ranks" and not field.of:
+            names = [f"{field.name} {at + 1}" for at in range(self.rng.randint(1, 2 * USUAL_SPAN))]
         if field.type == "choice":
             return self.rng.choice(names) if names else old
         if field.type == "choices":
@@ -107,23 +127,23 @@ class _Maker:
         return number() if field.type == "number" else {name: number() for name in names}
 
     def _steps(self, key: str, field: Field, scope: Scope) -> Iterator[Value]:
-        """Each value that is one more entry, or one more rank."""
+        """Each value that is one more entry, rank or point."""
         (least, most), of, old = self._bounds(field, scope), scope.value(field.of, {}), self.file[key]
+        if field.type == "number" and scope[key] < most:
+            yield scope[key] + 1
         for name in _as_typed(list(of.values()), of):
             if field.type == "choices" and name not in old and len(old) < most:
                 yield [*old, name]
             elif field.type == "ranks" and (old.get(name, least) < most or not field.most):
                 yield old | {name: old.get(name, least) + 1}
 
-    def _grow(self) -> None:
-        """Add entries and ranks one at a time, for as long as some step brings no new kind of problem."""
-        growing = {key: field for key, field in self.free.items() if field.of and field.type != "choice"}
-        growing = {key: field for key, field in growing.items() if not (field.random or self._is_unbounded(key, field))}
+    def _grow(self, growing: dict[str, Field]) -> None:
+        """Add entries, ranks or points one at a time, for as long as some step brings no new kind of problem."""
         known = {(fault.kind, fault.path[:1]) for fault in self._problems()} if growing else set()
         while growing and self.tries < MOST_TRIES:
             key, old = self.rng.choice(list(growing)), dict(self.file)
             steps = list(self._steps(key, growing[key], self._scope))
-            for step in self.rng.sample(steps, min(len(steps), FRESH_START // 10)):
+            for step in self.rng.sample(steps, min(len(steps), FRESH_START // 5)):
                 self.file[key] = step
                 if (found := {(fault.kind, fault.path[:1]) for fault in self._problems()}) <= known:
                     known = found
@@ -142,15 +162,31 @@ class _Maker:
         self.file[key] = self._any(field, old) if unbounded else old
         return unbounded
 
+    def _sharing_points(self) -> dict[str, Field]:
+        """The numbers that are bought from one budget: they have the same bounds, and can't all be at the top."""
+        scope, old = self._scope, self.file
+        sharing: dict[str, Field] = {}
+        groups: dict[tuple[int, int], dict[str, Field]] = {}
+        for key, field in self.free.items():
+            if field.type == "number" and field.most and not field.random and scope[key] is not None:
+                groups.setdefault(self._bounds(field, scope), {})[key] = field
+        for (_, most), group in groups.items():
+            self.file = old | dict.fromkeys(group, most)
+            sharing |= group if len(group) > 1 and self._problems() else {}
+        self.file = old
+        return sharing
+
     def _mend(self) -> list[Fault]:
         """Draw a field again, most often one that is at fault, and keep whatever is no worse."""
         problems = self._problems()
-        for _ in range(FRESH_START if self.free else 0):
+        others = [key for key, field in self.free.items() if field.of or field.most or field.random]
+        for _ in range(FRESH_START):
             if not problems:
                 break
             blamed = [str(fault.path[0]) for fault in problems if fault.path and fault.path[0] in self.free]
-            others = [key for key, field in self.free.items() if field.default is None or field.most or field.random]
-            key = self.rng.choice(blamed * 3 * len(others) + others + blamed or list(self.free))
+            if not (keys := others + blamed * max(len(others), 1)):
+                break
+            key = self.rng.choice(keys)
             old, self.file[key] = self.file[key], self._any(self.free[key], self.file[key])
             if len(found := self._problems()) <= len(problems):
                 problems = found

@@ -22,6 +22,7 @@ from d6srd.system.values import (
     Value,
     WrongKindError,
     is_entry,
+    items_of,
     key_for,
     kind_of,
 )
@@ -191,7 +192,7 @@ def _holders(samples: Samples, wanted: str) -> Samples:
 
 def _items(samples: Samples) -> Samples:
     holders = _holders(samples, "a list")
-    return _tidy(item for each in holders for item in (UNKNOWN if each is ANYTHING else each))
+    return _tidy(item for each in holders for item in (UNKNOWN if each is ANYTHING else items_of(each)))
 
 
 def values_in(samples: Samples) -> Samples:

@@ -21,8 +21,8 @@ CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
 PREFIXES = ("as_typed", "at_start")  # `at_start.grit` is one name
 
 _FREED = "_ǂ"  # ends a name that Python keeps for itself, such as `class`
-_TOKEN = re.compile(r"""(f?)("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|[^\W\d]\w*|\d\w*|[−–×÷≥≤≠#]""", re.DOTALL)
-_SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="}
+_TOKEN = re.compile(r"""(f?)("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|[^\W\d]\w*|\d\w*|[−–×÷≥≤≠#\xa0]""", re.DOTALL)
+_SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!=", "\xa0": " "}
 _STYLE = re.compile(r":(\+|words|[\w #]+/[\w #]+)$")
 _IN_BRACES = re.compile(r"""[{}]|"[^"]*"|'[^']*'""")
 _SLIPS = {

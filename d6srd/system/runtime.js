@@ -111,7 +111,7 @@ function runtime(limits) {
   function within(item, holder) {
     if (isText(holder)) return text(holder).indexOf(text(item)) >= 0 || item === "";
     if (isMap(holder)) return item !== null && has(holder, toKey(item));
-    return position(holder, item) !== null;
+    return position(items(holder), item) !== null;
   }
 
   // Lists and maps
@@ -125,7 +125,12 @@ function runtime(limits) {
     return value;
   }
   function items(value) {
-    return isMap(value) ? keys(map(value)) : list(value);
+    return isMap(value) ? keysOf(value) : value === null ? [] : list(value);
+  }
+  function keysOf(holder) {
+    var all = keys(map(holder));
+    var isTable = all.every(function (key) { return /^(0|-?[1-9]\d{0,8})$/.test(key); });
+    return isTable ? all.map(function (key) { return parseInt(key, 10); }) : all;
   }
   function values(holder) {
     return keys(map(holder)).map(function (key) { return holder[key]; });
@@ -171,6 +176,9 @@ function runtime(limits) {
     spend(isText(value) ? floor(value.length / 10) : refuse("not text"));
     return value;
   }
+  function toName(value) {
+    return text(isNumber(value) ? toKey(value) : value);
+  }
   function shown(value) {
     spend(3);
     if (value === null || typeof value === "boolean") return value === null ? "" : value ? "yes" : "no";
@@ -207,7 +215,7 @@ function runtime(limits) {
     return (name.normalize ? name.normalize("NFKC") : name).toLowerCase().match(WORD) || [];
   }
   function fold(name) {
-    return wordsIn(text(name)).map(function (word) { return own(limits.spellings, word) || word; }).join("") || name;
+    return wordsIn(toName(name)).map(function (word) { return own(limits.spellings, word) || word; }).join("") || toName(name);
   }
   var indexes = [];
   function namesIn(collection) {
@@ -291,7 +299,7 @@ function runtime(limits) {
       var found = index(holder, key);
       return found === null && otherwise !== undefined ? otherwise : found;
     },
-    keys: function (holder) { return keys(map(holder)); },
+    keys: keysOf,
     values: values,
     items: function (holder) { return zip(map(holder), values(holder)); },
 
@@ -302,7 +310,7 @@ function runtime(limits) {
       var total = 0;
       return items(value).map(function (item) { return (total = exact(total + num(item))); });
     },
-    len: function (value) { return (isMap(value) ? keys(value) : isList(value) ? value : list(value)).length; },
+    len: function (value) { return (isMap(value) ? keys(value) : isList(value) ? value : items(value)).length; },
     abs: function (value) { return Math.abs(num(value)); },
     floor: function (value) { return floor(num(value)); },
     ceil: function (value) { return Math.ceil(num(value)) || 0; },
@@ -332,7 +340,7 @@ function runtime(limits) {
       var names = namesIn(collection);
       spend(10);
       if (typed === null) return null;
-      var byId = own(collection, wordsIn(text(typed)).join("-"));
+      var byId = own(collection, wordsIn(toName(typed)).join("-"));
       return truth(byId) ? byId : names["$" + fold(typed)] || null;
     },
     code: function (dice, pips, sides) {
@@ -355,7 +363,7 @@ function runtime(limits) {
       });
       return parts.map(function (part) { return part.trim(); }).filter(Boolean);
     },
-    lower: function (typed) { return text(typed).toLowerCase().replace(/\s+/g, " ").trim(); },
+    lower: function (typed) { return toName(typed).toLowerCase().replace(/\s+/g, " ").trim(); },
     fold: fold,
     printed: printed,
     box_name: function (id) {

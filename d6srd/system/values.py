@@ -23,6 +23,7 @@ CODE_PARTS = ("dice", "pips", "sides", "lowest", "highest")
 NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NEGATIVE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d)|^)-(?=\d)")
 _TYPED_NUMBER = re.compile(r"([-+−–—]?)([0-9]{1,15}(?:\.[0-9]{1,6})?)")
+_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _code = lru_cache(maxsize=1000)(DiceCode.parse)
 _KINDS = {type(None): "nothing", bool: "a number", int: "a number", float: "a number", str: "text", list: "a list"}
 
@@ -173,8 +174,14 @@ def _map(value: Value) -> dict[str, Value]:
 
 
 def items_of(value: Value) -> list[Value]:
-    """What a loop runs over: a list's items, or a map's keys."""
-    return list(_map(value)) if isinstance(value, dict) else _list(value)
+    """What a loop runs over: a list's items, or a map's keys. A list that an entry lacks is empty."""
+    return _keys(value) if isinstance(value, dict) else [] if value is None else _list(value)
+
+
+def _keys(holder: Value) -> list[Value]:
+    """Those of a table such as {1: 0, 2: 300} are numbers."""
+    is_table = all(isinstance(key, str) and _WHOLE.fullmatch(key) for key in _map(holder))
+    return list(map(int, holder) if is_table else holder)
 
 
 def unpacked(value: Value, count: int) -> list[Value]:
@@ -295,7 +302,7 @@ def _find(collection: Value, typed: Value) -> Value:
             _indexes.clear()
         known = _indexes[id(collection)] = collection, {fold(str(name)): each for name, each in reversed(names)}
     spend(10)
-    return None if typed is None else collection.get(slug(_text(typed))) or known[1].get(fold(typed))
+    return None if typed is None else collection.get(slug(_name(typed))) or known[1].get(fold(_name(typed)))
 
 
 # Text
@@ -306,6 +313,11 @@ def _text(value: Value) -> str:
         raise WrongKindError(value, "text")
     spend(len(value) // 10)
     return value
+
+
+def _name(value: Value) -> str:
+    """A name may be all digits, and so a number when it is a key."""
+    return _text(_key(value) if isinstance(value, int | float) else value)
 
 
 def shown(value: Value) -> str:
@@ -425,7 +437,7 @@ METHODS: dict[str, Callable[..., Value]] = {
     "count": lambda holder, item: sum(_equal(each, item) for each in _list(holder)),
     "position": _position,
     "get": _get,
-    "keys": lambda holder: list(_map(holder)),
+    "keys": _keys,
     "values": lambda holder: list(_map(holder).values()),
     "items": lambda holder: _zip(_map(holder), list(holder.values())),
 }
@@ -435,7 +447,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "max": _extreme(-1),
     "sum": _sum,
     "running": _running,
-    "len": lambda value: len(value if isinstance(value, list | dict) else _list(value)),
+    "len": lambda value: len(value if isinstance(value, list | dict) else items_of(value)),
     "abs": lambda value: abs(as_number(value)),
     "floor": lambda value: math.floor(as_number(value)),
     "ceil": lambda value: math.ceil(as_number(value)),
@@ -454,8 +466,8 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "is_number": lambda text: bool(_TYPED_NUMBER.fullmatch("".join(_text(text or "").split()))),
     "join": _join,
     "split": _split,
-    "lower": lambda text: " ".join(_text(text).lower().split()),
-    "fold": lambda text: fold(_text(text)),
+    "lower": lambda text: " ".join(_name(text).lower().split()),
+    "fold": lambda text: fold(_name(text)),
     "printed": printed,
     "box_name": box_name,
 }

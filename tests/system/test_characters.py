@@ -167,8 +167,28 @@ character:
     spread: {holds: "sorted(knacks.values()) == [-1, 0, 2]", about: knacks, say: "Share −1, 0 and +2."}
 """
 
+NUMBERS = "character:\n  fields:\n" + "".join(
+    f"    {key}: {{name: {key}, type: number, least: 0, most: 5}}\n" for key in "abcdefgh"
+)
+NUMBERS += """\
+    level: {name: Level, type: number, least: 1, most: 9, default: 1}
+  figures:
+    points_left: {name: Points left, formula: "5 + level - sum([a, b, c, d, e, f, g, h])"}
+  checks:
+    overspent: {holds: points_left >= 0, say: Too many.}
+"""
+OWN_WORDS = """\
+character:
+  fields:
+    tricks: {name: Trick, type: ranks, least: 1, most: 3}
+    home-town: {name: Home town, type: text}
+  checks:
+    five: {holds: sum(tricks.values()) == 5, about: Tricks, say: Share five.}
+    homeless: {holds: home_town, about: home-town, say: Name one.}
+"""
 
-@pytest.mark.parametrize("system", [None, SPREAD, ADVANCES], ids=["points", "spread", "unbounded"])
+
+@pytest.mark.parametrize("system", [None, SPREAD, ADVANCES, NUMBERS, OWN_WORDS], ids=range(5))
 def test_random_characters_are_legal_finished_and_varied(lanterns, system):
     if system:
         lanterns.declare(system)

@@ -86,7 +86,7 @@ def fight(
 
     def line(creature: Creature, one: fights.Fighter, target: fights.Fighter) -> list[str]:
         hits = percent(chance(rules, one.rank, target.rank)) if one.attacks else "never"
-        skill = scope_of(rules.engine, creature)["fighting_skill"] or "Default Roll"
+        skill = str(scope_of(rules.engine, creature)["fighting_skill"] or "Default Roll")
         return [creature.name, skill, rolls.pool_code(one.rank, rules.die_sides), str(one.capacity), hits]
 
     lines = [line(*each, foe) for each in zip(first, party, strict=True)] + [line(second, foe, party[0])]
