@@ -47,7 +47,8 @@ def _expanded(project: Project, source: PageSource, templates: PageTemplates, pr
         Problems(source.problems).raise_any()
         texts = templates.expand(source)
     except D6srdError as error:
-        problems += error.problems
+        is_draft = source.draft or project.published.is_draft(source.path)  # which may well be half written
+        (problems.warnings if is_draft else problems).extend(error.problems)
         texts, failed = {source.path: _BLOCKS.sub("", source.text)}, True  # so that its plain links are still checked
     published, game = project.published, source.game if source.game in project.games else None
     for path, text in texts.items():

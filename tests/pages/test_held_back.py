@@ -152,7 +152,7 @@ def test_diff_says_nothing_of_a_draft(d6srd, tmp_path):
         ("[a](draft.md)", 0, "a.md:1:5: warning: the link to 'draft.md' leads to something that is held back"),
         ("![[draft]]", 0, "a.md:1:4: warning: 'draft' can't be embedded, as it is held back"),
         ("Open\n\n%% SECRET\n\nSECRET", 0, "a.md:3:1: warning: this comment is never closed"),
-        ("---\ndraft: maybe\n---\nSECRET", 2, "a.md:2:8: `draft: maybe` leaves it unclear"),
+        ("---\ndraft: maybe\n---\nSECRET", 2, "a.md:2:1: `draft: maybe` leaves it unclear"),
     ],
 )
 def test_what_is_doubtful_is_reported_and_stays_private(d6srd, tmp_path, page, code, message):

@@ -100,3 +100,13 @@ def test_a_big_site_lists_only_the_pages_nearby(build, tmp_path):
     links = read(build(small_project(tmp_path, files)), "part-a/page-0").xpath("//nav[@id='menu']//a/@href")
     assert "../../part-a/page-12/" in links
     assert [link for link in links if "part-b" in link] == ["../../part-b/page-0/"]
+
+
+def test_a_long_list_of_pages_is_folded_into_ranges_that_reach_them_all(build, tmp_path):
+    spells = "spells:\n" + "".join(f"  s{number:03}: {{name: Spell {number:03}}}\n" for number in range(200))
+    page = "---\nfor_each: rules.spells\n---\n# {{ item.name }}"
+    site = build(small_project(tmp_path, {"data/spells.yaml": spells, "content/spells/spell.md": page}))
+    menus = [read(site, f"spells/s{number:03}").xpath("//nav[@id='menu']//a") for number in range(0, 200, 40)]
+    assert max(map(len, menus)) < 55
+    assert "Spell 160 – Spell 199" in [link.text_content() for link in menus[0]]
+    assert len({link.text for menu in menus for link in menu if link.text and "Spell " in link.text}) == 200

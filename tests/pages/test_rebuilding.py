@@ -1,0 +1,52 @@
+"""A rebuild redoes only what an edit touched, and gives what a first build would."""
+
+import pytest
+
+from d6srd.templating import Templates
+from tests.cli.test_build import contents
+from tests.fixtures import edit
+from tests.small_game import small_project
+
+FILES = {
+    "templates/macros/cry.md": "{% macro cry() %}{{ echo() }}{% endmacro %}",
+    "templates/macros/echo.md": "{% macro echo() %}{% include 'word.md' %}{% endmacro %}",
+    "templates/word.md": "Light",
+    "content/cry.md": "# Cry\n\n{{ cry() }}",
+    "content/plain.md": "# Plain\n\n[To a part](note.md#part) ![[note#Part]]",
+    "content/note.md": "# Note\n\n## Part\n\nWings.",
+    "content/maybe.md": "# Maybe\n\n{{ has_page('note.md') }}",
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "run_again", "parsed_again"),
+    [
+        ("content/note.md", "Wings", "Dust", [], 1),
+        ("content/note.md", "## Part", "## Whole", [], 1),
+        ("content/cry.md", "# Cry", "# Call", ["cry.md"], 1),
+        ("templates/word.md", "Light", "Lamp", ["cry.md"], 1),
+        ("templates/macros/echo.md", "{% include", "! {% include", ["cry.md"], 1),
+        ("content/note.md", "# Note", "---\ndraft: true\n---", ["index.md", "maybe.md"], 1),
+        ("data/game.yaml", "lives: 3", "lives: 4", None, 1),
+    ],
+)
+def test_a_rebuild_redoes_only_what_changed(d6srd, tmp_path, monkeypatch, file, old, new, run_again, parsed_again):
+    project, compiled, compile_page = small_project(tmp_path, FILES), [], Templates.compile
+    monkeypatch.setattr(Templates, "compile", lambda *call: compiled.append(call[-1].name) or compile_page(*call))
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    edit(project / file, old, new)
+    compiled.clear()
+    rebuilt = d6srd("build", "--no-pdf", cwd=project)
+    assert f"Parsing {parsed_again} of" in rebuilt.stderr
+    assert run_again is None or sorted(compiled) == run_again
+
+    monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "empty"))
+    assert d6srd("build", "--no-pdf", "--site-dir", tmp_path / "cold", cwd=project).exit_code == 0
+    assert contents(project / "site") == contents(tmp_path / "cold")
+
+
+def test_a_fault_in_a_macro_that_no_page_uses_stops_a_rebuild_too(d6srd, tmp_path):
+    project = small_project(tmp_path, {"templates/macros/idle.md": "{% macro idle() %}{{ 1|abs }}{% endmacro %}"})
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    edit(project / "templates/macros/idle.md", "abs", "absent")
+    assert "idle.md:1" in d6srd("build", "--no-pdf", cwd=project).stderr

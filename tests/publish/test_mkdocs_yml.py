@@ -1,0 +1,35 @@
+"""What a project's own mkdocs.yml can and can't do."""
+
+from lxml import html
+
+from tests.small_game import small_project
+
+
+def test_an_extension_that_is_not_run_is_named_with_what_to_do(d6srd, tmp_path):
+    settings = "markdown_extensions:\n  - admonition\n  - toc: {permalink: true}\n  - abbr\n  - not.installed: {a: 1}\n"
+    project = small_project(tmp_path, {"mkdocs.yml": settings})
+    result = d6srd("build", "--no-pdf", cwd=project)
+    warnings = [line for line in result.stderr.splitlines() if "warning" in line]
+    assert (result.exit_code, [line.split()[0] for line in warnings]) == (0, ["mkdocs.yml:4:1:", "mkdocs.yml:5:1:"])
+    assert "extension 'abbr'; take it out" in warnings[0]
+    assert d6srd("check", cwd=project).exit_code == 1
+
+
+def test_a_hook_still_changes_the_markdown(d6srd, tmp_path):
+    hook = "def on_page_markdown(markdown, **_):\n    return markdown.replace('Mind the', '[Fear](index.md) the')"
+    project = small_project(tmp_path, {"mkdocs.yml": "hooks: [hook.py]", "hook.py": hook})
+    assert d6srd("build", "--no-pdf", "--strict", cwd=project).exit_code == 0
+    page = html.parse(project / "site/play/index.html")
+    assert page.xpath("//article//a[. = 'Fear' or . = 'candle']/@href") == ["../", "#candle"]
+
+
+def test_a_nav_of_ones_own_leaves_out_what_is_held_back(d6srd, tmp_path):
+    files = {
+        "base.yml": "exclude_docs: !ENV [NO_SUCH_VARIABLE, gm.md]",
+        "mkdocs.yml": "INHERIT: base.yml\nnav:\n- Rules: play.md\n- Secret plots: [gm.md]\n- https://example.invalid/",
+        "content/gm.md": "# Plot",
+    }
+    project = small_project(tmp_path, files)
+    assert d6srd("build", "--no-pdf", "--strict", cwd=project).exit_code == 0
+    menu = html.parse(project / "site/play/index.html").xpath("string(//*[@id='menu'])")
+    assert ("Rules" in menu, "Secret" in menu, (project / "site/gm").exists()) == (True, False, False)
