@@ -46,6 +46,8 @@ def _tidy(tree: html.HtmlElement) -> None:
     for terms in tree.xpath(".//dl[not(dd | div)][following-sibling::*[1][self::dl]]"):  # they share a definition
         terms.getnext()[:0] = list(terms)
         terms.drop_tree()
+    for name in tree.xpath("h1/following-sibling::*[1]/p[@class = 'statblock-name'][. = ../preceding-sibling::h1]"):
+        name.drop_tree()  # the page's title has just said it
     for box in tree.xpath(".//li/input[@type='checkbox']"):
         box.set("aria-label", " ".join(box.getparent().text_content().split())[:80])
 

@@ -10,21 +10,19 @@ from d6srd.project import Project
 
 def place_of(project: Project, source: Path, *spellings: str) -> Place:
     """In the page, else in a template."""
-    for file in (source, *(file for file in project.templates.values() if file.suffix == ".md")):
-        if place := place_in(file, *spellings):
-            return place
+    templates = (file for file in project.templates.values() if file.suffix in (".md", ".html", ".svg", ".css"))
+    for file in (source, *templates):
+        text = read_text(file)
+        for spelling in filter(None, spellings):
+            if found := _as_a_whole(spelling, text):
+                at = found.start()
+                return Place(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
     return Place(source)
 
 
-def place_in(file: Path, *spellings: str) -> Place | None:
-    """Where a file has the first of these that it has at all, other than within a longer word or path."""
-    text = read_text(file)
-    for spelling in filter(None, spellings):
-        before, after = (
-            r"(?<![\w./-])" * (spelling[0] not in "#" and spelling.isascii()),
-            r"(?![\w/-])" * spelling.isascii(),
-        )
-        if found := re.search(before + re.escape(spelling) + after, text):
-            at = found.start()
-            return Place(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
-    return None
+def _as_a_whole(spelling: str, text: str) -> re.Match[str] | None:
+    """Not within a longer word, and for choice not within a longer path."""
+    if not spelling.isascii() or spelling[0] == "#":
+        return re.search(re.escape(spelling) + r"(?![\w-])" * spelling.isascii(), text)
+    found = (re.search(rf"(?<![\w.{slash}-]){re.escape(spelling)}(?![\w{slash}-])", text) for slash in ("/", ""))
+    return next(filter(None, found), None)

@@ -11,7 +11,8 @@ from tests.fixtures import ROOT, run_process
 from tests.pages.test_markdown import CASES, OTHERS
 from tests.small_game import write_files
 
-ONLY_OURS = ".//*[@class='headerlink' or @class='edit-rule' or contains(@class, 'edit-sources') or contains(@class, 'edit-page')]"
+# What an export is known to lack, and what each builder adds of its own accord.
+EXTRAS = ".//*[@class='headerlink' or starts-with(@class, 'edit-') or @id='__skip']"
 WRAPPERS = ".//a[@class='term'] | .//div[table][starts-with(@class, 'table')]"
 
 
@@ -28,24 +29,24 @@ def exported(request, tmp_path_factory):
     return folder
 
 
-def outline(site, path):
-    """Each element of a page's text in order, with its words, its anchor and where it leads."""
-    page = html.fromstring((site / path).read_text("utf-8"))
+def outline(page, path, terms):
+    """The menu, and each element of the text with its words, its anchor and where it leads."""
     article = page.find(".//article")
-    for added in article.xpath(ONLY_OURS):
+    for added in article.xpath(EXTRAS):
         added.drop_tree()
-    terms = {link.text_content() for link in article.xpath(".//a[@class='term']")}
     for wrapper in article.xpath(WRAPPERS):
         wrapper.drop_tag()
+    for heading in article.xpath(".//*[@class='embed']//*[@id]"):  # MkDocs gives every heading an id
+        del heading.attrib["id"]
 
-    def leads_to(element):
+    def described(element):
         address = element.get("href") or element.get("src")
-        return address and unquote(urljoin(f"/{path.as_posix()}", address)).replace("index.html", "")
+        target = address and unquote(urljoin(f"/{path.as_posix()}", address)).replace("index.html", "")
+        return element.tag, "".join(element.text_content().split()), element.get("id"), target
 
-    described = [
-        (each.tag, " ".join(each.text_content().split()), each.get("id"), leads_to(each)) for each in article.iter("*")
-    ]
-    return terms, described, page.xpath("//*[@id='menu']//li/*/text()")
+    # On our site, an author's own link to a term has become a linked term.
+    elements = (each for each in article.iter("*") if each.tag != "a" or each.text_content() not in terms)
+    return [*page.xpath("//*[@id='menu']//ul[not(@class)]/li/*/text()"), *map(described, elements)]
 
 
 @pytest.mark.parametrize("builder", ["mkdocs", "zensical"])
@@ -53,19 +54,10 @@ def test_every_page_has_the_same_text_and_structure(exported, builder):
     command = [sys.executable, "-m", builder, "build", "--clean", *["--strict"] * (builder == "mkdocs")]
     built = subprocess.run(command, cwd=exported / "export", capture_output=True, text=True, check=False)
     assert built.returncode == 0, built.stdout + built.stderr
-    ours, theirs = exported / "ours", exported / "export/site"
-    paths = sorted(file.relative_to(ours) for file in ours.rglob("index.html"))
-    assert len(paths) > 40
-    assert paths == sorted(file.relative_to(theirs) for file in theirs.rglob("index.html"))
+    sites = exported / "ours", exported / "export/site"
+    paths, their_paths = (sorted(file.relative_to(site) for file in site.rglob("index.html")) for site in sites)
+    assert (len(paths) > 40, their_paths) == (True, paths)
     for path in paths:
-        (terms, expected, menu), (_, found, their_menu) = outline(ours, path), outline(theirs, path)
-
-        def without_terms(elements, terms=terms):  # an author's link to a term is one of ours too
-            return [
-                (*each[:1], "".join(each[1].split()), *each[2:])
-                for each in elements
-                if each[0] != "a" or each[1] not in terms
-            ]
-
-        assert without_terms(found) == without_terms(expected), path
-        assert their_menu == menu, path
+        ours, theirs = (html.fromstring((site / path).read_text("utf-8")) for site in sites)
+        terms = {link.text_content() for link in ours.xpath("//a[@class='term']")}
+        assert outline(theirs, path, terms) == outline(ours, path, terms), path
