@@ -6,6 +6,7 @@ What that dialect would read differently stays HTML, so the text and structure a
 import re
 import textwrap
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from html import escape
 from typing import Any
 
@@ -16,7 +17,16 @@ from markdown import Markdown
 from d6srd.pages.page import ADDRESSES, to_tree
 from d6srd.pages.parsing import HEADINGS
 
-EXTENSIONS = ("admonition", "attr_list", "def_list", "fenced_code", "md_in_html", "sane_lists", "tables")
+EXTENSIONS = (
+    "admonition",
+    "attr_list",
+    "def_list",
+    "md_in_html",
+    "sane_lists",
+    "tables",
+    "pymdownx.details",
+    "pymdownx.superfences",
+)
 
 _CONTAINERS = {"article", "aside", "details", "div", "section"}
 _BLOCKS = {
@@ -76,6 +86,12 @@ class MarkdownWriter:
             return f"{'#' * int(tag[1])} {self._inline(element)} {_attributes(element)}".rstrip()
         if tag == "p":
             return f"{self._inline(element)}\n{_attributes(element)}".rstrip()
+        if tag == "hr" and not element.keys():
+            return "---"
+        if _is_code(element):
+            code = element.find("pre").text_content()
+            fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", code))])
+            return f"{fence}{element.get('data-language', '')}\n{code.rstrip()}\n{fence}"
         if tag in _CONTAINERS:
             return self._container(element)
         writers = {
@@ -91,14 +107,15 @@ class MarkdownWriter:
         return "\n".join(f"> {line}".rstrip() for line in self._blocks(element).split("\n"))
 
     def _container(self, element: HtmlElement) -> str:
-        kind, titles = (
-            element.get("class", "").removeprefix("admonition "),
-            element.xpath("p[1][@class = 'admonition-title']"),
-        )
-        if element.keys() == ["class"] and "admonition" in element.classes:
+        kind = element.get("class", "").removeprefix("admonition ")
+        titles = element.xpath("*[1][self::summary or @class = 'admonition-title']")
+        folds = element.tag == "details"
+        if set(element.keys()) <= {"class", "open"} and (folds or "admonition" in element.classes):
             rest = html.Element("div")
-            rest.extend(html.fromstring(_raw(child)) for child in element[len(titles) :])
-            return f'!!! {kind} "{"".join(map(self._inline, titles))}"\n\n{_indented(self._blocks(rest))}'
+            rest.extend(map(deepcopy, element[len(titles) :]))
+            marker = ("???+" if "open" in element.attrib else "???") if folds else "!!!"
+            opening = " ".join(filter(None, (marker, kind, f'"{"".join(map(self._inline, titles))}"')))
+            return f"{opening}\n\n{_indented(self._blocks(rest))}"
         if any(child.tag not in _BLOCKS for child in element) or (element.text or "").strip():
             return _raw(element)
         return f'{_raw(element).partition(">")[0]} markdown="1">\n\n{self._blocks(element)}\n\n</{element.tag}>'
@@ -147,7 +164,8 @@ class MarkdownWriter:
         if tag == "br":
             return "  \n"
         if tag in _MARKS and inner == inner.strip() != "":
-            return _MARKS[tag] + inner + _MARKS[tag] + _attributes(element)
+            mark = "_" if tag == "em" and inner[0] == "*" else _MARKS[tag]
+            return mark + inner + mark + _attributes(element)
         if tag == "code" and not len(element) and "`" not in (element.text or "`"):
             return f"`{element.text}`{_attributes(element)}"
         if tag in ("a", "img") and (address := element.get(ADDRESSES[tag])):
@@ -190,8 +208,14 @@ def _raw(element: HtmlElement) -> str:
     )
 
 
+def _is_code(element: HtmlElement) -> bool:
+    return "highlight" in element.classes and [child.tag for child in element] == ["pre"] and not element.get("id")
+
+
 def _shape(element: HtmlElement) -> list[Any]:
     """An element's tag, attributes and content, whatever its spacing."""
+    if _is_code(element):
+        return ["code", element.text_content().rstrip()]
     attributes = {
         key: value.replace(" ", "").rstrip(";") for key, value in element.items() if key not in ("href", "src")
     }

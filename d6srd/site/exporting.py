@@ -1,7 +1,9 @@
 """Writes a project as plain Markdown with a mkdocs.yml, which needs nothing of ours to build."""
 
 import posixpath
+import re
 import shutil
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -20,6 +22,8 @@ from d6srd.site.theme import page_values
 
 DOCS, THEME = "docs", "theme"
 
+_RAW_ADDRESS = re.compile(r'\s(?:href|src)="(?![a-zA-Z]+:|[#/])')
+_LINKED_NAME = re.compile(r"[(/]([^(/]+\.md)\b")
 _CARRIED_OVER = ("copyright", "extra_css", "extra_javascript")  # from the project's mkdocs.yml
 
 
@@ -39,26 +43,50 @@ def export_project(
 
 
 def _files(rendered: Rendered) -> dict[str, bytes | Path]:
-    writer, paths = MarkdownWriter(), {page.url: path for path, page in rendered.pages.items()}
-    docs = rendered.files | {path: _as_markdown(page, writer, paths) for path, page in rendered.pages.items()}
+    written, paths = _written(rendered.pages.values())
+    docs = rendered.files | {paths[url]: markdown.encode() for url, markdown in written.items()}
     theme = {path: file for path, file in rendered.project.templates.items() if path.startswith(f"{THEME}/")}
-    return {MKDOCS_FILE: _yaml(_config(rendered)).encode(), **theme, **{f"{DOCS}/{path}": docs[path] for path in docs}}
+    config = _config(rendered)
+    config["nav"] = _moved(config["nav"], {path: paths[page.url] for path, page in rendered.pages.items()})
+    return {MKDOCS_FILE: _yaml(config).encode(), **theme, **{f"{DOCS}/{path}": docs[path] for path in docs}}
+
+
+def _written(pages: Collection[Page]) -> tuple[dict[str, str], dict[str, str]]:
+    """Each page's Markdown and path, by its URL.
+
+    MkDocs reads an address in raw HTML from the page's URL, and Zensical from its file. For an index.md they agree.
+    """
+    writer, paths = MarkdownWriter(), {page.url: page.path for page in pages}
+    written = {page.url: _as_markdown(page, writer, paths) for page in pages}
+    moved = [page for page in pages if _RAW_ADDRESS.search(written[page.url]) and page.path == f"{page.url[:-1]}.md"]
+    paths |= {page.url: f"{page.url}index.md" for page in moved}
+    names = {quote(posixpath.basename(page.path)) for page in moved}
+    for page in pages:
+        if paths[page.url] != page.path or names.intersection(_LINKED_NAME.findall(written[page.url])):
+            written[page.url] = _as_markdown(page, writer, paths)
+    return written, paths
+
+
+def _moved(nav: Any, paths: dict[str, str]) -> Any:
+    if isinstance(nav, dict):
+        return {title: _moved(inner, paths) for title, inner in nav.items()}
+    return [_moved(item, paths) for item in nav] if isinstance(nav, list) else paths.get(nav, nav)
 
 
 def _yaml(data: dict[str, Any]) -> str:
     return yaml.dump(data, allow_unicode=True, sort_keys=False, width=120)
 
 
-def _as_markdown(page: Page, writer: MarkdownWriter, paths: dict[str, str]) -> bytes:
+def _as_markdown(page: Page, writer: MarkdownWriter, paths: dict[str, str]) -> str:
     """`paths` holds each page's path by its URL."""
 
     def address(href: str) -> str:
         if href.startswith("#") or not (target := page.follow(href)):
             return href
-        path = posixpath.relpath(f"/{paths.get(target[0], target[0])}", f"/{posixpath.dirname(page.path)}")
+        path = posixpath.relpath(f"/{paths.get(target[0], target[0])}", f"/{posixpath.dirname(paths[page.url])}")
         return quote(path) + href[min(f"{href}?".index("?"), f"{href}#".index("#")) :]
 
-    return f"---\n{_yaml(page_values(page))}---\n\n{writer.write(page.html, address)}".encode()
+    return f"---\n{_yaml(page_values(page))}---\n\n{writer.write(page.html, address)}"
 
 
 def _config(rendered: Rendered) -> dict[str, Any]:

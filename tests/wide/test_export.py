@@ -12,7 +12,7 @@ from tests.pages.test_markdown import CASES, OTHERS
 from tests.small_game import write_files
 
 # What an export is known to lack, and what each builder adds of its own accord.
-EXTRAS = ".//*[@class='headerlink' or starts-with(@class, 'edit-') or @id='__skip']"
+EXTRAS = ".//*[@class='headerlink' or starts-with(@class, 'edit-') or @id='__skip'] | .//pre/span[not(node())]"
 WRAPPERS = ".//a[@class='term'] | .//div[table][starts-with(@class, 'table')]"
 
 

@@ -30,7 +30,7 @@ def fences_plugin(md: MarkdownIt) -> None:
             env["faults"].append(("this stat block is not plain YAML, so it shows as code", "```statblock"))
         name = f'<span class="filename">{escape(title)}</span>' if title else ""
         code = f"<pre><code>{_coloured(token.content, language)}</code></pre>"
-        code = f'<div class="highlight"{attributes}>{name}{code}</div>'
+        code = f'<div class="highlight" data-language="{language}"{attributes}>{name}{code}</div>'
         if language != "pycon":
             return f"{code}\n"
         return env["proof"] and f'<details class="proof"><summary>{escape(env["proof"])}</summary>{code}</details>\n'
