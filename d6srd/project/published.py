@@ -77,6 +77,12 @@ class Published:
     def nav_files(self) -> dict[str, Path]:
         return {path: file for path, file in self._found.items() if file.name == NAV_FILE}
 
+    @cached_property
+    def uncleanable(self) -> dict[str, Path]:
+        """Photos whose metadata we can't remove, and which are therefore left out."""
+        photos = (path for path in self._found if path.lower().endswith((".heic", ".heif")) and self.allows(path))
+        return {path: self._found[path] for path in photos}
+
     def is_draft(self, path: str) -> bool:
         return _DRAFTS_FOLDER in path.casefold().split("/")[:-1] or self._drafted.match_file(path.casefold())
 
@@ -97,8 +103,9 @@ class Published:
     def _files(self) -> dict[str, Path]:
         """No pattern takes away the scripts and styles that the theme needs."""
         files = {path: file for path, file in self._found.items() if not is_page(path) and path not in self.nav_files}
+        allowed = (path for path in files if self.allows(path) and path not in self.uncleanable)
         return {path: file for path, file in self._inherited.items() if path in files} | {
-            path: file for path, file in files.items() if self.allows(path)
+            path: files[path] for path in allowed
         }
 
     def _game_pages(self) -> Iterator[tuple[str, PageSource]]:

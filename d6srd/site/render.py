@@ -10,7 +10,7 @@ from d6srd.books.books import book_titles, printed_outline
 from d6srd.books.downloads import Downloads, catalogue
 from d6srd.books.faults import BookFault
 from d6srd.cache import Memo, cached_files
-from d6srd.errors import D6srdError, Problem, Problems, as_warning
+from d6srd.errors import D6srdError, Place, Problem, Problems, as_warning
 from d6srd.pages.dependencies import project_fingerprint
 from d6srd.pages.linking import embed_notes, link_pages
 from d6srd.pages.links import Resolver
@@ -89,7 +89,8 @@ def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Pr
     pages = embed_notes(pages)
     nav = navigation(project, list(pages.values()), problems)
     check_settings(project, pages, problems)
-    problems.warnings += project.unread_data()
+    advice = "this photo is left out, since the place where it was taken can't be removed from it; save it as a JPEG"
+    problems.warnings += [*project.unread_data(), *(Problem(advice, Place(f)) for f in published.uncleanable.values())]
     memo.save()
     homes = {entry: pages[page.path] for entry, page in homes.items()}
     return Rendered(project, pages, nav, homes, files, problems.warnings, resolver)

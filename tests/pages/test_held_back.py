@@ -129,6 +129,12 @@ def test_a_photo_is_turned_upright_and_loses_its_metadata(project, name):
         assert (published.size, dict(published.getexif())) == ((20, 30), {})
 
 
+def test_a_photo_that_cannot_be_cleaned_is_left_out_with_a_warning(d6srd, tmp_path):
+    folder = small_project(tmp_path, {"content/map.HEIC": "SECRET"})
+    assert "map.HEIC:1:1: warning: this photo is left out" in d6srd("build", "--no-pdf", cwd=folder).stderr
+    assert not (folder / "site/map.HEIC").exists()
+
+
 def test_serve_shows_drafts_marked_but_not_what_is_excluded(project):
     with served(project) as fetch:
         for url in ("draft/", "soon.wip/", "_drafts/idea/"):
