@@ -2,7 +2,7 @@
 
 from tests.small_game import small_project
 
-COVER = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">\n<image href="art/gone.png" width="9" height="9"/></svg>'
+COVER = '<svg xmlns="http://www.w3.org/2000/svg">\n<image href="art/gone.png" width="9" height="9"/></svg>'
 
 
 def test_a_missing_letter_or_picture_is_reported_every_time(d6srd, tmp_path):
