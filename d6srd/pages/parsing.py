@@ -1,5 +1,6 @@
 """Parses a page's Markdown, once, for its HTML and all that other stages need to know of it."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 from typing import Any
@@ -15,14 +16,20 @@ LINK = "data-link"  # until it is resolved, a link has its place in `Page.links`
 RULE_SCHEME = "rule:"
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
+# Control codes and the like, which an EPUB may not hold, whether typed or given by number.
+_NOT_TEXT = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
+    r"|&#0*(?:[1-8]|1[124-9]|2\d|3[01]|6553[45]|x0*(?:[1-8bcef]|1[\da-f]|fff[ef]))(?!\w);?",
+    re.IGNORECASE,
+)
+
 
 def parse_page(markdown: str, title: str, proof: str) -> dict[str, Any]:
     """Plain data for a `Page`, and its `faults`. `title` serves if it has no heading, and `proof` heads a doctest."""
     env: dict[str, Any] = {"proof": proof, "faults": []}
-    tree = to_tree(to_html(markdown, env))
+    tree = to_tree(_NOT_TEXT.sub("", to_html(markdown, env)))
     if tree.find(".//h1") is None:
-        tree.insert(0, heading := html.Element("h1"))
-        heading.text, heading.tail, tree.text = title, f"\n{tree.text or ''}", None
+        _add_title(tree, title)
     _tidy(tree)
     undescribed = [picture.get("src", "") for picture in tree.iter("img") if _lacks_alt_text(picture)]
     links = list(_take_links(tree))
@@ -38,6 +45,15 @@ def parse_page(markdown: str, title: str, proof: str) -> dict[str, Any]:
         "undescribed": undescribed,
         "faults": env["faults"],
     }
+
+
+def _add_title(tree: html.HtmlElement, title: str) -> None:
+    """A note that opens with its own name, as a lower heading, is not given it twice."""
+    if len(tree) and tree[0].tag in HEADINGS and tree[0].text_content().strip().casefold() == title.casefold():
+        tree[0].tag = "h1"
+    else:
+        tree.insert(0, heading := html.Element("h1"))
+        heading.text, heading.tail, tree.text = _NOT_TEXT.sub("", title), f"\n{tree.text or ''}", None
 
 
 def _tidy(tree: html.HtmlElement) -> None:
@@ -73,9 +89,15 @@ def _take_links(tree: html.HtmlElement) -> Iterator[Link]:
 def _name_headings(tree: html.HtmlElement) -> list[Heading]:
     """Each gets the id that MkDocs would give it, so that links to a published page go on working."""
     headings, ids = [], set(map(str, tree.xpath(".//@id")))
+    latest: dict[str, str] = {}
+
+    def next_id(slug: str) -> str:
+        latest[slug] = unique(latest.get(slug, slug), ids)
+        return latest[slug]
+
     for element in list(tree.iter(*HEADINGS)):
         text = " ".join("".join(element.xpath(".//text()[not(ancestor::sup[@id])]")).split())
-        element.set("id", element.get("id") or unique(slugify_unicode(text, "-"), ids))
+        element.set("id", element.get("id") or next_id(slugify_unicode(text, "-")))
         headings.append(Heading(int(element.tag[1]), element.get("id"), text))
         element.append(link := html.Element("a", {"class": "headerlink", "href": f"#{element.get('id')}"}))
         link.text = "#"

@@ -24,6 +24,7 @@ CASES = {
     'It\'s "odd"... --no-pdf': "<p>It’s “odd”… --no-pdf</p>",
     "See www.example.invalid.": '<p>See <a href="http://www.example.invalid">www.example.invalid</a>.</p>',
     "1. a\n\n<!-- -->\n\n1. b": "<ol><li>a</li></ol><ol><li>b</li></ol>",
+    "<div>&#1;a\ufffe</div>": "<div>a</div>",
     # Attributes
     "## Attack {Melee}": "<h2>Attack {Melee}</h2>",
     "| A |\n|---|\n| light {thrown} |": TABLE("light {thrown}"),
@@ -94,6 +95,7 @@ OTHERS = {
     "deep/er/root.md": '[vault](spells/spark.md) <script src="/js/x.js"></script>\n\n[stall](/market)',
     "deep/er/market.md": "# Market",
     "js/x.js": "",
+    "dwarf.md": "## Dwarf\n\nStout.",
     "dot.svg": "<svg/>",
 }
 
@@ -125,6 +127,10 @@ def body(site, url):
 @pytest.mark.parametrize(("at", "expected"), list(enumerate(CASES.values())), ids=list(CASES))
 def test_markdown_reads_as_its_author_meant(built, at, expected):
     assert body(built[0], f"case-{at}") == expected
+
+
+def test_a_note_that_opens_with_its_name_is_not_given_it_twice(built):
+    assert body(built[0], "dwarf") == "<p>Stout.</p>"
 
 
 def test_notes_that_embed_each_other_end_in_a_link(built):

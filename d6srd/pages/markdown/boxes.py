@@ -91,6 +91,8 @@ def _closing_line(state: StateBlock, line: int, end: int, fence: str) -> tuple[i
             return at, True
         elif (found := _FENCED.match(text)) and found["fence"] == fence:
             depth += 1
+            if depth > state.md.options["maxNesting"]:
+                break
     return end, False
 
 

@@ -14,6 +14,7 @@ from markdown_it.token import Token
 _INFO = re.compile(r"\s*\{? *\.?(?P<language>[\w+#-]*)(?:.*\btitle=(?P<quote>[\"'])(?P<title>.*?)(?P=quote))?")
 _FOR_THE_PLUGIN = {"layout", "columns", "columnwidth", "columnheight", "forcecolumns", "dice", "bestiary", "statblock"}
 _ABILITIES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")  # what the plugin means by six `stats`
+_PROSE = ("desc", "description", "text")
 _SHORT = 24  # characters: such values share a line
 
 Inline = Callable[[Any], str]
@@ -89,7 +90,7 @@ def _parts(values: dict[str, Any], inline: Inline) -> Iterator[str]:
 
 
 def _is_section(value: Any) -> bool:
-    return isinstance(value, list) and any(isinstance(item, dict) and item.keys() & {"name", "desc"} for item in value)
+    return isinstance(value, list) and any(isinstance(item, dict) and item.keys() & {"name", *_PROSE} for item in value)
 
 
 def _items(items: list[Any], inline: Inline) -> str:
@@ -99,7 +100,7 @@ def _items(items: list[Any], inline: Inline) -> str:
         name = f"<b>{inline(item['name'])}</b>" if item.get("name") else ""
         rest = {key: value for key, value in item.items() if key != "name" and value}
         text = [
-            _value({key: rest[key]} if key != "desc" else rest[key], inline)
+            _value({key: rest[key]} if key not in _PROSE else rest[key], inline)
             for key in rest
             if not _is_section(rest[key])
         ]
