@@ -3,7 +3,7 @@ import globals from "globals";
 
 // Scripts that are older than this check. One that is rewritten leaves the list.
 const UNCHECKED = [
-  "content/*/js/",
+  "content/*/js/!(roll).js",
   "templates/offline/service-worker.js",
   "templates/print/calculator.js",
   "tests/sheets/recalculate.js",
@@ -13,7 +13,6 @@ const UNCHECKED = [
   "web/numbers.js",
   "web/pdf-fill.js",
   "web/pdf/{binding,file,filling,fitting,syntax,widgets}.js",
-  "web/roll/{chances,controls,faces,panel}.js",
   "web/root.js",
   "web/sheet-parts.js",
   "web/site/{finder,main,ranking,words}.js",
@@ -28,6 +27,6 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
-  { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**", "content/*/js/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -28,8 +28,9 @@ _MARK = 900_000_001  # a number that no dice hold, put in to see where it ends u
 _FLIPPED = {"at_least": "at_most", "at_most": "at_least", "more": "less", "less": "more", "equal": "equal"}
 
 
-def rolls_module(engine: Engine, rolls: Mapping[str, DeclaredRoll]) -> str:
-    """The ES module that web/roll/ reads."""
+def rolls_module(engine: Engine, tables: Mapping[str, Any]) -> str:
+    """The ES module that web/play/rolls.js reads. It carries `tables` for any script of the game's own."""
+    rolls = engine.rolls
     throws = {key: [_Listing(roll, throw) for throw in roll.notations] for key, roll in rolls.items()}
     parts = {
         key: {
@@ -46,7 +47,8 @@ def rolls_module(engine: Engine, rolls: Mapping[str, DeclaredRoll]) -> str:
     types = {field.type: field_type(field.type) for roll in rolls.values() for field in roll.inputs.values()}
     listed = {key: [listing.listed() for listing in listings] for key, listings in throws.items()}
     script = es5.script(engine.library, {"rolls": parts, "types": types, "most_cases": MOST_CASES})
-    return f"export default {script};\nexport const listed = {json.dumps(listed, separators=(',', ':'))};\n"
+    data = json.dumps([listed, tables], separators=(",", ":"))
+    return f"export default {script};\nexport const [listed, tables] = {data};\n"
 
 
 def _value(value: Value) -> Node:
@@ -170,7 +172,7 @@ class _Listing:
 
 def _tests(roll: DeclaredRoll, when: Formula, node: Node | None = None) -> Iterator[dict[str, Any]]:
     """The comparisons in an outcome's `when`, which the panel puts into words when the roll gives no account itself."""
-    node = node or when.tree
+    node = node or when.tree.parts[0].parts[0]  # a condition is its formula inside two `not`s
     if node.kind in ("and", "or"):
         for part in node.parts:
             yield from _tests(roll, when, part)

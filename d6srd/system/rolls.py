@@ -11,7 +11,7 @@ from d6srd.loading import Fault, Model, Word, like
 from d6srd.system import kinds
 from d6srd.system.checks import Check
 from d6srd.system.fields import Field, Named, field_kinds
-from d6srd.system.formulas import Formula, Loop, Text
+from d6srd.system.formulas import Condition, Formula, Loop, Text
 from d6srd.system.kinds import Kinds
 
 ONLY = ""  # the id of a roll's one throw, whose `total` and `faces` formulas name directly
@@ -37,7 +37,7 @@ class Throw(Model):
 
 class Outcome(Model):
     name: str
-    when: Formula | None = _about("The first outcome whose `when` holds is the result. The last needs none.")
+    when: Condition | None = _about("The first outcome whose `when` holds is the result. The last needs none.")
     text: Text | None = _about("What it means, shown under the result.")
     say: Text | None = _about("The result's heading, if not its name.")
     good: bool | None = _about("Whether it is a success. The panel's chance to succeed is that of the good ones.")
@@ -45,7 +45,7 @@ class Outcome(Model):
 
 
 class Line(Model):
-    when: Formula | None = None
+    when: Condition | None = None
     say: Text
 
 
@@ -61,7 +61,7 @@ class Control(Model):
         "A ladder is buttons that each show their chance to succeed.", ""
     )
     name: Text | None = _about("Its label, if not the input's name.")
-    when: Formula | None = _about("It is shown only while this holds.")
+    when: Condition | None = _about("It is shown only while this holds.")
     options: tuple[Option, ...] = _about("What its buttons or menu offer, if not all that the input allows.", ())
     wide: bool = False
     pips: str = _about("A dice code may be typed here, and this input then takes its pips.", "")
@@ -76,21 +76,21 @@ class Control(Model):
 class Group(Model):
     name: str = ""
     controls: tuple[Control, ...]
-    when: Formula | None = None
+    when: Condition | None = None
     look: Annotated[Literal["", "half", "folded"], Word] = ""
     whose: str = _about("Starts each control's name for a screen reader, where two groups have the same.", "")
 
 
 class Chance(Model):
     name: Text
-    of: Formula = _about("What must hold of the throw.", ...)
-    when: Formula | None = _about("It is shown only while this holds of the inputs.")
+    of: Condition = _about("What must hold of the throw.", ...)
+    when: Condition | None = _about("It is shown only while this holds of the inputs.")
     each_throw: bool = _about("The chance for one throw, before any is made again.", False)
 
 
 class Button(Model):
     name: str
-    when: Formula | None = None
+    when: Condition | None = None
     sets: dict[str, Formula]
 
 

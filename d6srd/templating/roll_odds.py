@@ -21,6 +21,7 @@ def roll_functions(game: Game[Any], strings: Mapping[str, str]) -> dict[str, Cal
 
     return {
         "roll_ids": lambda *ids: [find(each).id for each in ids or game.rolls or [""]],
+        "roll_rules": lambda: list(dict.fromkeys(filter(None, (each.declared.rule for each in game.rolls.values())))),
         "roll_odds": lambda roll_id, /, **inputs: find(roll_id).odds(**plain(inputs)).outcomes,
         "roll_grid": lambda roll_id, *others: grid(strings, find(roll_id), *others),
     }

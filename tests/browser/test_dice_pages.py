@@ -8,11 +8,46 @@ from d6srd.games.d6lite import odds as lite_odds
 from d6srd.games.d6lite.rolls import pool
 from d6srd.games.green import odds as green_odds
 from d6srd.games.green.rolls import Roll
+from tests.browser.builder.driving import rolls_of
 from tests.browser.checks import axe_violations, set_dark, too_wide
+from tests.browser.serving import serving
+from tests.fixtures import run_process
+from tests.system.rolling_game import rolling_project
 
 # Each value is a fraction of the way through a die's faces, and the last one repeats.
 LOAD_DICE = "(values) => { Math.random = () => (values.length > 1 ? values.shift() : values[0]); }"
-OPEN = "async ([game, preset]) => (await import(new URL(`../../${game}/js/roll-setup.js`, location))).openRoll(preset)"
+
+# `marks` names the flags that are the character's. What the dialog does to them, and each result, goes in `told`.
+OPEN = """async ({ marks = {}, ...options }) => {
+  const { openRoll } = await import(new URL("../../assets/js/roll/dialog.js", location));
+  window.told = [];
+  const mark = ([key, { on, closed }]) => [key, { on, closed, set: (on) => told.push([key, (marks[key].on = on)]) }];
+  const onResult = ({ total, replaces }) => told.push([total, replaces?.total ?? null]);
+  await openRoll({ ...options, marks: () => Object.fromEntries(Object.entries(marks).map(mark)), onResult });
+}"""
+
+
+def load_d6s(page, *faces):
+    page.evaluate(LOAD_DICE, [(face - 0.5) / 6 for face in faces])
+
+
+@pytest.fixture
+def frozen_page(page, frozen):
+    """The site's pages with the frozen rules, so that a test can state their numbers."""
+    for game in frozen.games.values():
+        page.route(f"**/{game.id}/tables/rolls.js", lambda route, _, game=game: route.fulfill(**rolls_of(game)))
+    yield page
+    page.evaluate("sessionStorage.clear()")
+
+
+def open_dialog(page, game="green", roll="trait", title="A roll", **options):
+    page.evaluate(OPEN, {"game": game, "roll": roll, "title": title, **options})
+    return page.get_by_role("dialog", name=title)
+
+
+def expect_working(within, verdict, *lines):
+    expect(within.locator(".roll-verdict")).to_have_text(verdict)
+    expect(within.locator(".roll-remark")).to_have_text(list(lines))
 
 
 def tap(page, name):
@@ -36,7 +71,7 @@ def test_a_d6lite_roll(page, srd):
     page.evaluate(LOAD_DICE, [0.999] * -dice + [0])
     tap(page, "Roll")
     expect(page.locator(".roll-verdict")).to_have_text("You succeed")
-    expect(page.locator(".roll-remark")).to_contain_text(f"your {rules.die_sides} beats their 1")
+    expect(page.locator(".roll-remark").last).to_contain_text(f"your {rules.die_sides} beats their 1")
     expect(page.locator(".die.dropped")).to_have_count(-dice - 1)
     expect(page.locator(".roll-tray")).to_be_in_viewport(ratio=1)
 
@@ -44,21 +79,56 @@ def test_a_d6lite_roll(page, srd):
     expect(page.locator(".roll-tray")).to_have_count(0)  # those dice belonged to another roll
 
 
-def test_odd_numbers_huge_pools_and_bigger_dice(page, srd):
+def test_huge_pools_and_bigger_dice(page, srd):
     page.goto("d6lite/dice/")
-    for typed, taken in [(4, "4"), ("lots", "4"), ("2.5", "4"), ("−3", "1"), (5000, "100")]:
-        type_in(page, "Rank", typed)
-        expect(page.get_by_role("textbox", name="Rank", exact=True)).to_have_value(taken)
+    type_in(page, "Rank", 20)
     rules = srd.game("d6lite").rules
     type_in(page, "Opposing Rank", 1)
     page.get_by_label("Opposing Die size").select_option(label=f"d{rules.die_sizes[-1]}")
-    chance = lite_odds.chance(rules, 100, 1, vs_sides=rules.die_sizes[-1])
+    chance = lite_odds.chance(rules, 20, 1, vs_sides=rules.die_sizes[-1])
     expect(page.locator(".roll-odds b")).to_have_text(percent(chance))
+    type_in(page, "Rank", 100)
+    expect(page.locator(".roll-odds")).to_contain_text("no odds for so many dice")
+    page.get_by_label("Opposing Die size").select_option(label=f"d{rules.die_sides}")
+    type_in(page, "Opposing Rank", 95)
+    expect(page.locator(".roll-odds b")).to_have_text(percent(lite_odds.chance(rules, 100, 95)))
     tap(page, "Roll")
     assert too_wide(page) == []
     tap(page, "Bonus dice: more")
-    expect(page.locator(".roll-odds")).to_contain_text("at most 100 dice")
-    expect(page.get_by_role("button", name="Roll", exact=True)).to_have_count(0)
+    expect(page.get_by_role("alert")).to_contain_text("at most 100 dice")
+
+
+def test_the_side_that_runs_out_of_dice_is_the_one_that_is_said_to(frozen_page):
+    frozen_page.goto("d6lite/dice/?rank=1&vs_rank=2")
+    load_d6s(frozen_page, 4, 4, 1)
+    expect(frozen_page.locator(".roll-title")).to_have_text("1d6 against 2d6")
+    tap(frozen_page, "Roll")
+    expect_working(frozen_page, "You fail", "After one level pair, you are out of dice and they still have their 1.")
+
+
+@pytest.mark.parametrize(
+    ("game", "box", "typed", "reason"),
+    [
+        ("green", "Dice, or a code", "4+2", "“4+2” is not dice"),
+        ("green", "Dice, or a code", "4d8", "These are d6"),
+        ("green", "Dice, or a code", "101d6", "is not dice"),
+        ("d6lite", "Rank", "2.5", "takes a whole number"),
+        ("d6lite", "Rank", "", "takes a whole number"),
+        ("d6lite", "Rank", "5000", "can't be more than 100"),
+    ],
+)
+def test_what_cannot_be_read_is_not_rolled(page, game, box, typed, reason):
+    page.goto(f"{game}/dice/")
+    page.get_by_role("textbox", name=box, exact=True).fill(typed)
+    page.get_by_role("button", name="Roll", exact=True).dispatch_event(
+        "click"
+    )  # as on an iPhone, the box keeps the focus
+    expect(page.get_by_role("alert")).to_contain_text(reason)
+    expect(page.get_by_role("textbox", name=box, exact=True)).to_have_value(typed)
+    expect(page.locator(".roll-tray")).to_have_count(0)
+    tap(page, f"{box}: fewer")
+    tap(page, "Roll")
+    expect(page.locator(".roll-tray")).to_be_visible()
 
 
 def test_a_race_that_keeps_tying_comes_to_an_end(page):
@@ -91,14 +161,14 @@ def test_a_green_check(page, srd):
 
 def test_a_typed_dice_code(page):
     page.goto("green/dice/")
-    for typed, taken in [("4D + 2", "4d6+2"), ("d6-1", "1d6−1"), ("3d8", "1d6−1"), ("101d6", "1d6−1"), ("2d6", "2d6")]:
+    for typed, taken in [("4D + 2", "4d6+2"), ("d6-1", "1d6−1"), ("2d6", "2d6")]:
         type_in(page, "Dice, or a code", typed)
         expect(page.locator(".roll-title")).to_contain_text(f"{taken} against")
 
 
 @pytest.mark.parametrize("against", ["Difficulty", "Opponent"])
-def test_focused_rerolls_the_chosen_dice_once(page, frozen, against):
-    page.route("**/dice.json", lambda route: route.fulfill(json=frozen.playable("green").dice_tables()))
+def test_focused_rerolls_the_chosen_dice_once(frozen_page, against):
+    page = frozen_page
     page.goto("green/dice/")
     for name in ("One", against):
         tap(page, name)
@@ -116,39 +186,173 @@ def test_focused_rerolls_the_chosen_dice_once(page, frozen, against):
     expect(page.get_by_text("Spend Focused")).to_have_count(0)
 
 
-def test_a_preset_opens_a_dialog_with_wounds_another_trait_and_damage(page, srd):
-    rules = srd.game("green").rules
+def test_fear_comes_off_the_damage_and_every_step_is_named(frozen_page):
+    page = frozen_page
     page.goto("green/dice/")
-    traits = {"Skirmish": {"code": "4d6", "skill": 1}, "Might": {"code": "2d6", "skill": 2}}
-    preset = {
-        "label": "<b>Axe</b>",
-        "traits": traits,
-        "trait": "Skirmish",
-        "woundPenalty": -2,
-        "damage": "1d6+50",
-    }
-    page.evaluate(OPEN, ["green", preset])
-    dialog = page.get_by_role("dialog", name="<b>Axe</b>")
-    dialog.get_by_role("textbox", name="Opponent’s Dice").fill("1")
-    dialog.get_by_role("group", name="Opponent’s Pips").get_by_role("button", name="0").click()
+    tap(page, "Opponent")
+    page.get_by_label("Your weapon").select_option(label="Sword/axe (1d6)")
+    type_in(page, "Afraid by", 3)
+    type_in(page, "Modifier", "−1")
+    load_d6s(page, 6, 6, 6, 2, 2, 2, 5)
+    tap(page, "Roll")
+    mine = "Your 3d6−4 is 3d6 with modifier −1, fear −3."
+    expect_working(
+        page, "A hit by 8: a strong result, for 2 damage", mine, "Sword/axe does 1d6.", "Fear takes 3 off the damage."
+    )
+
+    for piece in ("Leather armor", "Buckler", "Scale mail"):  # the last takes the first one's place
+        tap(page, piece)
+    type_in(page, "Afraid by", 0)
+    load_d6s(page, 6, 6, 6, 2, 2, 2, 5)
+    tap(page, "Roll")
+    expect_working(
+        page,
+        "A hit by 8: a strong result, for 3 damage",
+        "Your 3d6−1 is 3d6 with modifier −1.",
+        "Their 3d6+3 is 3d6 with Buckler +1, Scale mail +2.",
+        "Sword/axe does 1d6.",
+        "Their armor counts: Scale mail −2.",
+    )
+    odds = page.locator(".roll-odds").text_content()
+    page.reload()
+    expect(page.locator(".roll-odds")).to_have_text(odds)
+    expect(page.get_by_role("button", pressed=True)).to_contain_text(["Opponent", "Scale mail", "Buckler"])
+
+
+def test_heroic_lowers_the_difficulty_and_does_not_raise_the_total(frozen_page):
+    frozen_page.goto("green/dice/?number=26&heroic=1")
+    load_d6s(frozen_page, 3, 3, 4)
+    tap(frozen_page, "Roll")
+    lines = "Heroic brings the 26 down to 10.", "You needed 10, and rolled 10.", "That reaches Low (10)."
+    expect_working(frozen_page, "Success with nothing in it", *lines)
+
+
+def test_the_dialog_has_wounds_and_another_trait(frozen_page, frozen):
+    page, rules = frozen_page, frozen.game("green").rules
+    page.goto("green/rolling/")
+    options = [
+        {"name": "Skirmish", "inputs": {"dice": 4, "skill": 1}},
+        {"name": "Might", "inputs": {"dice": 2, "skill": 2}},
+    ]
+    inputs = {"wounds": -2, "against": "opponent", "weapon": "shotgun", "vs_dice": 1}
+    dialog = open_dialog(
+        page, title="<b>Axe</b>", inputs=inputs, variants={"name": "Trait", "chosen": 0, "options": options}
+    )
 
     def expect_odds(roll):
-        expect(dialog.locator(".roll-odds b")).to_have_text(
-            percent(green_odds.contest(rules, roll, Roll("1d6")).success)
-        )
+        chance = green_odds.contest(rules, roll, Roll("1d6")).success
+        expect(dialog.locator(".roll-odds b")).to_have_text(percent(chance))
 
     expect_odds(Roll("4d6", skill=1, modifier=-2))
-    dialog.get_by_label("Trait").select_option(label="Might 2d6")
+    dialog.get_by_label("Trait").select_option(label="Might")
     expect_odds(Roll("2d6", skill=2, modifier=-2))
     tap(dialog, "Wounds −2")
     expect_odds(Roll("2d6", skill=2))
-
-    page.evaluate(LOAD_DICE, [0])
-    tap(dialog, "Roll")
-    expect(dialog.locator(".roll-verdict")).to_contain_text("for 51 damage")
+    load_d6s(page, 1)
+    tap(dialog, "Damage only")
+    expect(dialog.locator(".roll-verdict")).to_have_text("3 damage")
     assert axe_violations(page, "dialog[open]") == []
     tap(dialog, "Close")
     expect(dialog).to_have_count(0)
+
+
+def test_back_closes_the_dialog_and_the_opponent_is_remembered(frozen_page):
+    page = frozen_page
+    page.goto("green/rolling/#contest")
+    dialog = open_dialog(page, inputs={"against": "opponent"})
+    dialog.get_by_text("More about the opponent").click()
+    tap(dialog, "Opponent’s Modifier: more")
+    page.go_back()
+    expect(dialog).to_have_count(0)
+    assert page.url.endswith("green/rolling/#contest")
+    for inputs, theirs in [({}, "3d6+1"), ({"vs_dice": 2}, "2d6")]:  # one that the caller sets starts afresh
+        dialog = open_dialog(page, inputs={"against": "opponent", **inputs})
+        expect(dialog.locator(".roll-title")).to_have_text(f"3d6 against {theirs}")
+        page.keyboard.press("Escape")
+        page.locator("dialog.roll-dialog").wait_for(state="detached")
+
+
+@pytest.mark.parametrize("width", [568, 740])
+def test_a_phone_on_its_side_can_reach_every_control_after_a_roll(frozen_page, width):
+    page = frozen_page
+    page.set_viewport_size({"width": width, "height": 320})
+    page.goto("green/rolling/")
+    dialog = open_dialog(page)
+    tap(dialog, "Roll")
+    expect(dialog.locator(".roll-verdict")).to_be_in_viewport()
+    for control in dialog.locator(".roll-setup button:not([aria-disabled=true])").all():
+        control.click(trial=True, timeout=5000)
+
+
+def test_a_mark_is_spent_and_applied_as_one(frozen_page):
+    page = frozen_page
+    page.goto("green/rolling/")
+    marks = {"lucky": {"on": False}, "heroic": {"on": False, "closed": "Spent"}, "focused": {"on": False}}
+    dialog = open_dialog(page, marks=marks, inputs={"against": "nothing", "dice": 1}, once=True)
+    dialog.get_by_role("button", name="Heroic: Spent").dispatch_event("click")
+    tap(dialog, "Lucky")
+    load_d6s(page, 1, 2, 5)
+    tap(dialog, "Roll")
+    expect_working(dialog, "You roll 2")
+    dialog.get_by_role("button", name="Roll", exact=True).dispatch_event("click")
+    dialog.get_by_text("Spend Focused").click()
+    dialog.get_by_role("checkbox").check()
+    tap(dialog, "Reroll the ticked dice")
+    assert page.evaluate("told") == [["lucky", True], [2, None], ["focused", True], [5, 2]]
+
+
+def test_a_double_tap_rolls_once(frozen_page):
+    frozen_page.goto("d6lite/rolling/")
+    open_dialog(frozen_page, "d6lite", "opposed").get_by_role("button", name="Roll", exact=True).dblclick()
+    assert len(frozen_page.evaluate("told")) == 1
+
+
+def test_with_no_signal_the_dialog_says_so_and_works_when_it_returns(page):
+    page.goto("d6lite/rolling/")
+    page.route("**/tables/rolls.js", lambda route: route.abort())
+    dialog = open_dialog(page, "d6lite", "opposed")
+    expect(dialog.get_by_role("alert")).to_contain_text("could not be loaded")
+    tap(dialog, "Try again")
+    expect(dialog.locator(".roll-odds b")).to_be_visible()
+    page.clear_console_messages()
+
+
+@pytest.fixture(scope="module")
+def moths(tmp_path_factory):
+    """The address of an author's game, which has a page of its own with one roll on it."""
+    folder = rolling_project(tmp_path_factory.mktemp("own"), {"content/own.md": '# Own\n\n{{ roll_panel("burn") }}'})
+    assert run_process("build", "--no-pdf", cwd=folder).returncode == 0
+    with serving(folder / "site") as url:
+        yield url
+
+
+def test_an_authors_game_has_a_dice_page(page, moths):
+    page.goto(f"{moths}moths/dice/")
+    tap(page, "Knack: more")
+    tap(page, "Dark")
+    expect(page.locator(".roll-odds b")).to_have_text("41.7%")
+    expect(page.locator(".roll-outcomes li")).to_have_text(["Brilliant 2.8%", "Success 38.9%", "Failure 58.3%"])
+    tap(page, "Helped")
+    page.reload()
+    expect(page.locator(".roll-title")).to_have_text("3d6kh2+1")
+    load_d6s(page, 2, 5, 1)
+    tap(page, "Roll")
+    lines = "Brilliant on 6, 6: the dice are 5, 2.", "Success on 9 or more: the total is 8.", "You are 1 short."
+    expect_working(page, "Failure", *lines)
+    expect(page.get_by_role("img", name="1, set aside")).to_be_visible()
+    assert too_wide(page) + axe_violations(page) == []
+
+    tap(page, "Heist")
+    type_in(page, "Pool", 2)
+    page.reload()
+    expect(page.locator(".roll-outcomes li").first).to_have_text("Critical 2.8%")
+
+
+def test_any_page_can_hold_a_panel_and_a_wrong_address_is_named(page, moths):
+    page.goto(f"{moths}own/?heat=3&roll=test&other=1")
+    expect(page.get_by_role("alert")).to_have_text("A flame is never of heat 3.")
+    type_in(page, "Heat", 1)
+    expect(page.locator(".roll-odds")).to_contain_text("1d4!×10−4dF 33.33 on average")
 
 
 @pytest.mark.parametrize("game", ["d6lite", "green"])

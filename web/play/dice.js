@@ -3,7 +3,12 @@
 import { sum } from "../numbers.js";
 
 const MOST = 1000; // dice in all, and sides
-const NAMED = { f: { sides: 3, shift: -2 }, "%": { sides: 100 }, 66: { sides: 6, digits: 2 }, 666: { sides: 6, digits: 3 } };
+const NAMED = {
+  f: { sides: 3, shift: -2 },
+  "%": { sides: 100 },
+  66: { sides: 6, digits: 2 },
+  666: { sides: 6, digits: 3 },
+};
 const OPERATORS = { "+": (a, b) => a + b, "-": (a, b) => a - b, "*": (a, b) => a * b || 0 };
 const TESTS = { ">=": (a, b) => a >= b, "<=": (a, b) => a <= b, "=": (a, b) => a === b };
 const PLAIN = { "−": "-", "–": "-", "—": "-", "×": "*", x: "*", "≥": ">=", "≤": "<=" };
@@ -36,7 +41,7 @@ export function readDice(notation) {
     if ((dice += read.dice) > MOST || read.sides < 1 || read.sides > MOST) refuse();
     const faces = facesOf(read);
     const written = rest;
-    for (let match; (match = take(/^(?:(r[or])([<>]?=)?(-?\d+)|(!!?)|(k[hl]?|d[hl])(\d*)|([<>]?=)(-?\d+))/)); ) {
+    for (let match; (match = take(/^(?:(r[or])([<>]?=)?(-?\d+)|(!!?)|(k[hl]?|d[hl])(\d*)|([<>]?=)(-?\d+))/));) {
       const [, reroll, sign = "=", face, explode, keep, kept, test, number] = match;
       if (reroll) read.rerolled.push(...faces.filter((each) => TESTS[sign](each, Number(face))));
       if (reroll) read.once = reroll === "ro";
@@ -45,7 +50,10 @@ export function readDice(notation) {
       if (test) read.count = [test, Number(number)];
     }
     if (faces.every((face) => face === read.explodesOn || (!read.once && read.rerolled.includes(face)))) refuse();
-    return { ...read, text: `${read.dice}d${name.toUpperCase() || 6}${written.slice(0, written.length - rest.length)}` };
+    return {
+      ...read,
+      text: `${read.dice}d${name.toUpperCase() || 6}${written.slice(0, written.length - rest.length)}`,
+    };
   }
 
   function signed() {
@@ -62,7 +70,7 @@ export function readDice(notation) {
   }
   function total() {
     let term = product();
-    for (let sign; (sign = take(/^[-+]/)); ) term = added(term, sign[0] === "+" ? product() : negated(product()));
+    for (let sign; (sign = take(/^[-+]/));) term = added(term, sign[0] === "+" ? product() : negated(product()));
     return term;
   }
   const term = total();
@@ -94,7 +102,7 @@ export function spelledOut(term, each, bracketed = "") {
 export function throwDie(pool, die, faces = []) {
   const { sides, digits = 1, shift = 0, rerolled = [], once, explodesOn, compounds } = pool;
   const dice = [[...faces]];
-  for (let shown = dice[0], then = faces.at(-1)?.then; then !== "stands"; ) {
+  for (let shown = dice[0], then = faces.at(-1)?.then; then !== "stands";) {
     if (then === "explodes" && !compounds) dice.push((shown = []));
     const value = Number(Array.from({ length: digits }, () => die(sides)).join("")) + shift;
     const again = rerolled.includes(value) && !(once && then === "rerolled");

@@ -1,14 +1,9 @@
-// Chances as in d6srd/dice/chance.py: 0 means impossible and 1 means certain, whatever the rounding.
+// The odds of a roll, as the panel shows them.
+import { h } from "../dom.js";
+import { printed } from "../numbers.js";
+import { t } from "../strings.js";
 
-/** The chance of something known to be possible but not certain. */
-export const possible = (chance) => Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
-
-/** The chance of something, from the weight for it and the weight against it. */
-export function share(yes, no) {
-  if (!yes || !no) return yes ? 1 : 0;
-  return possible(yes / (yes + no));
-}
-
+/** As in d6srd/dice/chance.py: 0% only if impossible, and 100% only if certain. */
 export function percent(chance) {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;
   const steps = Math.floor(chance * 1000 + 0.5 + 1e-9);
@@ -16,12 +11,33 @@ export function percent(chance) {
   return `${steps < shown ? "<" : steps > shown ? ">" : ""}${(shown / 10).toFixed(1)}%`;
 }
 
-export const ROLES = { acting: "Acting", defending: "Defending", racing: "Racing" };
+const bar = (chance) => h("div", { class: "roll-bar", style: `--chance: ${chance}` });
 
-/** What a tie means for the player: "win", "lose" or "reroll". `ties` is the game's option. */
-export function tieFor(ties, role = "acting") {
-  if (ties === "reroll" || role === "racing") return "reroll";
-  return (ties === "attacker") === (role === "acting") ? "win" : "lose";
+/** The one chance that matters most, if the roll has one. */
+export const headline = ({ chances, success }) =>
+  chances[0] ?? (success === null ? null : { name: t("roll_to_succeed"), chance: success });
+
+const outcomeRow = ({ name, chance }) =>
+  h("li", {}, h("span", {}, name), bar(chance), " ", h("span", {}, percent(chance)));
+
+/** `odds` may be null, and then the `note` says why. */
+export function oddsView(title, odds, note) {
+  const main = odds && headline(odds);
+  const listed = odds?.chances.length === 0 && odds.outcomes.length > (main ? 2 : 0) ? odds.outcomes : [];
+  const mean = odds?.outcomes.length === 0 && !Number.isNaN(odds.mean) && Math.round(odds.mean * 100) / 100 + 0;
+  const others = odds?.chances.slice(1).map(({ name, chance }) => `${name} ${percent(chance)}`) ?? [];
+  const figure = main ? [percent(main.chance), main.name] : Number.isFinite(mean) && [printed(mean), t("roll_mean")];
+  return h(
+    "div",
+    { class: "roll-odds", role: "status" },
+    h(
+      "p",
+      {},
+      h("span", { class: "roll-title" }, title),
+      " ",
+      figure && h("span", {}, h("b", {}, figure[0]), " ", figure[1]),
+    ),
+    listed.length > 0 ? h("ul", { class: "roll-outcomes" }, listed.map(outcomeRow)) : main && bar(main.chance),
+    h("p", { class: "hint" }, [...others, note].filter(Boolean).join(" · ")),
+  );
 }
-
-export const TIE_NOTES = { win: "you win ties", lose: "you lose ties", reroll: "ties are rolled again" };

@@ -1,108 +1,159 @@
-// A panel that sets up a roll, shows its odds and rolls it. It stands on a dice page, or opens over the builder.
-// A game gives: tables (a URL), start(tables, preset) -> state, controls(tables, state, control) -> elements,
-// odds(tables, state) -> {title, chance, goal, more, aside} and
-// rolls(tables, state) -> {label: (die, replace) => {verdict, good, working}}, where `replace` shows a later result.
+// A panel that sets up a declared roll, shows its odds and rolls it. It stands on a dice page, or in the dialog.
 import { h, patch } from "../dom.js";
-import { percent } from "./chances.js";
-import { controlsFor } from "./controls.js";
-import { fairDie } from "./faces.js";
+import { valueOf } from "../play/character.js";
+import { fairDie } from "../play/dice.js";
+import { t } from "../strings.js";
+import { headline, oddsView } from "./chances.js";
+import { controlsView, menu } from "./controls.js";
+import { trayView } from "./tray.js";
 
-const fetched = new Map();
+const sentence = (message) => `${message[0].toUpperCase()}${message.slice(1)}`.replace(/([^.!?])$/, "$1.");
 
-async function tablesOf(game) {
-  if (!fetched.has(game)) fetched.set(game, await (await fetch(game.tables)).json());
-  return fetched.get(game);
-}
+export class Panel {
+  #wrong = new Map(); // by the name of a box: text that could not be read, and why
+  #wrongShown = [];
+  #result = null;
+  #count = 0;
+  #isOffline = false;
 
-function oddsView({ title, chance, goal, more = {}, aside }) {
-  const others = Object.entries(more).map(([name, each]) => `${name} ${percent(each)}`);
-  const known = chance !== undefined;
-  return h(
-    "div",
-    { class: "roll-odds", role: "status" },
-    h(
-      "p",
-      {},
-      h("span", { class: "roll-title" }, title),
-      " ",
-      known && h("span", {}, h("b", {}, percent(chance)), " ", goal),
-    ),
-    h("div", { class: "roll-bar", style: `--chance: ${chance ?? 0}` }),
-    h("p", { class: "hint" }, [...others, aside].filter(Boolean).join(" · ")),
-  );
-}
-
-function resultView(result, count) {
-  // A new key for each roll, so that the same dice twice running still tumble and are still announced.
-  const shown =
-    result &&
-    h(
-      "div",
-      { class: "roll-tray", "data-key": count, tabindex: "0", role: "group", "aria-label": "The roll" },
-      h("p", { class: `roll-verdict ${{ true: "good", false: "bad" }[result.good] ?? ""}` }, result.verdict),
-      result.working,
-    );
-  return h("div", { class: "roll-result", "aria-live": "polite" }, shown);
-}
-
-async function mountPanel(container, game, preset = {}) {
-  let tables;
-  let count = 0;
-  try {
-    tables = await tablesOf(game);
-  } catch {
-    container.replaceChildren(
-      h("p", { class: "message bad" }, "The dice could not be loaded. Try again when you have a signal."),
-    );
-    return;
-  }
-  const state = game.start(tables, preset);
-  const control = controlsFor(state, () => draw(null));
-
-  function replace(result) {
-    draw(result);
-    container.querySelector(".roll-tray").focus(); // the control that asked went with the old result
+  /** `options` are those of `openRoll` in dialog.js, with `onChange(changes)` and a view to show `above`. */
+  constructor(container, roll, options = {}) {
+    Object.assign(this, { container, roll, options, variant: options.variants?.chosen ?? 0 });
+    const given = Object.entries(options.inputs ?? {}).filter(([key]) => key in roll.start);
+    this.typed = { ...roll.start, ...Object.fromEntries(given) };
+    this.draw();
   }
 
-  function draw(result) {
-    const buttons = Object.entries(game.rolls(tables, state)).map(([label, roll], index) =>
-      h("button", { class: index ? "button" : "button primary", onclick: () => draw(roll(fairDie, replace)) }, label),
-    );
-    const setup = h("div", { class: "roll-setup" }, game.controls(tables, state, control));
-    const dock = h(
+  /** Change some inputs. One that has a mark is the character's state, and is changed there. */
+  set(changes, box) {
+    this.#wrong.delete(box);
+    for (const [key, value] of Object.entries(changes)) {
+      if (this.marks[key]) this.marks[key].set(value);
+      else this.typed[key] = value;
+    }
+    this.options.onChange?.(changes, this.typed);
+    this.#changed();
+  }
+
+  refuse(box, text, reason) {
+    this.#wrong.set(box, { text, reason });
+    this.#changed();
+  }
+
+  /** A box asks this as it is drawn, so one that is no longer shown holds nothing up. */
+  wrongText(box) {
+    if (this.#wrong.has(box)) this.#wrongShown.push(this.#wrong.get(box));
+    return this.#wrong.get(box);
+  }
+
+  /** The main chance if some inputs were different, or null. */
+  chanceWith(changes) {
+    const setUp = this.roll.setUp({ ...this.setUp.typed, ...changes });
+    const odds = setUp.problems.length ? null : valueOf(() => setUp.odds());
+    return (odds?.outcomes && headline(odds)?.chance) ?? null;
+  }
+
+  #changed() {
+    if (!this.options.once) this.#result = null; // those dice belonged to another roll
+    this.draw();
+  }
+
+  draw() {
+    const { variants, marks, hidden = [], above } = this.options;
+    const swapped = variants?.options[this.variant].inputs ?? {};
+    this.marks = marks?.() ?? {};
+    const marked = Object.fromEntries(Object.entries(this.marks).map(([key, mark]) => [key, Boolean(mark.on)]));
+    this.setUp = this.roll.setUp({ ...this.typed, ...swapped, ...marked });
+    this.hidden = [...hidden, ...Object.keys(swapped)];
+    this.problems = this.setUp.problems;
+    this.#wrongShown = [];
+
+    const { text } = this.roll.declared;
+    const controls = controlsView(this, variants && this.#variantMenu(variants));
+    const setup = h("div", { class: "roll-setup" }, above?.(), text && h("p", { class: "hint" }, text), controls);
+    patch(this.container, h("div", {}, h("div", { class: "roll-panel" }, setup, this.#dock())));
+  }
+
+  #variantMenu({ name, options }) {
+    const choose = (at) => () => {
+      this.variant = at;
+      this.#changed();
+    };
+    const offered = options.map((option, at) => ({ ...option, pressed: at === this.variant, choose: choose(at) }));
+    return menu(name, offered, { kind: "wide" });
+  }
+
+  #dock() {
+    const { setUp } = this;
+    const { note, buttons } = this.roll.declared.panel;
+    const [problem] = this.problems;
+    this.refusal =
+      this.#wrongShown[0]?.reason ?? (problem ? sentence(problem.message) : !setUp.title && t("roll_failed"));
+    const { odds, why } = this.refusal ? {} : this.#odds();
+    const closed = Boolean(this.refusal || (this.options.once && this.#result?.throws));
+    const button = ({ name, sets = {} }, at) => {
+      const properties = { class: at ? "button" : "button primary", "aria-disabled": closed };
+      return h("button", { ...properties, onclick: () => this.#press(sets) }, name);
+    };
+    return h(
       "div",
       { class: "roll-dock" },
-      resultView(result, ++count),
-      oddsView(game.odds(tables, state)),
-      h("div", { class: "roll-buttons" }, buttons),
+      h("div", { class: "roll-result", "aria-live": "polite" }, this.#result && this.#resultView(this.#result)),
+      this.refusal
+        ? h("p", { class: "roll-refusal message bad", role: "alert" }, this.refusal)
+        : oddsView(setUp.title, odds, why ?? valueOf(note, setUp.scope)),
+      h(
+        "div",
+        { class: "roll-buttons" },
+        [{ name: t("roll") }, ...buttons.filter((each) => setUp.shows(each))].map(button),
+      ),
     );
-    patch(container, h("div", {}, h("div", { class: "roll-panel" }, setup, dock)));
   }
-  draw(null);
-}
 
-async function openPanel(game, preset = {}) {
-  const body = h("div", { class: "roll-holder" });
-  const close = h("button", { class: "button small", onclick: () => dialog.close() }, "Close");
-  const title = h("h2", { id: "roll-dialog-title" }, preset.label ?? "Roll");
-  const dialog = h(
-    "dialog",
-    { class: "roll-dialog md-typeset", "aria-labelledby": title.id },
-    h("div", { class: "roll-heading" }, title, close),
-    body,
-  );
-  dialog.onclose = () => dialog.remove();
-  dialog.onclick = ({ target }) => target === dialog && dialog.close(); // only the backdrop is the dialog itself
-  await mountPanel(body, game, preset);
-  if (document.querySelector(".roll-dialog[open]")) return; // a double tap
-  document.body.append(dialog);
-  dialog.showModal();
-  body.querySelector(".primary")?.focus({ preventScroll: true });
-}
+  /** The odds, or why there are none. */
+  #odds() {
+    const odds = valueOf(() => this.setUp.odds());
+    if (!(odds instanceof Promise)) return odds ? { odds } : { why: t("roll_odds_not_listed") };
+    const arrived = (isOffline) => () => {
+      const isNews = !(isOffline && this.#isOffline); // or it would ask for ever
+      this.#isOffline = isOffline;
+      if (isNews) this.draw();
+    };
+    odds.then(arrived(false), arrived(true));
+    return { why: this.#isOffline ? t("roll_odds_offline") : "" };
+  }
 
-/** Fills the page's #dice, if it has one, and gives the function that opens the panel over any other page. */
-export function offerPanel(game) {
-  const place = document.querySelector("#dice.roll-holder");
-  if (place) mountPanel(place, game);
-  return (preset) => openPanel(game, preset);
+  #press(sets) {
+    if (document.activeElement.matches("input")) document.activeElement.blur(); // an iPhone leaves it unread
+    if (this.refusal || (this.options.once && this.#result?.throws)) return;
+    const changes = Object.entries(sets).map(([key, formula]) => [key, formula(this.setUp.scope)]);
+    this.#throw(this.roll.setUp({ ...this.setUp.typed, ...Object.fromEntries(changes) }));
+  }
+
+  /** With `first`, some dice of the last result have been thrown again. */
+  #throw(setUp, first) {
+    const replaces = first && this.#result.summary;
+    const throws = valueOf(() => setUp.throwDice(fairDie, first));
+    const { names, outcome } = throws?.at(-1) ?? {};
+    const summary = { total: names?.total ?? null, outcome: outcome?.id ?? null, replaces };
+    this.#result = { setUp, throws, summary, count: ++this.#count };
+    if (throws) this.options.onResult?.(summary);
+    this.draw();
+    const tray = this.container.querySelector(".roll-tray");
+    if (first) tray?.focus(); // the control that asked went with the old result
+    tray?.scrollIntoView({ block: "nearest" });
+  }
+
+  #resultView(result) {
+    const { setUp, throws, summary } = result;
+    if (!throws) return h("p", { class: "message bad" }, t("roll_failed"));
+    const spending = (key) => ({
+      open: !summary.replaces && !this.hidden.includes(key) && !this.marks[key]?.closed,
+      rethrow: (thrown) => {
+        this.marks[key]?.set(true);
+        this.#throw(setUp, thrown);
+      },
+    });
+    return trayView(result, this.roll.script.offer?.(setUp, throws.at(-1), spending));
+  }
 }

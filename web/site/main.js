@@ -21,6 +21,8 @@ addEventListener("keydown", (event) => {
   document.querySelector(".open-search").click();
 });
 
+if (document.querySelector(".roll-holder")) import("../roll/page.js");
+
 const asked = new URLSearchParams(location.search).get("q");
 if (asked) search(asked);
 

@@ -45,7 +45,7 @@ const initiativeRolls = ({ sheet }) =>
     .sort((one, other) => one.size - other.size);
 
 const initiativeButton = (app, name, { code, modifier }) =>
-  ui.rollButton(app, name, code, { ...conditions([modifier]), role: "racing" });
+  ui.rollButton(app, name, code, { ...conditions([modifier]), rank: app.tables.default_roll, role: "racing" });
 
 function partyInitiative(app) {
   const { tables, character } = app;
@@ -68,7 +68,10 @@ function skillRolls(app) {
       Object.entries(character.skills).map(([name, rank]) =>
         ui.rollButton(app, name, dice(tables, rank), { rank, ...conditions(lasting) }),
       ),
-      ui.rollButton(app, "Default Roll", dice(tables, tables.default_roll), conditions(lasting)),
+      ui.rollButton(app, "Default Roll", dice(tables, tables.default_roll), {
+        rank: tables.default_roll,
+        ...conditions(lasting),
+      }),
       initiativeButton(app, "Initiative", verdict.initiative),
       party && initiativeButton(app, "Party’s initiative", party),
     ),

@@ -1,35 +1,45 @@
-// The browser's twin of d6srd/games/d6lite/rolls.py. `tables` is tables/dice.json; `die(sides)` gives the next face.
-import { tieFor } from "../../assets/js/roll/chances.js";
+// What is d6Lite's own in its roll: comparing two pools die by die. All else is in data/system/rolls.yaml.
+import { rollDice } from "../../assets/js/play/dice.js";
 
-const MOST_THROWS = 20; // two deeply negative pools would tie nearly for ever
-
-/** The dice left after Conditions, as {dice, sides}. A negative pool keeps its lowest die. */
-export function pool(tables, { rank, bonus = 0, penalty = 0, sides = tables.die_sides }) {
-  const net = rank + bonus - penalty;
-  return { dice: net > 0 ? net : net - tables.first_negative_pool, sides };
+function hand(name, { pools: [{ pool, dice }] }, pair, decides) {
+  const lined = [...dice].sort((one, other) => other.kept - one.kept || other.value - one.value);
+  const parts = lined.map((die, place) => ({
+    ...die,
+    pool,
+    marks: { decides: die.kept && place === pair && decides },
+  }));
+  return { name, parts };
 }
 
-/** The dice that count, best first. */
-export const kept = ({ dice }, faces) => faces.toSorted((one, other) => other - one).slice(dice > 0 ? 0 : -1);
-
-function compare(mine, theirs) {
-  for (let place = 0; place < Math.max(mine.length, theirs.length); place++) {
-    const lead = (mine[place] ?? 0) - (theirs[place] ?? 0);
-    if (lead) return { outcome: lead > 0 ? "win" : "lose", deciding_pair: place };
-  }
-  return { outcome: "tie", deciding_pair: null };
+export function throwDice(setUp, die) {
+  const [mine, theirs] = ["my_dice", "their_dice"].map((name) => rollDice(setUp.scope(name), die));
+  const longer = mine.faces.length > theirs.faces.length ? mine : theirs;
+  const pair = longer.faces.findIndex((_, place) => mine.faces[place] !== theirs.faces[place]);
+  const [myDie, theirDie] = [mine, theirs].map(({ faces }) => faces[pair] ?? 0); // any die beats no die
+  return {
+    names: { lead: Math.sign(myDie - theirDie), pair, my_die: myDie, their_die: theirDie },
+    hands: [
+      hand(setUp.words("you"), mine, pair, setUp.words("decides")),
+      { ...hand(setUp.words("them"), theirs, pair, setUp.words("decides")), theirs: true },
+    ],
+  };
 }
 
-/** `success` is null if the sides are still level after the last throw. */
-export function roll(tables, myPool, theirPool, die, role) {
-  const faces = ({ dice, sides }) => Array.from({ length: Math.abs(dice) }, () => die(sides));
-  const throws = [];
-  while (throws.length < MOST_THROWS) {
-    const [mine, theirs] = [faces(myPool), faces(theirPool)];
-    const compared = compare(kept(myPool, mine), kept(theirPool, theirs));
-    throws.push({ mine, theirs, ...compared });
-    const settled = compared.outcome === "tie" ? tieFor(tables.ties, role) : compared.outcome;
-    if (settled !== "reroll") return { throws, success: settled === "win" };
+/** From roller.py's tables of the chance to win. The rarer pools' table is fetched when it is needed. */
+export function cases({ scope, roll }) {
+  const [mine, theirs] = [
+    ["my_pool", "sides"],
+    ["their_pool", "vs_sides"],
+  ].map((names) => names.map(scope));
+  for (const name of ["odds", "more-odds"]) {
+    const table = roll.table(name);
+    if (table instanceof Promise) return table;
+    const beats = ([pool, sides], [other, otherSides]) =>
+      table.wins[`${sides} ${otherSides}`]?.[table.pools.indexOf(pool)]?.[table.pools.indexOf(other)] / table.whole;
+    const [win, lose] = [beats(mine, theirs), beats(theirs, mine)];
+    const chances = [lose, scope("can_tie") ? 1 - win - lose : null, win];
+    if (win >= 0)
+      return chances.flatMap((chance, at) => (chance === null ? [] : [[Math.max(chance, 1e-9), { lead: at - 1 }]]));
   }
-  return { throws, success: null };
+  return null;
 }

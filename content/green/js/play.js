@@ -2,7 +2,7 @@
 import * as ui from "../../assets/js/builder/controls.js";
 import { find } from "../../assets/js/builder/names.js";
 import { count, sum } from "../../assets/js/numbers.js";
-import { fairDie } from "../../assets/js/roll/faces.js";
+import { fairDie } from "../../assets/js/play/dice.js";
 import { parseCode } from "./codes.js";
 import { byId } from "./creation.js";
 import { held } from "./judging.js";
@@ -66,7 +66,7 @@ function kismet(app) {
     () => {
       const tick = (draft) => Object.assign(draft, { kismet_used: true, spent: [...draft.spent, name] });
       app.edit(`using ${skill.name}`, tick, { message: "Heal as many HP as you roll." });
-      ui.openRoll(app, { ...traitRoll(app, skill.trait, skill.id), label: skill.name, woundPenalty: 0 });
+      ui.openRoll(app, { ...traitRoll(app, skill.trait, skill.id), label: skill.name, woundPenalty: 0, against: "nothing" });
     };
   const offers = spendable(app)
     .filter((each) => !isSpent(app, each))

@@ -1,101 +1,92 @@
-// The browser's twin of d6srd/games/green/rolls.py and damage.py. `tables` is tables/dice.json, `die(sides)` gives the
-// next face, and a roll is {dice, pips, domains, skill, lucky, heroic, extraDice, modifier}.
+// What is Project Green's own in its roll: the Wild Die, and throwing chosen dice again. All else is in data/system/.
+import { h } from "../../assets/js/dom.js";
 import { sum } from "../../assets/js/numbers.js";
-import { tieFor } from "../../assets/js/roll/chances.js";
+import { fairDie, throwDie } from "../../assets/js/play/dice.js";
+import { face } from "../../assets/js/roll/tray.js";
 
-export const BOTH_DOMAINS = 2;
+const SLIGHT = 1e-30; // where an endless tail is cut off, and the chance that stands for the rest of it
+const FAR = 1e6;
 
-function rerolled({ characteristics }, used) {
-  const faces = Object.entries(used).map(([name, isUsed]) => isUsed && characteristics[name]?.rerolls);
-  return [...new Set(faces.filter(Boolean))].sort();
-}
-
-/** Carry the skill's pips, add and remove dice, and then add what is flat. */
-export function pool(tables, roll, against = {}) {
-  const { domains = 0, skill = 0, extraDice = 0, modifier = 0 } = roll;
-  const { pips: gained, wild } = tables.ranks[skill];
-  const carried = gained ? Math.floor(Math.max(roll.pips + gained, 0) / tables.pips_per_die) : 0;
-  const extra = Number(wild && tables.options.wild_die === "extra");
-  const skilled = roll.dice + carried + extra;
-  const dice = skilled + extraDice + (domains >= BOTH_DOMAINS ? tables.rolling.both_domains_dice : 0);
-  return {
-    dice: Math.max(dice, Math.min(skilled - extra, tables.rolling.fewest_dice) + extra),
-    pips: roll.pips + gained - carried * tables.pips_per_die + modifier,
-    sides: tables.codes.usual_sides,
-    allExplode: domains > 0,
-    wild,
-    rerolled: rerolled(tables, { lucky: roll.lucky, heroic: against.heroic }),
-  };
-}
-
-/** Both sides' pools in a contest. An armor's own pool takes the place of Trait, skill and Domains. */
-export function contestPools(tables, mine, theirs, outfit = tables.outfits[0]) {
-  const base = outfit.pool ? { ...theirs, ...outfit.pool, skill: 0, domains: 0 } : theirs;
-  return [pool(tables, mine, theirs), pool(tables, { ...base, modifier: (base.modifier ?? 0) + outfit.bonus }, mine)];
-}
-
-export const target = (tables, number, { heroic }) => Math.min(number, (heroic && tables.heroic_target) || Infinity);
-
-/**
- * Each die in turn, the Wild Die first, with its rerolls and explosions finished before the next.
- * In a reroll, `standing` has the faces that each die keeps from before.
- */
-export function throwPool(tables, thrown, die, standing = []) {
-  const explodesOn = tables.rolling.explodes_on;
-  const dice = Array.from({ length: thrown.dice }, (_, index) => {
-    const explodes = thrown.allExplode || (thrown.wild && index === 0);
-    const isLast = (face) => face?.kept && !(explodes && face.value === explodesOn);
-    const faces = [...(standing[index] ?? [])];
-    while (!isLast(faces.at(-1))) {
-      const value = die(thrown.sides);
-      faces.push({ value, kept: !thrown.rerolled.includes(value) });
-    }
-    return faces;
+/** Each die in turn, the Wild Die first. `standing` has the faces that each keeps from an earlier throw. */
+function hand(setUp, name, pool, die, standing = []) {
+  const dice = Array.from({ length: pool.dice }, (_, at) => {
+    const wild = pool.wild && at === 0;
+    const explodesOn = wild || pool.explodes ? pool.explodes_on : null;
+    const [thrown] = throwDie({ ...pool, explodesOn, compounds: true }, die, standing[at]);
+    return { ...thrown, pool, marks: { wild: wild && setUp.words("wild") } };
   });
-  const kept = dice
-    .flat()
-    .filter((face) => face.kept)
-    .map((face) => face.value);
-  const total = sum(kept) + thrown.pips;
-  return { pool: thrown, dice, total, critical: Boolean(thrown.wild) && kept[0] === explodesOn };
+  const critical = Boolean(pool.wild) && dice[0].faces.some(({ then }) => then === "explodes");
+  const flat = pool.pips ? [pool.pips < 0 ? "-" : "+", Math.abs(pool.pips)] : [];
+  const total = sum(dice.map(({ value }) => value)) + pool.pips;
+  return { name: setUp.words(name), dice, parts: [...dice, ...flat], total, critical, theirs: name === "them" };
 }
 
-/** A total that is `over` its target number. Here only a Critical Success makes a result strong. */
-export function checkOutcome({ options, flee_at }, over, critical) {
-  const needed = options.meeting_succeeds ? 0 : 1;
-  const margin = critical && options.critical === "automatic" ? Math.max(over, needed) : over;
-  const success = margin >= needed;
-  return { margin, success, strong: success && critical && options.critical === "upgrade", flees: -margin >= flee_at };
+export function throwDice(setUp, die, standing = {}) {
+  const sides = setUp.scope("damage_only") ? {} : { you: setUp.scope("my_pool"), them: setUp.scope("their_pool") };
+  const hands = Object.entries(sides).flatMap(([name, pool]) =>
+    pool ? [hand(setUp, name, pool, die, standing[name])] : [],
+  );
+  const [{ total = 0, critical = false } = {}, theirs] = hands;
+  const names = { total, critical, their_total: theirs?.total ?? 0, their_critical: theirs?.critical ?? false };
+  const weapon = setUp.landed(names)("damage_pool");
+  if (weapon) hands.push(hand(setUp, "damage", weapon, die));
+  return { names: { ...names, damage: hands.at(-1).total }, hands };
 }
 
-/** A total that is `over` the opponent's. If both have an automatic Critical Success, the totals decide. */
-export function contestOutcome({ options, margins }, over, [mine, theirs], role) {
-  const automatic = options.critical === "automatic" && mine !== theirs;
-  const margin = !automatic ? over : mine ? Math.max(over, 1) : Math.min(over, -1);
-  const tie = tieFor(options.ties, role);
-  const success = margin > 0 || (margin === 0 && tie === "win");
-  const strong = success && (margin >= margins.strong || (mine && options.critical === "upgrade"));
-  return { margin, success, strong, again: margin === 0 && tie === "reroll" };
+/** The totals of two separate throws, each { low, weights, above, below }; the last two say which ends are endless. */
+function added(one, other) {
+  const sums = new Float64Array(one.weights.length + other.weights.length - 1);
+  one.weights.forEach((weight, at) => other.weights.forEach((each, more) => (sums[at + more] += weight * each)));
+  const above = one.above || other.above;
+  const weights = above ? sums.subarray(0, sums.findLastIndex((weight) => weight > SLIGHT) + 1) : sums;
+  return { ...one, low: one.low + other.low, weights, above, below: other.below };
 }
 
-/** The player's throw and then the other side's: once, or for as long as ties are rerolled. */
-export function throwContest(tables, pools, die, role, standing = []) {
-  const rounds = [];
-  do {
-    const [mine, theirs] = pools.map((each, side) => throwPool(tables, each, die, rounds.length ? [] : standing[side]));
-    rounds.push({
-      mine,
-      theirs,
-      ...contestOutcome(tables, mine.total - theirs.total, [mine.critical, theirs.critical], role),
+/** A pool's totals with a Critical Success and without, from roller.py's table of single dice. */
+function totals(table, pool) {
+  const kinds = table[[...new Set(pool.rerolled)].join()];
+  const usual = pool.explodes ? kinds.exploding : kinds.plain;
+  const others = Array(pool.dice - 1).fill(usual[0]);
+  return (pool.wild ? kinds.wild : usual).map((first) =>
+    others.reduce(added, { ...first, low: first.low + pool.pips }),
+  );
+}
+
+/** Only the gap between two totals matters to the odds, so it stands as yours, against none. */
+export function cases({ scope, roll }) {
+  const nobody = [{ low: 0, weights: [1], critical: false }];
+  const [myCases, theirCases] = ["my_pool", "their_pool"]
+    .map(scope)
+    .map((pool) => (pool ? totals(roll.table("odds"), pool) : nobody));
+  const gaps = (mine, { low, weights, above, critical }) => {
+    const gap = added(mine, { low: 1 - low - weights.length, weights: [...weights].reverse(), below: above });
+    const each = Array.from(gap.weights, (chance, at) => [chance, gap.low + at]);
+    return [...each, [gap.above ? SLIGHT : 0, FAR], [gap.below ? SLIGHT : 0, -FAR]]
+      .filter(([chance]) => chance > 0)
+      .map(([chance, total]) => [chance, { total, critical: mine.critical, their_total: 0, their_critical: critical }]);
+  };
+  return myCases.flatMap((mine) => theirCases.flatMap((theirs) => gaps(mine, theirs)));
+}
+
+/** Once the dice have landed, the player may pick some to throw again. A face takes those that it led to with it. */
+export function offer(setUp, { hands: [mine, theirs] }, spending) {
+  const { open, rethrow } = spending("focused");
+  if (!open || !setUp.scope("can_focus")) return null;
+  const pick = ({ faces, pool, marks }, at) =>
+    faces.map(({ value, then }, place) => {
+      const box = h("input", { type: "checkbox", name: `die ${at}`, value: place });
+      return then !== "rerolled" && h("label", { class: "roll-pick" }, face(value, pool, marks), box);
     });
-  } while (rounds.at(-1).again);
-  return rounds;
-}
-
-/** The damage of a hit. A wide enough margin ignores the armor. */
-export function throwDamage(tables, weapon, outfit, margin, { lucky }, die) {
-  const { reduction, reduction_dice } = margin >= tables.margins.through_armor ? tables.outfits[0] : outfit;
-  const reduced = { ...weapon, dice: Math.max(weapon.dice - reduction_dice, 0), pips: weapon.pips - reduction };
-  const thrown = throwPool(tables, { ...reduced, rerolled: rerolled(tables, { lucky }) }, die);
-  return { ...thrown, dealt: Math.max(thrown.total, tables.least_damage) };
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const picked = new FormData(event.target);
+    const you = mine.dice.map(({ faces }, at) => faces.slice(0, picked.get(`die ${at}`) ?? Infinity));
+    if ([...picked].length) rethrow(throwDice(setUp, fairDie, { you, them: theirs?.dice.map(({ faces }) => faces) }));
+    else event.target.elements[0].focus();
+  };
+  const form = [
+    h("div", { class: "roll-dice" }, mine.dice.map(pick)),
+    h("button", { class: "button small" }, setUp.words("reroll")),
+  ];
+  return h("details", {}, h("summary", {}, setUp.words("spend")), h("form", { onsubmit }, form));
 }

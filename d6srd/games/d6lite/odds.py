@@ -4,6 +4,7 @@ Comparing dice from the top is the same as asking, face by face from the top, wh
 table for every pair of pools follows from the same table with one face fewer.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ def contest(rules: LiteRules, mine: int, theirs: int, *, sides: int = 0, vs_side
     sides = sides or rules.die_sides
     vs_sides = vs_sides or sides
     if mine < 0 or theirs < 0:
-        win, tie, lose = _with_a_negative_pool(mine, sides, theirs, vs_sides)
+        win, tie, lose = _with_a_negative_pool(np.array([mine]), sides, np.array([theirs]), vs_sides)[:, 0, 0]
     else:
         win, tie, lose = _tables(max(mine, theirs, SMALLEST_TABLE), sides, vs_sides)[:, mine, theirs]
     can_tie = max(mine, 1) == max(theirs, 1)  # both keep as many dice
@@ -83,6 +84,14 @@ def grid(rules: LiteRules, size: int, *, sides: int = 0, vs_sides: int = 0) -> l
     return [[Odds(possible(win), tie, possible(lose)) for win, tie, lose in row] for row in rows]
 
 
+def wins(pools: Sequence[int], sides: int, vs_sides: int) -> Chances:
+    """The chance that each of some pools, a row each, wins a throw against each of them."""
+    dice = np.array(pools)
+    positive: Chances = _tables(int(dice.max()), sides, vs_sides)[0][np.ix_(dice.clip(0), dice.clip(0))]
+    negative: Chances = _with_a_negative_pool(dice, sides, dice, vs_sides)[0]
+    return np.where(np.minimum.outer(dice, dice) > 0, positive, negative)
+
+
 @lru_cache(maxsize=32)
 def _tables(size: int, sides: int, vs_sides: int) -> Chances:
     """Win, tie and lose, each by the dice on my side and on theirs."""
@@ -116,13 +125,17 @@ def _fewer_than(chances: Chances) -> Chances:
     return totals
 
 
-def _with_a_negative_pool(mine: int, sides: int, theirs: int, vs_sides: int) -> Odds:
-    """A negative pool keeps one die, so the best dice decide; if they match, a side with a second die wins."""
+def _with_a_negative_pool(mine: NDArray[np.int64], sides: int, theirs: NDArray[np.int64], vs_sides: int) -> Chances:
+    """Win, tie and lose for each of my pools against each of theirs.
+
+    A negative pool keeps one die, so the best dice decide; if they match, a side with a second die wins.
+    """
     faces = max(sides, vs_sides)
-    my_best, their_best = _best_kept(mine, sides, faces), _best_kept(theirs, vs_sides, faces)
-    win, lose = float(my_best @ _fewer_than(their_best)), float(their_best @ _fewer_than(my_best))
-    level = float(my_best @ their_best)
-    return Odds(win + level * (mine > 1), level * (max(mine, theirs) <= 1), lose + level * (theirs > 1))
+    my_best = np.array([_best_kept(dice, sides, faces) for dice in mine])
+    their_best = np.array([_best_kept(dice, vs_sides, faces) for dice in theirs])
+    win, level, lose = my_best @ _fewer_than(their_best).T, my_best @ their_best.T, _fewer_than(my_best) @ their_best.T
+    i_go_on, they_go_on = mine[:, None] > 1, theirs > 1
+    return np.stack([win + level * i_go_on, level * ~(i_go_on | they_go_on), lose + level * they_go_on])
 
 
 def _best_kept(dice: int, sides: int, faces: int) -> Chances:

@@ -8,6 +8,9 @@ from typing import Literal
 from d6srd.dice import MOST_DICE
 from d6srd.errors import D6srdError
 from d6srd.games.d6lite.rules import LiteRules
+from d6srd.games.rules import named_formula
+
+tie_means = named_formula("tie_means")
 
 MOST_THROWS = 1000  # two deeply negative pools would tie nearly for ever
 
@@ -104,7 +107,7 @@ def roll(rules: LiteRules, mine: int, theirs: int, die: Die, their_die: Die | No
     """
     check_pools(mine, theirs)
     throws = [throw(mine, theirs, die, their_die)]
-    while throws[-1].outcome == "tie" and rules.options.ties == "reroll":
+    while throws[-1].outcome == "tie" and tie_means(rules, "acting") == "reroll":
         if len(throws) == MOST_THROWS:
             raise D6srdError(f"these pools tied {MOST_THROWS} times running; settle it another way")
         throws.append(throw(mine, theirs, die, their_die))
@@ -112,7 +115,7 @@ def roll(rules: LiteRules, mine: int, theirs: int, die: Die, their_die: Die | No
 
 
 def succeeds(rules: LiteRules, last: Throw) -> bool:
-    return last.outcome == "win" or (last.outcome == "tie" and rules.options.ties == "attacker")
+    return last.outcome == "win" or (last.outcome == "tie" and tie_means(rules, "acting") == "win")
 
 
 def throw(mine: int, theirs: int, die: Die, their_die: Die | None = None) -> Throw:

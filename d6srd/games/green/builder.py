@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from d6srd.dice import MOST_DICE, DiceCode
+from d6srd.dice.codes import MOST_SIDES, USUAL_SIDES
 from d6srd.games.builder_tables import entry_table, shared_tables
 from d6srd.games.characters import CreatureFile
 from d6srd.games.green.costs import skill_price
 from d6srd.games.green.figures import trait_pips
-from d6srd.games.green.roller import CODES
 from d6srd.games.green.rules import GreenRules
 
 _VALUES = {"creation", "xp", "rest", "healing", "powers", "fear"}
@@ -22,7 +22,7 @@ def builder_tables(rules: GreenRules, ready_made: Sequence[CreatureFile], random
         **rules.model_dump(mode="json", include=_VALUES),
         **{key: entry_table(getattr(rules, key).values()) for key in _COLLECTIONS},
         "with_families": entry_table(skill for skill in rules.skills.values() if skill.families),
-        "codes": CODES,
+        "codes": {"most_dice": MOST_DICE, "most_sides": MOST_SIDES, "usual_sides": USUAL_SIDES},
         "trait_pips": {"least": pips[0], "most": pips[-1]},
         # By the whole dice in the Trait, and then by the rank already held.
         "skill_prices": [

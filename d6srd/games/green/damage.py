@@ -13,9 +13,9 @@ def damage_roll(rules: GreenRules, weapon: DiceCode, armor: Protection, margin: 
     >>> [str(damage_roll(rules, DiceCode(2, 1), Protection(reduction=2), margin)) for margin in (9, 10)]
     ['2d6-1', '2d6+1']
     """
-    if margin >= rules.margins.through_armor:
-        return weapon
-    return DiceCode(max(weapon.dice - armor.reduction_dice, 0), weapon.pips - armor.reduction, weapon.sides)
+    dice = rules.engine.library.call("damage_dice", str(weapon), armor.reduction_dice, margin)
+    pips = rules.engine.library.call("damage_pips", str(weapon), armor.reduction, margin)
+    return DiceCode(dice, pips, weapon.sides)
 
 
 def hit_damage(rules: GreenRules, roll: DiceCode, faces: Sequence[int], *, fear: int = 0) -> int:
@@ -24,7 +24,7 @@ def hit_damage(rules: GreenRules, roll: DiceCode, faces: Sequence[int], *, fear:
     >>> hit_damage(rules, DiceCode(2, -1), [3, 5]), hit_damage(rules, DiceCode(1, -2), [1])
     (7, 1)
     """
-    return max(sum(faces) + roll.pips + fear, rules.combat.least_damage)
+    return int(rules.engine.library.call("damage_dealt", sum(faces) + roll.pips, -fear))
 
 
 def fall_damage(rolled: int, *, tumbled: bool) -> int:
@@ -51,4 +51,4 @@ def flees(rules: GreenRules, total: int, rating: int) -> bool:
     >>> flees(rules, 9, 18), flees(rules, 8, 18)
     (False, True)
     """
-    return -fear_penalty(total, rating) >= rules.fear.flee_at
+    return bool(rules.engine.library.call("flees", total - rating))

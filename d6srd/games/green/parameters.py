@@ -59,6 +59,7 @@ class Question:
     theirs: Roll | None
     weapon: Weapon | None
     worn: list[Armor]
+    damage_modifier: int  # which the weapon's damage includes
 
 
 def question(rules: GreenRules, options: Mapping[str, Any]) -> Question:
@@ -76,6 +77,7 @@ def question(rules: GreenRules, options: Mapping[str, Any]) -> Question:
         theirs=_roll(given["vs"], given, "vs_") if "vs" in given else None,
         weapon=_weapon(rules, given) if given.keys() & _OF_AN_ATTACK else None,
         worn=armor_named(rules, given.get("armor", ())),
+        damage_modifier=given.get("damage_modifier", 0),
     )
 
 

@@ -10,9 +10,16 @@ from d6srd.games.entries import find
 from d6srd.games.green.armor import Protection
 from d6srd.games.green.figures import has_wild_die, skill_roll
 from d6srd.games.green.rules import GreenRules
+from d6srd.games.rules import named_formula
 
 BOTH_DOMAINS = 2
 LONGEST_TARGET = 6  # digits
+
+# data/system/rolls.yaml has these.
+automatic, upgraded, eased = map(named_formula, ("automatic", "upgraded", "eased"))
+margin_to_pass, tie_means = map(named_formula, ("margin_to_pass", "tie_means"))
+_check_margin, _contest_margin = map(named_formula, ("check_margin", "contest_margin"))
+_domain_dice, _rerolled_by, _is_strong_win = map(named_formula, ("domain_dice", "rerolled_by", "is_strong_win"))
 
 Die = Callable[[int], int]
 """Gives the face of the next die thrown, which has that many sides."""
@@ -54,8 +61,7 @@ def pool(rules: GreenRules, roll: Roll, against: Roll | None = None) -> Pool:
         raise D6srdError(f"'{trait}' can't be a Trait; {rules.name} rolls d{USUAL_SIDES}")
     if not 0 <= roll.skill <= rules.ranks.top:
         raise D6srdError(f"there is no skill rank {roll.skill}; ranks go from 0 to {rules.ranks.top}")
-    more_dice = roll.extra_dice + (rules.rolling.both_domains_dice if roll.domains >= BOTH_DOMAINS else 0)
-    code = skill_roll(rules, trait, roll.skill, more_dice)
+    code = skill_roll(rules, trait, roll.skill, roll.extra_dice + _domain_dice(rules, roll.domains))
     if code.dice > MOST_DICE:
         raise D6srdError(f"that makes a pool of {code.dice} dice; a pool holds at most {MOST_DICE}")
     return Pool(
@@ -73,7 +79,7 @@ def rerolled(rules: GreenRules, characteristic: str, used: bool) -> frozenset[in
         return frozenset()
     if characteristic not in rules.characteristics:
         raise D6srdError(f"these rules have no Characteristic '{characteristic}'")
-    return frozenset(filter(None, [rules.characteristics[characteristic].rerolls]))
+    return frozenset(_rerolled_by(rules, characteristic, used))
 
 
 def in_armor(defense: Roll, armor: Protection) -> Roll:
@@ -97,26 +103,12 @@ def target(rules: GreenRules, difficulty: str | int, *, heroic: bool = False) ->
         names = (each.name for each in rules.difficulties.values())
         raise D6srdError(f"'{typed}' is not a difficulty or a number from 0 to 999999{hint(typed, names)}")
     rerolled(rules, "heroic", heroic)  # refuses a Characteristic that house rules removed
-    eased = rules.characteristics["heroic"].difficulty if heroic else None
-    return min(number, rules.difficulties[eased].target) if eased else number
-
-
-def margin_to_pass(rules: GreenRules) -> int:
-    """How far above its difficulty a total must be."""
-    return 0 if rules.options.meeting_succeeds else 1
+    return int(eased(rules, number, heroic))
 
 
 def margin_to_win(rules: GreenRules) -> int:
     """How far above the other side's total the acting side's must be."""
-    return 0 if rules.options.ties == "attacker" else 1
-
-
-def automatic(rules: GreenRules, critical: bool) -> bool:
-    return critical and rules.options.critical == "automatic"
-
-
-def upgraded(rules: GreenRules, critical: bool) -> bool:
-    return critical and rules.options.critical == "upgrade"
+    return int(rules.engine.library.call("margin_to_win", "acting"))
 
 
 @dataclass(frozen=True)
@@ -166,20 +158,16 @@ class Outcome:
 
 def check_outcome(rules: GreenRules, mine: Throw, number: int) -> Outcome:
     """A throw against a target number. Here a wide margin is not a strong result; only a Critical Success is."""
-    margin = mine.total - number
-    if automatic(rules, mine.critical):
-        margin = max(margin, margin_to_pass(rules))
+    margin = _check_margin(rules, mine.total - number, mine.critical)
     success = margin >= margin_to_pass(rules)
     return Outcome(margin, success, success and upgraded(rules, mine.critical))
 
 
 def contest_outcome(rules: GreenRules, mine: Throw, theirs: Throw) -> Outcome:
     """Two throws, seen from the acting side. If both have an automatic Critical Success, the totals decide."""
-    margin = mine.total - theirs.total
-    if automatic(rules, mine.critical != theirs.critical):
-        margin = max(margin, 1) if mine.critical else min(margin, -1)
+    margin = _contest_margin(rules, mine.total - theirs.total, mine.critical, theirs.critical)
     success = margin >= margin_to_win(rules)
-    return Outcome(margin, success, success and (margin >= rules.margins.strong or upgraded(rules, mine.critical)))
+    return Outcome(margin, success, success and _is_strong_win(rules, margin, mine.critical))
 
 
 def throw_contest(rules: GreenRules, mine: Roll, theirs: Roll, die: Die) -> Iterator[tuple[Throw, Throw]]:
@@ -188,5 +176,5 @@ def throw_contest(rules: GreenRules, mine: Roll, theirs: Roll, die: Die) -> Iter
     while True:
         throws = throw(my_pool, die), throw(their_pool, die)
         yield throws
-        if rules.options.ties != "reroll" or contest_outcome(rules, *throws).margin:
+        if tie_means(rules, "acting") != "reroll" or contest_outcome(rules, *throws).margin:
             return

@@ -22,11 +22,11 @@ def working(rules: GreenRules, asked: Question, die: Die) -> Report:
 def _uncontested(rules: GreenRules, asked: Question, die: Die) -> Report:
     mine = rolls.throw(rolls.pool(rules, asked.mine), die)
 
-    def against(difficulty: str) -> Outcome:
-        return rolls.check_outcome(rules, mine, rolls.target(rules, difficulty, heroic=asked.mine.heroic))
+    def against(difficulty: str, heroic: bool = asked.mine.heroic) -> Outcome:
+        return rolls.check_outcome(rules, mine, rolls.target(rules, difficulty, heroic=heroic))
 
     ladder = sorted(rules.difficulties.values(), key=lambda each: each.target)
-    reached = next((each for each in reversed(ladder) if against(each.id).success), None)
+    reached = next((each for each in reversed(ladder) if against(each.id, heroic=False).success), None)
     data = _data(mine) | {"reached": reached and reached.id}
     lines = [f"That reaches {phrases.difficulty_name(rules, reached.id) if reached else 'no named difficulty'}."]
     if asked.difficulty is not None:
@@ -65,10 +65,15 @@ def _damage(
     code = damage.damage_roll(rules, weapon.damage, protection(asked.worn), outcome.margin)
     thrown = rolls.throw(Pool(code, rerolled=rolls.rerolled(rules, "lucky", asked.mine.lucky)), die)
     dealt = damage.hit_damage(rules, code, [faces[-1].value for faces in thrown.dice])
-    through = asked.worn and outcome.margin >= rules.margins.through_armor
-    armor = ", through the armor" if through else ", after armor" if asked.worn else ""
-    least = ", the least that a hit does" if dealt > thrown.total else ""
-    return dealt, [_table(thrown, "Damage is"), f"{dealt} damage{armor}{least}."]
+    kit, own = protection(asked.worn), replace(weapon.damage, pips=weapon.damage.pips - asked.damage_modifier)
+    modified = f", modified by {signed(asked.damage_modifier)}" if asked.damage_modifier else ""
+    lines = [f"{weapon.name} does {printed(str(own))}{modified}."]
+    if code != weapon.damage:
+        lines.append(f"Armor brings that down to {printed(str(code))}.")
+    elif kit.reduction or kit.reduction_dice:
+        lines.append("The hit goes through the armor.")
+    lines.append(f"{dealt} damage{', the least that a hit does' if dealt > thrown.total else ''}.")
+    return dealt, [_table(thrown, "Damage is"), " ".join(lines)]
 
 
 def _verdict(outcome: Outcome, good: str, bad: str) -> str:

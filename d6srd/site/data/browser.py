@@ -2,14 +2,27 @@
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
+from d6srd.games import Game
 from d6srd.games.playable import Playable
 from d6srd.project import Project
+from d6srd.system.roll_tables import rolls_module
 
 
 def browser_files(project: Project) -> Iterator[tuple[str, bytes]]:
     for game in project.games.values():
+        if game.rolls:
+            yield from roll_files(game)
         if isinstance(game, Playable) and game.builder_tables():
-            tables = {"sheet": game.sheet_tables(), "builder": game.builder_tables(), "dice": game.dice_tables()}
+            tables = {"sheet": game.sheet_tables(), "builder": game.builder_tables()}
             for name, table in tables.items():
                 yield f"{game.id}/tables/{name}.json", json.dumps(table, separators=(",", ":")).encode()
+
+
+def roll_files(game: Game[Any]) -> Iterator[tuple[str, bytes]]:
+    """A game's first table of odds travels with its rolls. Any others are fetched when they are needed."""
+    tables = list(game.dice_tables().items()) if isinstance(game, Playable) else []
+    yield f"{game.id}/tables/rolls.js", rolls_module(game.engine, dict(tables[:1])).encode()
+    for name, table in tables[1:]:
+        yield f"{game.id}/tables/{name}.json", json.dumps(table, separators=(",", ":")).encode()

@@ -6,6 +6,8 @@ import re
 import time
 from pathlib import Path
 
+from d6srd.site.data.browser import roll_files
+
 DEE = {
     "game": "green",
     "name": "Dee",
@@ -24,14 +26,19 @@ _COUNT_CLICKS = """(left) => {
 }"""
 
 
+def rolls_of(game):
+    return {"body": next(roll_files(game))[1], "content_type": "text/javascript"}
+
+
 class Builder:
     def __init__(self, page, game):
         """The site's builder, working from the tables of `game`."""
         self.page = page
         self._finger, self._touched = page.context.new_cdp_session(page), (0, 0, 0)
-        tables = {"builder": game.builder_tables, "sheet": game.sheet_tables, "dice": game.dice_tables}
+        tables = {"builder": game.builder_tables, "sheet": game.sheet_tables}
         for name, table in tables.items():
             page.route(f"**/{game.id}/tables/{name}.json", lambda route, _, table=table: route.fulfill(json=table()))
+        page.route(f"**/{game.id}/tables/rolls.js", lambda route: route.fulfill(**rolls_of(game)))
         page.goto(f"{game.id}/builder/")
         self.root, self.status = page.locator("#builder"), page.locator("#builder [role=status]")
         self.root.locator(".dock").wait_for(state="attached")

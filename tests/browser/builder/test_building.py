@@ -117,7 +117,7 @@ def test_green_rolls_count_skills_armor_and_wounds(green):
     rolls = {"Will": "3d6−1", "Moves": "3d6−1", "Sword": "4d6−1", "Defence": "4d6+1", "Armed defence": "4d6+2"}
     assert {name: green.roll(name) for name in rolls} == rolls
     green.tap("Pay with Lucky")
-    expect(green.page.locator("dialog .roll-title")).to_contain_text("3d6 against")  # wounds spare Kismet
+    expect(green.page.locator("dialog .roll-title")).to_have_text("3d6")  # wounds spare Kismet
     green.page.keyboard.press("Escape")
     assert green.export().items() >= {"kismet_used": True, "spent": ["Lucky"]}.items()
 
