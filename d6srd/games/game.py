@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.files import is_litter
 from d6srd.games.house_rules import follow_renaming, lay_over, real_changes
+from d6srd.games.measures import Measure, Ranking, measures, rankings
 from d6srd.games.rules import OpenRules, Rules, key_path, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
 from d6srd.loading import Document, Fault, KeyPath, Model, validate
@@ -22,13 +23,6 @@ from d6srd.system.rolling import DeclaredRoll
 R = TypeVar("R", bound=Rules)
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
-
-
-class Measure(NamedTuple):
-    """A figure that a rules change can move. The unit is "chance" for a probability, else a word such as "XP"."""
-
-    value: float
-    unit: str
 
 
 def data_files(folder: Path) -> list[Path]:
@@ -142,4 +136,8 @@ class Game(Generic[R]):
 
     def measures(self) -> dict[str, Measure]:
         """The odds, costs and fights that `d6srd diff` compares, by a label such as "3d6 against Moderate"."""
-        return {}
+        return dict(measures(self.engine))
+
+    def rankings(self) -> dict[str, Ranking]:
+        """The figures by which `d6srd diff` sets a new entry beside the others, by title."""
+        return dict(rankings(self.rules, self.engine))

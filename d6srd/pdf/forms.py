@@ -49,11 +49,12 @@ class Forms:
         own = (re.fullmatch(rf"{re.escape(game.id)}/sheets/([^_/][^/]*)\.html", name) for name in project.templates)
         self._files = {match[1]: match[0] for match in own if match}
         self._declared = {form: each for name, each in game.engine.system.sheets.items() for form in (name, *each.also)}
-        self._files = dict.fromkeys(self._usual_forms(), DESIGNED) | self._files
+        self._files = dict.fromkeys(self.usual_forms, DESIGNED) | self._files
         self.names = sorted(self._files.keys() - {CONTINUATION}, key=lambda name: (name != MAIN_FORM, name))
         self._files.setdefault(CONTINUATION, "print/continuation.html")
 
-    def _usual_forms(self) -> dict[str, str]:
+    @cached_property
+    def usual_forms(self) -> dict[str, str]:
         """The form that characters fill by name, and that of enemies, each with its section of the system."""
         game, declared = self.game, {each.of for each in self._declared.values()}
         has_enemies = game.engine.system.enemy or "enemies" in game.features or ENEMY_FORM in self._files
@@ -63,7 +64,7 @@ class Forms:
     @cached_property
     def sheets(self) -> dict[str, Sheet]:
         """What goes on each form that a character or an enemy fills unasked."""
-        return self.game.engine.system.sheets | {form: self._by_name(form) for form in self._usual_forms()}
+        return self.game.engine.system.sheets | {form: self._by_name(form) for form in self.usual_forms}
 
     def _by_name(self, form: str) -> Sheet:
         if form not in self._named:
@@ -156,7 +157,8 @@ class Forms:
         engine, sources = self.game.engine, []
         if not any(field.derived for field in blank.fields):
             return ""
-        if sheet := self._by_name(form) if self._is_by_name(form) else self._declared.get(form):
+        sheet = self._by_name(form) if self._is_by_name(form) else self._declared.get(form)
+        if sheet and sheet.calculate:
             system = es5.script(engine.library, {"working": sheet.working, "calculate": sheet.calculate}, lean=True)
             sources.append(_FROM_FORMULAS % system)
         if figures := self.project.templates.get(f"{self.game.id}/figures.js"):

@@ -8,10 +8,15 @@ from d6srd.errors import Place
 from d6srd.games import Game
 from d6srd.games.rules import value_at
 from d6srd.loading import Document, KeyPath
+from d6srd.loading.document import looked_up
 from d6srd.loading.merging import Change
+from d6srd.loading.unquoted import evident
 from d6srd.review.values import as_written, dotted, substance
+from d6srd.system.model import SYSTEM
 
 Kind = Literal["value", "added", "removed", "status", "erratum", "wording"]
+
+_SYSTEM_WORDING = ("name", "text", "say", "label", "title", "heading", "hint", "note", "unit", "rule")
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class RuleChange:
     name: str  # of the entry that it belongs to, if any
     status: str  # that entry's
     place: Place | None  # in the newer version
+    authors_words: bool = False  # it rewords a rule that was given as the author's
 
     @property
     def affects_play(self) -> bool:
@@ -56,7 +62,24 @@ def rule_changes(old: Game[Any], new: Game[Any]) -> Iterator[RuleChange]:
         name, status = (entry.name, entry.status) if entry else ("", "")
         if (kind := _kind(path, was, now)) == "added" and entry and "status" in now:
             now["status"] = status  # house rules need not say that theirs is one
-        yield RuleChange(new.id, path, kind, was, now, name, status, new.document.place(path))
+        was_stated = (earlier := old.rules.entries.get(dotted(path[:-1]))) and earlier.status == "stated"
+        authors_words = kind == "wording" and path[-1] == "text" and path[0] != "glossary" and bool(was_stated)
+        yield RuleChange(new.id, path, kind, was, now, name, status, new.document.place(path), authors_words)
+    yield from system_changes(new.id, old.engine.document, new.engine.document)
+
+
+def system_changes(game_id: str, old: Document, new: Document) -> Iterator[RuleChange]:
+    """How a formula is spread over lines is no change."""
+    before, after = evident(old.data), evident(new.data)
+    for path, was, now in differences(before, after):
+        if isinstance(was, str) and isinstance(now, str) and was.split() == now.split():
+            continue
+        around = (looked_up(data, (*path[:end], "name")) for end in range(len(path), 1, -1) for data in (after, before))
+        name = next((each for each in around if isinstance(each, str)), "")
+        kind: Kind = "wording" if path[-1] in _SYSTEM_WORDING else "value"
+        if None in (was, now) and isinstance(was or now, dict):
+            kind = "added" if was is None else "removed"
+        yield RuleChange(game_id, (SYSTEM, *path), kind, was, now, name, "", new.place(path))
 
 
 def _in_both(path: str, *versions: dict[str, Any]) -> bool:

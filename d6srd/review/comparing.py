@@ -10,13 +10,14 @@ from d6srd.games import Game
 from d6srd.games.playable import Playable
 from d6srd.project import SETTINGS_FILE, Project
 from d6srd.project.page_sources import is_page
-from d6srd.review.changes import Kind, RuleChange, raw_changes, rule_changes
-from d6srd.review.effects import CreatureChange, Move, creature_changes, moves
+from d6srd.review.changes import Kind, RuleChange, raw_changes, rule_changes, system_changes
+from d6srd.review.effects import CreatureChange, Move, Newcomer, creature_changes, moves, newcomers
 from d6srd.review.reach import Reach, Touched, reach, touched
 from d6srd.review.ready_made import carry_on
 from d6srd.review.revisions import copy_revision
 from d6srd.review.text import located
 from d6srd.review.versions import Version
+from d6srd.system.model import SYSTEM
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Comparison:
     names: dict[str, str] = field(default_factory=dict)  # of the games, by id
     changes: list[RuleChange] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
+    newcomers: list[Newcomer] = field(default_factory=list)
     measured: list[str] = field(default_factory=list)  # the games whose odds, costs and fights were compared
     creatures: list[CreatureChange] = field(default_factory=list)
     files: list[str] = field(default_factory=list)  # the pages, templates and settings that were edited
@@ -83,12 +85,13 @@ def _compare_games(found: Comparison, old: Game[Any], new: Game[Any]) -> Touched
         names = {problem.place.file.name: problem.message for problem in unreadable if problem.place}
         found.not_compared += [f"{name} can't be read, so it was not compared: {why}." for name, why in names.items()]
     figures = bool(creatures) or any(change.affects_play for change in changes)
-    if figures and isinstance(new, Playable):
+    if figures:
         carry_on(old, Problems())
         carry_on(new, Problems())
         try:
             found.moves += moves(old, new)
-            found.measured.append(new.id)
+            found.newcomers += newcomers(old, new)
+            found.measured += [new.id] * bool(new.features)
         except D6srdError as error:
             found.not_compared.append(f"{new.rules.name}: odds were not compared, as {error.problems[0].message}.")
     found.changes += changes
@@ -105,6 +108,8 @@ def _compare_raw(found: Comparison, game_id: str, old: Version, new: Version) ->
         f"{listed} were not compared."
     )
     found.changes += raw_changes(game_id, before, after) if before and after else []
+    before, after = old.raw(game_id, SYSTEM), new.raw(game_id, SYSTEM)
+    found.changes += system_changes(game_id, before, after) if before and after else []
     return Touched(everything=game_id in new.games)  # data that can't be loaded reaches no page
 
 

@@ -5,23 +5,27 @@ What names a changed rule or uses an edited file is affected. What calls a calcu
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
 from d6srd.books.books import PAGE_LIMITS, RULEBOOK, in_rulebook
+from d6srd.errors import D6srdError
 from d6srd.games import Game, game_class
 from d6srd.games.playable import Playable
 from d6srd.loading import KeyPath
 from d6srd.pages.dependencies import ONE_OF, Uses
 from d6srd.pages.jinja import has_jinja, page_words
+from d6srd.pdf.forms import Forms
 from d6srd.project import Project
 from d6srd.project.page_sources import is_page
-from d6srd.review.changes import differences
+from d6srd.review.changes import differences, system_changes
 from d6srd.review.values import dotted
 
-_CALCULATED = {"calc", "rules_of", "characters", "enemies", "left_out"}
+_ROLLS = {"roll_grid", "roll_odds", "roll_ids"}
+_CALCULATED = {"calc", "rules_of", "characters", "enemies", "left_out", *_ROLLS}
 _ON_EVERY_PAGE = ("name", "version", "color", "source")
 
 
@@ -76,6 +80,8 @@ def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: set[str
     changed = [change.path for change in differences(*(game.rules.model_dump(mode="json") for game in (old, new)))]
     names = {name for path in changed for game in (old, new) for name in _names(game, path)}
     names |= creatures | ({"left_out"} if creatures else set())
+    system = {change.path[1] for change in system_changes("", old.engine.document, new.engine.document)}
+    names |= (_ROLLS if "rolls" in system else set()) | {f"system.{key}" for key in system}
     names |= {"game.changes"} if old.changes != new.changes else set()
     everything = any(path[0] in _ON_EVERY_PAGE for path in changed) or bool(old.changes) != bool(new.changes)
     return Touched(frozenset(f"rules.{dotted(path)}" for path in changed), frozenset(names), figures, everything)
@@ -107,7 +113,7 @@ def reach(project: Project, touches: dict[str, Touched], edited: list[str]) -> t
             is_edited = (is_own and page.file.relative_to(project.root).as_posix() in edited) or bool(templates & words)
             verdict = {
                 "affected": is_edited or touch.named_in(words),
-                "possibly": touch.feeds(words) or (touch.figures and "scripts" in meta),
+                "possibly": touch.feeds(words) or (touch.figures and bool({"scripts", "needs"} & meta.keys())),
             }
             pages.add(path, **verdict)
             in_books = game_id and (path.startswith(f"{game_id}/") or is_own)
@@ -137,7 +143,12 @@ def _add_forms(pdfs: Reach, project: Project, game_id: str, uses: Uses, edited: 
             words = uses.of({name, f"{game_id}/figures.js"})
             affected = touch.named_in(words) or bool(edited & words)
             pdfs.add(f"{game_id}-{form[1]}", affected=affected, possibly=touch.figures or touch.feeds(words))
-    if issubclass(game_class(game_id), Playable):
+    game = None
+    with suppress(D6srdError):
+        game = project.game(game_id)
+    for name, section in Forms(project, game).usual_forms.items() if game else ():
+        pdfs.add(f"{game_id}-{name}", affected=touch.named_in({f"system.{section}"}), possibly=touch.figures)
+    if issubclass(type(game) if game else game_class(game_id), Playable):
         sheet, creatures = f"{game_id}-sheet", "characters" in touch.names
         packed = creatures or "enemies" in touch.names
         parts = [name for name in pdfs.affected if name.startswith(f"{game_id}-") and name != f"{game_id}-rulebook"]

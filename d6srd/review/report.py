@@ -6,10 +6,11 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import Any
 
+from d6srd.games.measures import CHANCE
 from d6srd.games.wording import printed
 from d6srd.review.changes import RuleChange
 from d6srd.review.comparing import Comparison
-from d6srd.review.effects import CHANCE, CreatureChange, Move
+from d6srd.review.effects import CreatureChange, Move, Newcomer, shown
 from d6srd.review.reach import Reach
 from d6srd.review.text import as_markdown, located
 from d6srd.review.values import dotted
@@ -24,7 +25,7 @@ _BECOMES = {"added": "is new", "removed": "is gone", "illegal": "becomes illegal
 
 def as_json(found: Comparison) -> dict[str, Any]:
     def change(each: RuleChange) -> dict[str, Any]:
-        plain = {key: getattr(each, key) for key in ("game", "kind", "name", "status", "old", "new")}
+        plain = {key: getattr(each, key) for key in ("game", "kind", "name", "status", "old", "new", "authors_words")}
         return {**plain, "path": dotted(each.path), **located(each.place, found.project.root)}
 
     def creature(each: CreatureChange) -> dict[str, Any]:
@@ -35,6 +36,7 @@ def as_json(found: Comparison) -> dict[str, Any]:
         "changes": list(map(change, found.changes)),
         "wording_only": found.wording_only,
         "moves": list(map(asdict, found.moves)),
+        "newcomers": list(map(asdict, found.newcomers)),
         "characters": list(map(creature, found.creatures)),
         "files": found.files,
         "pages": {"affected": found.pages.affected, "possibly": found.pages.possibly},
@@ -56,6 +58,9 @@ def _verdict(found: Comparison) -> Iterator[str]:
         yield "**Wording only.** No value changes, so no odds, costs, fights or characters do."
     elif not (found.changes or found.creatures or found.not_compared):
         yield "No rule changes in the data."
+    if count := sum(change.authors_words for change in found.changes):
+        rules = "one rule that is" if count == 1 else f"{count} rules that are"
+        yield f"**This rewords {rules} given as the author's.** New words can change a rule, though no value moves."
 
 
 def _game(found: Comparison, game_id: str) -> Iterator[str]:
@@ -65,15 +70,23 @@ def _game(found: Comparison, game_id: str) -> Iterator[str]:
         yield from _short(list(map(_row, values)), "| Rule | Old | New |\n|---|---|---|\n", 3 * SHOWN)
     if errata := [change.new for change in changes if change.kind == "erratum" and isinstance(change.new, dict)]:
         yield from _short([f"- Erratum for {_value(each.get('about'))}: {_value(each.get('text'))}" for each in errata])
-    if reworded := [change for change in changes if change.kind == "wording"]:
+    if restated := [change for change in changes if change.authors_words]:
+        yield "#### The author's rules, reworded"
+        yield "Check that each still says what its author meant."
+        yield from _short(list(map(_restated, restated)))
+    if reworded := [change for change in changes if change.kind == "wording" and not change.authors_words]:
         yield "#### Wording"
         yield from _short([f"- {_subject(change)}: {_rewording(change.old, change.new)}" for change in reworded])
 
     moves = [move for move in found.moves if move.game == game_id]
     for unit, moved in groupby(moves, key=lambda move: move.unit):
-        yield f"#### {'Odds' if unit == CHANCE else 'Figures in ' + as_markdown(unit)} that move, largest first"
-        yield from _short(list(map(_move, moved)), shown=SHOWN if unit == CHANCE else SHOWN // 2)
-    if not moves and game_id in found.measured:
+        what = {CHANCE: "Odds", "": "Figures"}.get(unit, f"Figures in {as_markdown(unit)}")
+        yield f"#### {what} that move, largest first"
+        yield from _short(list(map(_move, moved)), first=SHOWN if unit == CHANCE else SHOWN // 2)
+    if newcomers := [each for each in found.newcomers if each.game == game_id]:
+        yield "#### New entries, beside their neighbours"
+        yield from _short(list(map(_newcomer, newcomers)))
+    elif not moves and game_id in found.measured:
         yield "None of the odds, costs and fights that d6srd measures moves."
     if creatures := [each for each in found.creatures if each.game == game_id]:
         yield "#### Ready-made characters and enemies"
@@ -121,6 +134,17 @@ def _excerpt(words: list[str], start: int, end: int) -> str:
     return " ".join(["…"] * (start > 0) + words[start:end] + ["…"] * (end < len(words)))
 
 
+def _restated(change: RuleChange) -> str:
+    return f"- {_subject(change)}\n  - Old: {as_markdown(change.old or '—')}\n  - New: {as_markdown(change.new or '—')}"
+
+
+def _newcomer(each: Newcomer) -> str:
+    figures = [(name, f"{as_markdown(name)} {shown(value, each.unit)}") for name, value in each.values]
+    listed = ", ".join(f"**{text}**" if name == each.name else text for name, text in figures)
+    label = each.label + (f", in {each.unit}" if each.unit not in ("", CHANCE) else "")
+    return f"- {as_markdown(label[0].upper() + label[1:])}: {listed}"
+
+
 def _move(move: Move) -> str:
     return f"- {as_markdown(move.label)}: {move.shown(move.old)} to {move.shown(move.new)}"
 
@@ -157,11 +181,11 @@ def _names(names: Sequence[str]) -> str:
     return ", ".join(map(as_markdown, names[: 2 * SHOWN])) + (f" and {more} more" if more > 0 else "")
 
 
-def _short(lines: list[str], head: str = "", shown: int = SHOWN) -> Iterator[str]:
+def _short(lines: list[str], head: str = "", first: int = SHOWN) -> Iterator[str]:
     """The first lines of a list or table, with the next ones folded if they are worth a fold."""
-    shown = len(lines) if len(lines) <= shown + 2 else shown
-    yield head + "\n".join(lines[:shown])
-    if rest := lines[shown:]:
+    first = len(lines) if len(lines) <= first + 2 else first
+    yield head + "\n".join(lines[:first])
+    if rest := lines[first:]:
         unlisted = f"\n\n`--json` lists the other {len(rest) - FOLDED}." if len(rest) > FOLDED else ""
         body = head + "\n".join(rest[:FOLDED]) + unlisted
         yield f"<details><summary>{len(rest)} more</summary>\n\n{body}\n\n</details>"

@@ -44,15 +44,15 @@ class Version:
             return list(self.project.data_folders)
         return []
 
-    def raw(self, game_id: str) -> Document | None:
-        """A game's data as typed, with its house rules, or None if it is not even YAML."""
-        folder = self.project.data_folders[game_id]
+    def raw(self, game_id: str, part: str = "") -> Document | None:
+        """A game's data as typed, with its house rules, or None if it is not even YAML. A `part` is a folder in it."""
+        folder = self.project.data_folders[game_id] / part
         try:
             files = data_files(folder)
             if not files or not all(file.resolve().is_relative_to(self._home(game_id)) for file in files):
                 return None
             document = read_together(files)
-            for house_rules in map(read_mapping, self.project.house_rules):
+            for house_rules in map(read_mapping, () if part else self.project.house_rules):
                 if (key := matching_key(house_rules.data, game_id)) and isinstance(house_rules.data[key], dict):
                     document, _ = overlay(document, house_rules.part(key), Problems())
         except D6srdError:

@@ -308,4 +308,5 @@ def roll_odds(rolls: Mapping[str, DeclaredRoll]) -> Iterator[tuple[str, float]]:
             except D6srdError:  # past a limit, which the command would report
                 continue
             title = f"{roll.name} ({label})" if (label := roll.label(typed)) else roll.name
-            yield from ((f"{title}: {roll.declared.outcomes[key].name}", chance) for key, chance in chances.items())
+            told = list(chances)[: 1 if len(chances) == 2 else None]  # the second of two only mirrors the first
+            yield from ((f"{title}: {roll.declared.outcomes[key].name}", chances[key]) for key in told)

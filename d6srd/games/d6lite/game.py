@@ -17,7 +17,7 @@ from d6srd.games.d6lite import (
     sheets,
 )
 from d6srd.games.d6lite.rules import LiteRules
-from d6srd.games.game import Measure
+from d6srd.games.measures import Measure
 from d6srd.games.playable import Playable
 from d6srd.games.reports import Report
 

@@ -5,7 +5,7 @@ from d6srd.games.d6lite.fights import Fighter, fight, fighter
 from d6srd.games.d6lite.odds import chance
 from d6srd.games.d6lite.rolls import pool
 from d6srd.games.d6lite.rules import LiteRules
-from d6srd.games.game import Measure
+from d6srd.games.measures import Measure
 from d6srd.games.playable import AnyPlayable
 
 RANKS = range(1, 7)

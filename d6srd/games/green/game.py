@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from d6srd.games.characters import Creature
-from d6srd.games.game import Measure
 from d6srd.games.green import (
     builder,
     chapters,
@@ -18,6 +17,7 @@ from d6srd.games.green import (
     sheet_tables,
 )
 from d6srd.games.green.rules import GreenRules
+from d6srd.games.measures import Measure, Ranking
 from d6srd.games.playable import Playable
 from d6srd.games.reports import Report
 
@@ -52,6 +52,9 @@ class Green(Playable[GreenRules]):
 
     def measures(self) -> dict[str, Measure]:
         return measures.measures(self)
+
+    def rankings(self) -> dict[str, Ranking]:
+        return super().rankings() | measures.weapon_ranking(self.rules)
 
 
 GAME = Green

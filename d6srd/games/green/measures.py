@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from d6srd.dice import DiceCode
-from d6srd.games.game import Measure
 from d6srd.games.green import costs, odds
 from d6srd.games.green.armor import protection
 from d6srd.games.green.fighters import plain_fighter
@@ -13,6 +12,7 @@ from d6srd.games.green.phrases import describe
 from d6srd.games.green.rolls import BOTH_DOMAINS, Roll
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.green.threats import threat
+from d6srd.games.measures import Measure, Ranking
 from d6srd.games.playable import AnyPlayable
 
 # Yardsticks, not rules: they stay put when the rules change, so that two versions have the same labels.
@@ -57,14 +57,22 @@ def _costs(rules: GreenRules) -> Measures:
 
 def _arms(rules: GreenRules) -> Measures:
     for weapon in rules.weapons.values():
-        blow = odds.attack(rules, Roll(USUAL), Roll(USUAL), weapon.damage)
-        yield f"{weapon.name}, each attack between equals", Measure(blow.per_attack, "damage")
+        yield f"{weapon.name}, each attack between equals", Measure(_per_attack(rules, weapon.damage), "damage")
         twin = plain_fighter(rules, USUAL, weapon)
         if (rounds := duel(rules, twin, twin).rounds) is not None:
             yield f"{weapon.name}, a duel between equals", Measure(rounds, "rounds")
     for piece in rules.armor.values():
         blow = odds.attack(rules, Roll(STRONG), Roll(USUAL), WEAK, protection([piece]))
         yield f"{piece.name}, each {STRONG} attack with a {WEAK} weapon", Measure(blow.per_attack, "damage")
+
+
+def weapon_ranking(rules: GreenRules) -> dict[str, Ranking]:
+    values = {key: (weapon.name, _per_attack(rules, weapon.damage)) for key, weapon in rules.weapons.items()}
+    return {"Each attack between equals": Ranking("damage", values)}
+
+
+def _per_attack(rules: GreenRules, damage: DiceCode) -> float:
+    return odds.attack(rules, Roll(USUAL), Roll(USUAL), damage).per_attack
 
 
 def _threats(game: AnyPlayable) -> Measures:
