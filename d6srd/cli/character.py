@@ -28,6 +28,7 @@ def check(file: Path, house_rules: tuple[Path, ...], as_json: bool) -> None:
     The exit status is 0 if it is legal, 1 if it breaks a rule, and 2 if the file can't be read.
     """
     from d6srd.games.reports import Report
+    from d6srd.games.stat_blocks import stats
     from d6srd.project import Project
 
     project = Project.open(None, house_rules)
@@ -38,8 +39,11 @@ def check(file: Path, house_rules: tuple[Path, ...], as_json: bool) -> None:
     data: dict[str, Any] = {"game": game.id, "name": name, "legal": not problems, "problems": list(map(str, problems))}
     data["todo"] = todo = [fault.message for fault in verdict.todo]
     outcome = f"has {len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "is legal"
-    width = max(map(len, verdict.summary), default=0)
-    figures = "\n".join(f"{label:{width}}  {figure}" for label, figure in verdict.summary.items())
+    lines = verdict.summary or {
+        stat.name: ", ".join(item.name for item in stat.items) for stat in stats(game, read.creature)
+    }
+    width = max(map(len, lines), default=0)
+    figures = "\n".join(f"{label:{width}}  {figure}" for label, figure in lines.items())
     parts = [figures, *(["\n".join(["Left to do:", *(f"  {each}" for each in todo)])] if todo else ())]
     show(Report(f"{name or file.name} {outcome} in {game.rules.name}", data | verdict.figures, parts), as_json)
     if problems:

@@ -16,7 +16,8 @@ _FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")  # such as the page breaks in text that was copied from a PDF
 _INDEXES = {"index": "index", "readme": "README"}
 _SWITCHES = ("draft", "published", "publish", "book", "search", "jinja", "inherit")
-_KEYS = {*_SWITCHES, "title", "description", "for_each", "print", "scripts", "styles", "needs", "exclude", "aliases"}
+_KEYS = {*_SWITCHES, "title", "description", "for_each", "print", "scripts", "styles", "exclude", "aliases"}
+_KEYS |= {"needs", "shows"}
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
 
 

@@ -109,12 +109,15 @@ class Published:
         }
 
     def _game_pages(self) -> Iterator[tuple[str, PageSource]]:
+        """Less any whose subject a page under content/ says that it `shows`."""
+        shown = [(page.game, page.meta.get("shows")) for page in self._written.values() if self._shows(page)]
         for name, file in self._project.templates.items():
             if name.startswith(GAME_PAGES) and is_page(name):
                 page = read_page(name.removeprefix(GAME_PAGES), file, None)
                 for game_id in self._project.data_folders:
                     with suppress(D6srdError):  # whoever needs the game reports why it can't be loaded
-                        if page.meta.get("needs") in (None, *self._project.game(game_id).features):
+                        needs, features = page.meta.get("needs"), self._project.game(game_id).features
+                        if needs is None or (needs in features and (game_id, needs) not in shown):
                             path = f"{game_id}/{page.path}"
                             yield path, replace(page, path=path, game=game_id)
 

@@ -10,6 +10,7 @@ from d6srd.games import Game
 from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.rules import value_at
+from d6srd.games.stat_blocks import stats
 from d6srd.project import Project
 from d6srd.project.credits import credit_line, credits, edition_credit, image_credits
 from d6srd.templating.charts import CHART
@@ -82,7 +83,10 @@ def _creatures(game: AnyPlayable) -> dict[str, Any]:
         verdict = game.judge(file.creature)
         problems = [fault.message for fault in verdict.faults]
         derived = {"figures": verdict.figures, "summary": verdict.summary, "problems": problems}
-        return {"id": file.id, **file.creature.model_dump(mode="json"), **derived}
+        return {**file.creature.model_dump(mode="json"), "id": file.id, **derived, "stat_block": lambda: block(file)}
+
+    def block(file: CreatureFile) -> list[dict[str, Any]]:
+        return [{"name": name, "items": [it._asdict() for it in items]} for name, items in stats(game, file.creature)]
 
     return {
         "characters": cache(lambda: list(map(view, game.characters))),

@@ -43,7 +43,7 @@ def test_a_game_fits_its_schema_and_holds_everything(site, srd, game_id):
 @pytest.mark.parametrize("game_id", BUILT_IN)
 def test_every_url_leads_to_its_page_and_anchor(site, srd, game_id):
     data, root = published(site, f"{game_id}.json"), srd.settings.site_url or "https://example.org/srd/"
-    for each in (data, *data["entries"].values(), *data["characters"]):
+    for each in (data, *data["entries"].values(), *data["characters"], *data["enemies"]):
         url = urlsplit(urljoin(f"{root}api/v1/{game_id}.json", each["url"]).removeprefix(root))
         page = (site / url.path / "index.html").read_text("utf-8")
         assert not url.fragment or f'id="{unquote(url.fragment)}"' in page
@@ -95,6 +95,8 @@ def test_editors_find_a_schema_for_every_file_and_no_fault_in_any(site, srd):
         ("house-rules", "d6lite: {options: {ties: reroll}}", "d6lite: {options: {ties: coin}}"),
         ("green-data", "weapons: {whip: {name: Whip, damage: 1d6}}", "weapons: {whip: {name: Whip}}"),
         ("d6lite-character", "{game: d6lite, name: 1984, gear: Rope}", "{game: d6lite, name: Mara, skils: {}}"),
+        ("house-rules", "green: {system: {character: {fields: {age: {most: 9}}}}}", "green: {system: {charater: {}}}"),
+        ("system", "rolls: {test: {name: Test, dice: 2d6}}", "rolls: {test: {name: Test, die: 2d6}}"),
         ("d6srd", "{title: Ours, house_rules: ours.yaml}", "{title: Ours, house-rule: ours.yaml}"),
     ],
 )

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from d6srd.games import Game
-from d6srd.games.characters import CreatureFile
+from d6srd.games.characters import CreatureFile, Enemy
 from d6srd.games.entries import Status
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.sources import Source
@@ -82,8 +82,12 @@ def _game_data(project: Project, game: Game[Any], pages: list[Page], homes: Home
 
     def ready_made(playable: AnyPlayable, file: CreatureFile) -> dict[str, Any]:
         made = (page for page in pages if "for_each" in page.meta and page.path.endswith(f"/{slug(file.id)}.md"))
+        address = url(next(made, None))
+        if isinstance(file.creature, Enemy):
+            home = next((page for page in pages if page.meta.get("shows") == "enemies"), None)
+            address = url(home, slug(file.id)) if home and "for_each" not in home.meta else address
         creature, figures = file.creature.model_dump(mode="json"), playable.judge(file.creature).figures
-        return {"id": file.id, "url": url(next(made, None)), "file": creature, "figures": figures}
+        return {"id": file.id, "url": address, "file": creature, "figures": figures}
 
     rules = game.rules
     return {

@@ -9,10 +9,12 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from pydantic_core import core_schema
 
 from d6srd.games.entries import OpenEntry
-from d6srd.games.playable import Playable
+from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.rules import OpenRules
 from d6srd.project import Project
 from d6srd.project.settings import Settings
+from d6srd.system.model import SYSTEM, System
+from d6srd.system.named_boxes import blank_scope, entries_in, samples_of
 
 Schema = dict[str, Any]
 
@@ -69,12 +71,13 @@ def editor_schemas(project: Project) -> Iterator[tuple[str, Schema]]:
     """A schema for each kind of file that a project holds, by name. Authors' own games all share `data`."""
     yield "d6srd", _for_editors(Settings)
     yield "house-rules", _house_rules(project)
+    yield "system", _for_editors(System)
     shared = {}
     for game in project.games.values():
         data = {key: value for key, value in _for_editors(game.rules_model).items() if key != "required"}
         if isinstance(game, Playable):
-            yield f"{game.id}-character", _for_editors(game.character_model)
-            yield f"{game.id}-enemy", _for_editors(game.enemy_model)
+            yield f"{game.id}-character", _creature(game, "character", game.character_model)
+            yield f"{game.id}-enemy", _creature(game, "enemy", game.enemy_model)
         if not isinstance(game.rules, OpenRules):
             yield f"{game.id}-data", data  # each file holds only some of the keys
         else:
@@ -87,6 +90,19 @@ def _for_editors(model: type[BaseModel]) -> Schema:
     return model.model_json_schema(schema_generator=_EditorSchema)
 
 
+def _creature(game: AnyPlayable, section: str, model: type[BaseModel]) -> Schema:
+    """It offers the names of entries, and allows others, as d6srd does aliases. A ready-made file needs no `game`."""
+    schema, samples = _for_editors(model), samples_of(game.engine, section)
+    blank, keys = blank_scope(game.engine, section), dict(schema["properties"])
+    for key, field in game.engine.declared(section).fields.items():
+        entries = field.of and (blank.value(field.of, {}).values() or entries_in(samples[key]))
+        if names := [entry["name"] for entry in entries or ()]:
+            offered = {"anyOf": [{"enum": names}, {}]}
+            ranks = {"properties": dict.fromkeys(names, keys[key].get("additionalProperties", {}))}
+            keys[key] = keys[key] | {"choice": offered, "choices": {"items": offered}}.get(field.type, ranks)
+    return schema | {"properties": keys, "required": [key for key in schema["required"] if key != "game"]}
+
+
 def _maybe_a_collection() -> Schema:
     """An author's own key may hold anything. In case it holds entries, their keys are offered."""
     keys = _for_editors(OpenEntry)["properties"]
@@ -94,9 +110,13 @@ def _maybe_a_collection() -> Schema:
 
 
 def _house_rules(project: Project) -> Schema:
-    models = dict.fromkeys(game.rules_model for game in project.games.values())
+    models: list[Any] = [System, *dict.fromkeys(game.rules_model for game in project.games.values())]
     wanted: list[Any] = [(model, "validation", model.__pydantic_core_schema__) for model in models]
     references, definitions = _HouseRulesSchema().generate_definitions(wanted)
+    system = {"anyOf": [references[System, "validation"], {"type": "null"}]}
+    for game in project.games.values():
+        name = references[game.rules_model, "validation"]["$ref"].rpartition("/")[2]
+        definitions[name]["properties"][SYSTEM] = system
     games = {
         game.id: {"anyOf": [references[game.rules_model, "validation"], {"type": "null"}]}
         for game in project.games.values()
