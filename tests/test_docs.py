@@ -4,11 +4,14 @@ import doctest
 import re
 import shlex
 import shutil
+import subprocess
 
 import pytest
 
 from d6srd.loading import slug
 from tests.fixtures import FROZEN, ROOT
+from tests.repositories import git
+from tests.small_game import write_files
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 FENCE = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```$', re.MULTILINE)
@@ -28,16 +31,24 @@ def test_the_examples_give_what_they_show(page, d6srd, tmp_path, monkeypatch, re
     names = {}
     for language, title, body in examples(page):
         if title:
-            (folder / title).write_text(body, "utf-8")
+            write_files(folder, {title: body})
         elif language == "pycon":
             test = doctest.DocTestParser().get_doctest(body, names, page.name, str(page), 0)
             assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
             names = test.globs
         else:
-            for command, shown in re.findall(r"^\$ d6srd (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
-                result = d6srd(*shlex.split(command), cwd=folder)
-                assert result.exit_code == 0, result.output
-                assert doctest.OutputChecker().check_output(shown, result.output, FLAGS), result.output
+            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
+                program, *arguments = shlex.split(command)
+                if program == "cd":
+                    folder /= arguments[0]
+                elif program == "git":
+                    git(folder, *arguments)
+                elif program == "rm":
+                    subprocess.run([program, *arguments], cwd=folder, check=True)
+                elif program == "d6srd":
+                    result = d6srd(*arguments, cwd=folder)
+                    assert result.exit_code == 0, result.output
+                    assert doctest.OutputChecker().check_output(shown, result.output, FLAGS), result.output
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -9,7 +9,7 @@ from lxml import html
 from PIL import Image
 
 from tests.fixtures import edit, run_process
-from tests.pdf.viewing import text
+from tests.pdf.viewing import page_count, text, values
 from tests.small_game import FILES, write_files
 
 POLISH = {
@@ -62,7 +62,8 @@ def build(folder, *options):
 def test_an_own_game_builds_as_it_comes_with_odds_credits_a_sheet_and_a_book(d6srd, tmp_path):
     folder = tmp_path / "night watch"
     assert d6srd("new", folder, "--license", "cc by-sa", "--author", 'Jo "J: #1" O\'Hara').exit_code == 0
-    site = build(folder)
+    site = build(folder, "--strict")
+    assert "Vigour8" in words(site, "night-watch/characters/wren")  # 4, a third of 11, and the rope
     assert "41.7%" in words(site, "rules/playing")  # 15 of the 36 throws of two dice reach 8
     assert 'Night watch by Jo "J: #1" O\'Hara, licensed under CC BY-SA 4.0' in text(
         site / "downloads/night-watch-sheet-a4.pdf"
@@ -70,6 +71,14 @@ def test_an_own_game_builds_as_it_comes_with_odds_credits_a_sheet_and_a_book(d6s
     assert "Choosing Knacks" in text(site / "downloads/night-watch-rulebook-letter.pdf")
     assert not [file for file in site.rglob("*.html") if b"d6Lite" in file.read_bytes()]
     assert d6srd("check", folder).exit_code == 0
+
+
+def test_the_samples_own_sheet_holds_all_of_its_character(d6srd, tmp_path):
+    d6srd("new", folder := tmp_path / "mine")
+    (folder / "templates/mine/sheets/_sheet.html").rename(folder / "templates/mine/sheets/sheet.html")
+    assert d6srd("sheet", "data/characters/wren.yaml", "-o", "wren.pdf", cwd=folder).exit_code == 0
+    assert page_count(folder / "wren.pdf") == 1
+    assert values(folder / "wren.pdf").items() >= {"knacks_nimble": "2", "kit": "Rope", "vigour": "8"}.items()
 
 
 def test_no_licence_is_granted_unless_the_author_picks_one(d6srd, tmp_path):

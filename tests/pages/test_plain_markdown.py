@@ -109,10 +109,11 @@ Note: read this first.
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """With every sample deleted but the credit and the sheet."""
+    """With every sample deleted but the credit."""
     folder = tmp_path_factory.mktemp("plain") / "mine"
     run_process("new", folder)
-    shutil.rmtree(folder / "content")
+    for name in ("content", "data/system", "data/characters"):
+        shutil.rmtree(folder / name)
     for name in ("rules.yaml", "lists.yaml"):
         (folder / "data" / name).unlink()
     write_files(folder / "content", FILES)

@@ -1,6 +1,6 @@
 format: 1
 title: D6SRD_TITLE
-description: The complete rules, with odds and a fillable sheet.
+description: The complete rules, with odds, dice, a character builder and a fillable sheet.
 language: en # drives the pages, search, anchors and PDFs
 games:
   D6SRD_GAME: data # the game's name, author and licence are in data/about.yaml
