@@ -27,6 +27,7 @@ class Place:
     file: Path
     line: int = 1
     column: int = 1
+    cell: str = ""  # in a spreadsheet's own terms: row 4, column C
 
     def __str__(self) -> str:
         here = Path.cwd()
@@ -43,7 +44,8 @@ class Problem:
     place: Place | None = None
 
     def __str__(self) -> str:
-        return printable(f"{self.place}: {self.message}" if self.place else self.message)
+        where = (str(self.place), self.place.cell) if self.place else ()
+        return printable(": ".join([*filter(None, where), self.message]))
 
 
 def as_warning(problem: Problem) -> Problem:

@@ -25,12 +25,12 @@ def is_litter(name: str) -> bool:
     return bool(_EDITORS_LITTER.fullmatch(name)) or name.lower() in map(str.lower, FILE_MANAGERS_LITTER)
 
 
-def read_text(file: Path) -> str:
+def read_text(file: Path, advice: str = "save it as UTF-8") -> str:
     try:
         return file.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
         place = Place(file, error.object.count(b"\n", 0, error.start) + 1)
-        raise D6srdError(Problem("this is not UTF-8 text; save it as UTF-8", place)) from None
+        raise D6srdError(Problem(f"this is not UTF-8 text; {advice}", place)) from None
 
 
 def write_whole(file: Path, content: bytes) -> None:

@@ -130,7 +130,9 @@ def texts(game_id, value=None, new=None, house_rules=None):
         carry_on(game, Problems(), keep_illegal=True)
         templates = PageTemplates(project, Memo(), downloads=[])
         sources = (page for page in project.published.pages.values() if page.game == game_id)
-        pages = {path: text.replace(JOINED, "") for page in sources for path, text in templates.expand(page).items()}
+        pages = {
+            path: text.replace(JOINED, "") for page in sources for path, (text, _) in templates.expand(page).items()
+        }
         forms = Forms(project, game)
         sheets = {f"{game_id}/sheets/{name}": forms.job(name, "a4").html for name in forms.names}
         return {path: PROOF.sub("", text) for path, text in pages.items()} | sheets

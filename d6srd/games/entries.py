@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
 
 from d6srd.errors import hint
 from d6srd.loading import Model, Word, fold, slug
+from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.unquoted import evident
 
 Status = Annotated[Literal["stated", "ruling", "house"], Word]
@@ -22,19 +24,46 @@ class Entry(Model):
         description="stated by the author, a ruling between readings of the text, or a house rule where it is silent",
     )
     text: str = Field("", description="A sentence or two of plain text. {key} or {some.key} stands for that value.")
+    markdown: str = Field("", description="A longer description, in Markdown, which may hold the same placeholders.")
     aliases: tuple[str, ...] = Field((), description="Other words that people search for or type.")
     terms: tuple[str, ...] = Field((), description="Words that link here, in this letter case, and join the glossary.")
     covers: tuple[str, ...] = Field((), description="Values elsewhere in the data that have this entry's status.")
 
 
 class OpenEntry(Entry):
-    """An entry in an author's own game, with whatever keys that game needs."""
+    """An entry with whatever keys its game needs. A map of named things in it holds entries of its own."""
 
     model_config = ConfigDict(extra="allow")
 
     def model_post_init(self, _: Any) -> None:
         if extra := self.model_extra:
-            extra.update(evident(extra))
+            extra.update({key: self._entries_in(key, value) or evident(value) for key, value in extra.items()})
+
+    def _entries_in(self, key: str, things: Any) -> "dict[str, OpenEntry] | None":
+        """They keep their keys as typed, and have this entry's status unless they give one."""
+        if not isinstance(things, dict) or "." in "".join([key, *things]) or not all(map(is_named, things.values())):
+            return None
+        with suppress(ValidationError):  # a game may use our keys in its own way there, as `status: poisoned` does
+            return {
+                typed: OpenEntry.model_validate(
+                    {
+                        key: value
+                        for key, value in (("id", slug(typed)), ("status", self.status))
+                        if not matching_key(thing, key)
+                    }
+                    | thing
+                )
+                for typed, thing in things.items()
+            }
+        return None
+
+
+def is_named(thing: Any) -> bool:
+    return isinstance(thing, dict) and isinstance(looked_up(thing, ("name",)), str | int | float)
+
+
+def is_collection(things: Any) -> bool:
+    return isinstance(things, dict) and any(map(is_named, things.values())) and not is_named(things)
 
 
 class Rule(Entry):

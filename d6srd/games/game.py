@@ -9,13 +9,15 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.files import is_litter
+from d6srd.games.declared_fields import read_declared
 from d6srd.games.house_rules import follow_renaming, lay_over, real_changes
 from d6srd.games.measures import Measure, Ranking, measures, rankings
 from d6srd.games.rules import OpenRules, Rules, key_path, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
 from d6srd.loading import Document, Fault, KeyPath, Model, validate
-from d6srd.loading.document import matching_key
+from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import Change, read_together
+from d6srd.loading.spreadsheets import SPREADSHEETS
 from d6srd.system.formulas import parts_of
 from d6srd.system.model import SYSTEM, Engine
 from d6srd.system.rolling import DeclaredRoll
@@ -25,14 +27,19 @@ R = TypeVar("R", bound=Rules)
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 
 
-def data_files(folder: Path) -> list[Path]:
-    """The YAML and JSON files directly in a folder."""
-    files = (file for file in folder.glob("[!.]*") if file.suffix.lower() in DATA_SUFFIXES)
+def data_files(folder: Path, suffixes: Sequence[str] = DATA_SUFFIXES) -> list[Path]:
+    """The YAML and JSON files directly in a folder, or those of other kinds."""
+    files = (file for file in folder.glob("[!.]*") if file.suffix.lower() in suffixes)
     return sorted(file for file in files if not is_litter(file.name))
 
 
+def rules_files(folder: Path) -> list[Path]:
+    """Those that hold a game's rules. Spreadsheets come last, so that a new one takes no entry's anchor."""
+    return data_files(folder) + data_files(folder, SPREADSHEETS)
+
+
 def read_data(game_id: str, folder: Path) -> Document:
-    if not (files := data_files(folder)):
+    if not (files := rules_files(folder)):
         advice = "put them back, or take the game out of d6srd.yaml"
         raise D6srdError(Problem(f"the data of '{game_id}' should be here, in .yaml files; {advice}", Place(folder)))
     document = read_together(files)
@@ -97,7 +104,10 @@ class Game(Generic[R]):
             after = draft.model_dump(mode="json") | {key: part.data for key, part in reachable.items()}
             changes = list(real_changes(typed, before, after))
         data = draft.model_dump(mode="json")
-        Problems([*problems, *document.problems(chain(draft.faults(), fill_wording(draft, data, changes)))]).raise_any()
+        with problems.gather():
+            read_declared(draft, data, document, system)
+        unfilled = fill_wording(draft, data, changes, looked_up(system.data, ("collections",)) or ())
+        Problems([*problems, *document.problems(chain(draft.faults(), unfilled))]).raise_any()
         for reference in draft.touched_by(changes):
             value_at(data, reference)["status"] = "house"  # a group's change is never passed off as the author's
         follow_renaming(data, changes)

@@ -1,14 +1,16 @@
 """Lays house rules over a game's data, and tells what they really changed."""
 
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 from d6srd.errors import Problems, hint
-from d6srd.games.entries import Rule, Ruling
-from d6srd.games.rules import OpenRules, Rules, is_collection, is_named, typed_entries
+from d6srd.games.entries import Rule, Ruling, is_collection, is_named
+from d6srd.games.rules import OpenRules, Rules, typed_entries
 from d6srd.loading import Document, Fault, KeyPath, fold, slug
 from d6srd.loading.document import looked_up
 from d6srd.loading.merging import Change, overlay
+from d6srd.system.model import SYSTEM
 
 Data = dict[str, Any]
 
@@ -24,8 +26,11 @@ def lay_over(
         nameless = _nameless(before, made)
         problems += document.problems(_misspelt(path, before) for path in nameless)
         problems += document.problems(_removed_rules(made))
-        if issubclass(model, OpenRules):  # any other model knows its own keys
-            problems += document.problems(_unknown_keys(before, made))
+        declared = looked_up(document.data, (SYSTEM, "collections")) or {}
+        undeclared = [change for change in made if not looked_up(declared, (change.path[0], "fields"))]
+        # Any model but an author's knows its own keys.
+        slips = _unknown_keys if issubclass(model, OpenRules) else _misspelt_collections
+        problems += document.problems(slips(before, undeclared))
         for collection, typed in nameless:
             del document.data[collection][typed]
         changes += made
@@ -62,6 +67,14 @@ def _misspelt(path: KeyPath, data: Data) -> Fault:
     )
 
 
+def _misspelt_collections(data: Data, changes: Sequence[Change]) -> Iterator[Fault]:
+    """A new collection whose name is next to that of an old one was meant for it."""
+    for path, old, new in changes:
+        is_new = len(path) == 1 and old is None and is_collection(new)
+        for meant in get_close_matches(str(path[0]), data, 1, 0.8) if is_new else ():
+            yield Fault(path, f"unknown key '{path[0]}'; did you mean '{meant}'?")
+
+
 def _removed_rules(changes: Sequence[Change]) -> Iterator[Fault]:
     for path, _, new in changes:
         if path[0] == "rules" and len(path) <= 2 and new is None:
@@ -76,7 +89,7 @@ def _unknown_keys(data: Data, changes: Sequence[Change]) -> Iterator[Fault]:
         if is_collection(things)
     }
     for path, old, new in changes:
-        if old is not None or (len(path) == 1 and is_collection(new)):
+        if old is not None or (len(path) in (1, 3) and is_collection(new)):
             continue
         keys = known.get(path[:1] if len(path) > 1 else (), {})
         added = [(*path, key) for key in new] if len(path) == 2 and is_named(new) else [path] * (len(path) in (1, 3))

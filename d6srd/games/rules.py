@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Self, cast
 
-from pydantic import ConfigDict, Field, TypeAdapter, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter, model_validator
+from pydantic_core import PydanticKnownError
 
 from d6srd.dice import DiceCode
 from d6srd.errors import hint
-from d6srd.games.entries import REMOVED, Collection, Entry, Erratum, OpenEntry, Rule, Ruling
+from d6srd.games.entries import REMOVED, Collection, Entry, Erratum, OpenEntry, Rule, Ruling, is_collection
 from d6srd.games.sources import Source
 from d6srd.loading import Fault, KeyPath, Model, fold, like, slug
-from d6srd.loading.document import looked_up
 from d6srd.loading.merging import Change
 from d6srd.loading.unquoted import evident, listed
 from d6srd.system.formulas import Library
@@ -30,14 +30,6 @@ def value_at(data: Any, dotted: str) -> Any:
 
 def key_path(dotted: str) -> KeyPath:
     return tuple(int(step) if step.isdecimal() else step for step in dotted.split("."))
-
-
-def is_named(thing: Any) -> bool:
-    return isinstance(thing, dict) and isinstance(looked_up(thing, ("name",)), str | int | float)
-
-
-def is_collection(things: Any) -> bool:
-    return isinstance(things, dict) and any(map(is_named, things.values())) and not is_named(things)
 
 
 def typed_entries(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -65,7 +57,39 @@ def _matches(data: Any, steps: list[str]) -> Iterator[list[str]]:
             yield from ([key, *rest] for rest in _matches(data[key], steps[1:]))
 
 
+def _only_a_collection(typed: Any) -> Any:
+    if not is_collection(typed):
+        raise PydanticKnownError("extra_forbidden")
+    return typed
+
+
+def _entries_in(values: Mapping[str, Any], above: str = "") -> dict[str, Entry]:
+    """Those of each collection among the values, by reference, and after them the entries that they hold."""
+    found = {
+        f"{above}{name}.{key}": entry
+        for name, collection in values.items()
+        if isinstance(collection, dict)
+        for key, entry in collection.items()
+        if isinstance(entry, Entry)
+    }
+    for reference, entry in list(found.items()):
+        found |= _entries_in(entry.model_extra, f"{reference}.") if entry.model_extra else {}
+    return found
+
+
+def holder_of(reference: str) -> str:
+    """The reference of the entry that holds another, or "".
+
+    >>> holder_of("classes.fighter.features.grit"), holder_of("classes.fighter")
+    ('classes.fighter', '')
+    """
+    return ".".join(reference.split(".")[:-2])
+
+
 class Rules(Model):
+    model_config = ConfigDict(extra="allow")  # so that house rules can add a collection to any game
+    __pydantic_extra__: dict[str, Annotated[Collection[OpenEntry], BeforeValidator(_only_a_collection)]]
+
     name: str
     tagline: str = Field("", description="What the game is, in one line.")
     version: str = Field(description="The version of these rules, printed on every page and PDF.")
@@ -80,15 +104,8 @@ class Rules(Model):
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
-        """Every entry, by its reference: `weapons.shotgun`."""
-        values = {name: getattr(self, name) for name in type(self).model_fields} | (self.model_extra or {})
-        return {
-            f"{name}.{entry.id}": entry
-            for name, collection in values.items()
-            if isinstance(collection, dict)
-            for entry in collection.values()
-            if isinstance(entry, Entry)
-        }
+        """Every entry, by its reference: `weapons.shotgun`, or `classes.fighter.features.grit` for one in another."""
+        return _entries_in({name: getattr(self, name) for name in type(self).model_fields} | (self.model_extra or {}))
 
     @cached_property
     def _references(self) -> dict[str, str]:
@@ -100,9 +117,24 @@ class Rules(Model):
         return self._references.get(name)
 
     def anchor(self, reference: str) -> str:
-        """An entry's anchor: its id, with its collection in front if an earlier entry has that id too."""
+        """An entry's anchor: its id, with its collection in front if an earlier entry has that id too.
+
+        One within another has that one's in front, since many a monster has a bite.
+        """
         entry_id = self.entries[reference].id
+        if holder := holder_of(reference):
+            anchor = f"{self.anchor(holder)}-{entry_id}"
+            is_taken = self.reference(anchor) or self._namesakes[holder, entry_id] != reference
+            return reference.replace(".", "-").replace(" ", "-") if is_taken else anchor
         return entry_id if self.reference(entry_id) == reference else reference.replace(".", "-")
+
+    def within(self, reference: str) -> list[str]:
+        """The references of the entries that one holds, at any depth."""
+        return list(_entries_in(self.entries[reference].model_extra or {}, f"{reference}."))
+
+    @cached_property
+    def _namesakes(self) -> dict[tuple[str, str], str]:
+        return {(holder_of(reference), entry.id): reference for reference, entry in reversed(self.entries.items())}
 
     def owner(self, path: KeyPath) -> str | None:
         """The reference of the entry whose status the value at `path` has."""
@@ -186,7 +218,7 @@ def named_formula(name: str) -> Callable[..., Any]:
 class OpenRules(Rules):
     """An author's own game: any other keys are its data, and a map of named things is a collection."""
 
-    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Any]
 
     @model_validator(mode="wrap")
     @classmethod

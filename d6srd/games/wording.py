@@ -1,17 +1,19 @@
 """Fills the {placeholders} in entries, so that a number is written once however many sentences state it."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import Any
 
 from d6srd.errors import hint
-from d6srd.games.rules import Rules, is_named, value_at
+from d6srd.games.entries import is_named
+from d6srd.games.rules import Rules, value_at
 from d6srd.loading import Fault, KeyPath
-from d6srd.loading.document import looked_up
+from d6srd.loading.document import MOST_PROBLEMS, looked_up
 from d6srd.loading.merging import Change
 from d6srd.system import values
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(?::(\+|words|[\w ]+/[\w ]+))?\}")
+_MARKUP = re.compile(r"[\\`*_\[\]<|]")
 _NEVER_FILLED = ("id", "name", "aliases", "terms")
 
 
@@ -63,42 +65,57 @@ def _names(rules: Rules, changes: Sequence[Change]) -> Callable[[str], str | Non
     return lambda typed: rules.entries[reference].name if (reference := rules.reference(typed)) else gone.get(typed)
 
 
-def fill_wording(rules: Rules, data: dict[str, Any], changes: Sequence[Change] = ()) -> Iterator[Fault]:
-    """Fill the sentences in `data`, a dump of `rules`, in place.
+class Wording:
+    """Fills placeholders from `data`, a dump of `rules`.
 
-    `{damage}` is a key of the same entry, `{difficulties.low.target}` a path from the top, and `{low}` an entry's name.
-    `{bonus:+}` gives "+2", `{bonus:words}` "two" and `{bonus:die/dice}` "two dice".
-    A ruling with `choices` opens with the one that its option selects.
+    `{damage}` is a key of the same entry or of one that holds it, `{difficulties.low.target}` a path from the top, and
+    `{low}` an entry's name. `{bonus:+}` gives "+2", `{bonus:words}` "two" and `{bonus:die/dice}` "two dice".
     """
-    unfilled: list[tuple[KeyPath, re.Match[str], tuple[KeyPath, ...]]] = []
-    name_of = _names(rules, changes)
 
-    def fill(text: str, path: KeyPath) -> str:
+    def __init__(self, rules: Rules, data: dict[str, Any], changes: Sequence[Change] = ()) -> None:
+        self._rules, self._data, self.name_of = rules, data, _names(rules, changes)
+        self.faults: list[Fault] = []  # each placeholder that names nothing, and so stays as it was typed
+
+    def fill(self, text: str, entry: KeyPath, *keys: str) -> str:
+        """`keys` lead to the text from its entry."""
+
         def lookup(match: re.Match[str]) -> str:
-            found, sought = zip(*(_follow(rules, data, start, match[1]) for start in (path[:2], ())), strict=True)
-            if (value := next((each for each in found if each is not None), name_of(match[1]))) is None:
-                unfilled.append((path, match, sought))
-            return _styled(value, match[2])
+            starts = [*(entry[:length] for length in range(len(entry), 0, -2)), ()]
+            found, sought = zip(*(_follow(self._rules, self._data, at, match[1]) for at in starts), strict=True)
+            if (value := next((each for each in found if each is not None), self.name_of(match[1]))) is not None:
+                shown = _styled(value, match[2])
+                return _MARKUP.sub(r"\\\g<0>", shown) if "markdown" in keys else shown
+            if len(self.faults) <= MOST_PROBLEMS:
+                advice = hint(match[1], [*map(str, looked_up(self._data, entry)), *self._data])
+                message = f"{match[0]}, in the {keys[0]} of '{entry[-1] if entry else ''}', names no value{advice}"
+                self.faults.append(Fault((*entry, *keys), message, depends_on=sought))
+            return match[0]
 
         return _PLACEHOLDER.sub(lookup, text)
 
+
+def fill_wording(
+    rules: Rules, data: dict[str, Any], changes: Sequence[Change] = (), declared: Container[str] = ()
+) -> Iterator[Fault]:
+    """Fill the sentences in `data`, a dump of `rules`, in place.
+
+    A ruling with `choices` opens with the one that its option selects. An entry within another may have braces of its
+    own, unless its collection is among those `declared`.
+    """
+    strict, lenient = Wording(rules, data, changes), Wording(rules, data, changes)
     for reference in rules.entries:
         entry, path = value_at(data, reference), tuple(reference.split("."))
+        fill = (strict if len(path) == 2 or path[0] in declared else lenient).fill
         for key, text in entry.items():
             if isinstance(text, str) and "{" in text and key not in _NEVER_FILLED:
-                entry[key] = fill(text, (*path, key))
+                entry[key] = fill(text, path, key)
         if path[0] != "rulings":
             continue
-        entry["name"] = _PLACEHOLDER.sub(lambda match: name_of(match[1]) or match[0], entry["name"])
+        entry["name"] = _PLACEHOLDER.sub(lambda match: strict.name_of(match[1]) or match[0], entry["name"])
         if entry["choices"]:
-            choices = {key: fill(text, (*path, "choices", key)) for key, text in entry["choices"].items()}
+            choices = {key: fill(text, path, "choices", key) for key, text in entry["choices"].items()}
             chosen = str(value_at(data, f"options.{entry['option']}")).lower()
             if chosen not in choices:
                 yield Fault((*path, "choices"), f"there is no wording for the choice '{chosen}'; add it")
             entry.update(choices=choices, text=f"{choices.get(chosen)} {entry['text']}".strip())
-    yield from (_unfilled(data, *each) for each in unfilled)
-
-
-def _unfilled(data: dict[str, Any], at: KeyPath, match: re.Match[str], sought: tuple[KeyPath, ...]) -> Fault:
-    advice = hint(match[1], [*looked_up(data, at[:2]), *data])
-    return Fault(at, f"{match[0]}, in the {at[2]} of '{at[1]}', names no value{advice}", depends_on=sought)
+    yield from strict.faults

@@ -1,4 +1,4 @@
-"""From YAML or JSON files to validated models, with file, line and column in every error."""
+"""From YAML, JSON or CSV files to validated models, with file, line and column in every error."""
 
 from d6srd.loading.document import Document, Fault, KeyPath
 from d6srd.loading.models import Model, Whole, Word, like, validate

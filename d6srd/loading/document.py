@@ -70,6 +70,8 @@ class Document:
             if key is not None:  # other steps name a branch of a union, or a key that is missing
                 found, value = (*found, key), value[key]
                 place = self.places.get(found, place)
+            else:
+                place = self.places.get((*found, step), place)  # a spreadsheet's empty cell
         return place
 
     def _keys(self, path: KeyPath, mapping: dict[str, Any]) -> dict[str, str]:

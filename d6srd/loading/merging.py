@@ -9,6 +9,7 @@ from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.loading.document import Document, Fault, KeyPath
 from d6srd.loading.names import fold
 from d6srd.loading.reader import read
+from d6srd.loading.spreadsheets import SPREADSHEETS, read_spreadsheet
 from d6srd.loading.unquoted import is_word
 
 
@@ -34,7 +35,7 @@ def read_together(files: Sequence[Path]) -> Document:
     whole, problems = Document({}, {(): Place(files[0])}), Problems()
     for file in files:
         with problems.gather():
-            part = read_mapping(file)
+            part = read_spreadsheet(file) if file.suffix.lower() in SPREADSHEETS else read_mapping(file)
             problems.extend(
                 Problem(f"'{path[-1]}' is already given at {whole.place(path)}; keep one", part.place(path))
                 for path in _join(whole.data, part.data, ())

@@ -10,6 +10,7 @@ from d6srd.cache import Memo, key_for
 from d6srd.errors import D6srdError, Problem
 from d6srd.loading import slug
 from d6srd.pages.dependencies import Dependencies, Outline, outline, root_of
+from d6srd.pages.markdown import entry_html
 from d6srd.project import Project
 from d6srd.project.comments import CODE
 from d6srd.project.page_sources import PageSource
@@ -17,7 +18,19 @@ from d6srd.templating import Templates
 
 _JINJA = re.compile(r"\{[{%]|\{##")
 _QUOTED = re.compile(rf"{CODE} | \$\$(?s:.*?)\$\$ | \n\n(?:(?:[ ]{{4}}|\t).*\n?)+", re.VERBOSE | re.MULTILINE)
-_OF_A_GAME = {"rules", "game", "entry", "has", "heading", "explain", "link", "glossary", "download_links"}
+_OF_A_GAME = {
+    "rules",
+    "game",
+    "entry",
+    "has",
+    "heading",
+    "explain",
+    "link",
+    "glossary",
+    "download_links",
+    "statblock",
+    "random_table",
+}
 _OPENING_WORD = re.compile(r"(?:\{\{-?|\b(?:in|if|=)) *(\w+)[(.][^{}]*[%}]\}")  # found in broken syntax too
 
 
@@ -41,10 +54,13 @@ class PageTemplates:
         self._templates = cache(self._load)
         self._check_macros = cache(self._load_unless_unchanged)
 
-    def expand(self, source: PageSource) -> dict[str, str]:
-        """The Markdown by path. It is made again only if the page, or something that its Jinja names, has changed."""
+    def expand(self, source: PageSource) -> dict[str, tuple[str, str]]:
+        """By path, the Markdown, and the reference of the entry that `for_each` made it for, if any.
+
+        It is made again only if the page, or something that its Jinja names, has changed.
+        """
         if source.meta.get("jinja", "for_each" in source.meta or has_jinja(source.text)) is False:
-            return {source.path: source.text}
+            return {source.path: (source.text, "")}
         self._check_macros(source.game)
         depends_on = self._dependencies.of(page_words(source, self._outline), source.game)
         try:
@@ -60,7 +76,7 @@ class PageTemplates:
 
     def _load(self, game_id: str | None) -> Templates:
         templates = Templates(self._project, self._project.game(game_id) if game_id else None, markdown=True)
-        templates.provide(**self._given)
+        templates.provide(markdown=entry_html, **self._given)
         for folder in ("macros", *[f"{game_id}/macros"] * bool(game_id)):
             templates.import_macros(folder)
         return templates
@@ -69,17 +85,20 @@ class PageTemplates:
         """A fault in a macro that no page uses is reported by a rebuild as it is by a first build."""
         self._memo.get(lambda: bool(self._templates(game_id)), game_id, key_for(*self._project.templates.values()))
 
-    def _run(self, source: PageSource) -> dict[str, str]:
+    def _run(self, source: PageSource) -> dict[str, tuple[str, str]]:
         templates = self._templates(source.game)
         template = templates.compile(source.text, source.file)
         if "for_each" not in source.meta:
-            return {source.path: template({})}
+            return {source.path: (template({}), "")}
         place = source.front.place(("for_each",))
         items = templates.items(str(source.meta["for_each"]), place)
         if not all(isinstance(item, dict) and "id" in item for item in items):
             raise D6srdError(Problem("for_each needs a collection of entries, such as rules.spells", place))
         folder = posixpath.dirname(source.path)
-        return {posixpath.join(folder, f"{slug(item['id'])}.md"): template({"item": item}) for item in items}
+        return {
+            posixpath.join(folder, f"{slug(item['id'])}.md"): (template({"item": item}), str(item.get("ref", "")))
+            for item in items
+        }
 
     def _advice(self, source: PageSource) -> str:
         """The likely cause of a page's fault, where Jinja can't know it."""

@@ -16,6 +16,7 @@ from urllib.parse import unquote
 from markdown.extensions.toc import slugify_unicode
 
 from d6srd.errors import hint, nearest
+from d6srd.pages.homes import nearest_home
 from d6srd.pages.page import Homes, Link, Page, url_of
 from d6srd.pages.parsing import RULE_SCHEME
 from d6srd.pages.titles import natural_order
@@ -175,6 +176,7 @@ class Resolver:
             return Target(fault=fault * self._every_game_loads)
         rules = games[game_id].rules
         if reference := rules.reference(name):
+            reference = nearest_home(self._homes, game_id, reference)
             home = self._homes.get((game_id, reference))  # if no page shows it, `d6srd check` says so
             return Target(home.path, rules.anchor(reference)) if home else Target()
         if any(change.new is None and change.path[-1] in name.split(".") for change in games[game_id].changes):

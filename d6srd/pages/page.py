@@ -40,6 +40,7 @@ class Page:
     entries: list[tuple[str, str]] = field(default_factory=list)  # whose home this is, by game id and reference
     links: list[Link] = field(default_factory=list)
     undescribed: list[str] = field(default_factory=list)  # the pictures that have no alt text
+    item: str = ""  # the reference of the entry that `for_each` made it for
     draft: bool = False
     failed: bool = False  # it stands in for a page that can't be rendered, so that links to that are not blamed
 

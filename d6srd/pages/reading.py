@@ -8,8 +8,9 @@ from typing import Any
 
 from d6srd.cache import Memo
 from d6srd.errors import D6srdError, Place, Problem, Problems
+from d6srd.pages.homes import settle_items
 from d6srd.pages.jinja import PageTemplates
-from d6srd.pages.page import Heading, Homes, Link, Page
+from d6srd.pages.page import Heading, Link, Page
 from d6srd.pages.parsing import parse_page
 from d6srd.pages.places import place_of
 from d6srd.pages.titles import name_as_title
@@ -37,7 +38,7 @@ def read_pages(
         page for source in project.published.pages.values() for page in _expanded(project, source, templates, problems)
     ]
     pages = _one_for_each_url(project, pages, problems)
-    return {page.path: page for page in parsed(project, pages, memo, problems, progress)}
+    return settle_items(project, {page.path: page for page in parsed(project, pages, memo, problems, progress)})
 
 
 def _expanded(project: Project, source: PageSource, templates: PageTemplates, problems: Problems) -> Iterator[Page]:
@@ -49,12 +50,14 @@ def _expanded(project: Project, source: PageSource, templates: PageTemplates, pr
     except D6srdError as error:
         is_draft = source.draft or project.published.is_draft(source.path)  # which may well be half written
         (problems.warnings if is_draft else problems).extend(error.problems)
-        texts, failed = {source.path: _BLOCKS.sub("", source.text)}, True  # so that its plain links are still checked
+        texts, failed = {source.path: (_BLOCKS.sub("", source.text), "")}, True  # its plain links are still checked
     published, game = project.published, source.game if source.game in project.games else None
-    for path, text in texts.items():
+    for path, (text, item) in texts.items():
         if published.allows(path):
             draft = source.draft or published.is_draft(path) or published.is_draft(source.path)
-            yield Page(path, source.file, game, source.meta, text.replace(JOINED, ""), draft=draft, failed=failed)
+            yield Page(
+                path, source.file, game, source.meta, text.replace(JOINED, ""), item=item, draft=draft, failed=failed
+            )
 
 
 def _one_for_each_url(project: Project, pages: list[Page], problems: Problems) -> list[Page]:
@@ -111,14 +114,3 @@ def _proof_title(project: Project, page: Page) -> str:
     """Empty where doctests are left out: their answers were written for rules that house rules have changed."""
     game = project.games.get(page.game or "")
     return "" if game and game.changes and not project.owns(page.source) else project.strings["proof"]
-
-
-def find_homes(pages: dict[str, Page], problems: Problems) -> Homes:
-    homes: Homes = {}
-    for page in sorted(pages.values(), key=lambda page: page.draft):
-        for entry in page.entries:
-            if entry in homes and not page.draft:
-                message = f"'{entry[1]}' already has its anchor in {homes[entry].path}; use link() for a mention"
-                problems.append(Problem(message, Place(page.source)))
-            homes.setdefault(entry, page)
-    return homes

@@ -23,7 +23,7 @@ GAME_PAGES = "game-pages/"  # under templates/: a page for each game that has wh
 
 _DRAFTS_FOLDER = "_drafts"
 _THEME = ("assets/css/", "assets/icons/", "CNAME", "robots.txt")  # used with no link to them
-_NAMING_FILES = (".css", ".html", ".htm", ".js", ".json", ".md", ".svg", ".yaml", ".yml")  # text that may use a file
+_NAMING_FILES = (".css", ".csv", ".html", ".htm", ".js", ".json", ".md", ".svg", ".tsv", ".yaml", ".yml")  # may use one
 
 
 class Published:

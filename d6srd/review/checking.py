@@ -14,6 +14,7 @@ from d6srd.books.downloads import Downloads
 from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game, load_game
 from d6srd.games.examples import failed_examples, failed_formulas
+from d6srd.games.rules import holder_of
 from d6srd.pages.examples import outdated_examples, pages_with_proofs
 from d6srd.pdf.forms import Forms
 from d6srd.pdf.jobs import PAPERS
@@ -117,7 +118,8 @@ def _check_site(project: Loadable, findings: Findings) -> None:
 
 def _unshown_entries(rendered: Rendered, notes: list[str]) -> Iterator[Problem]:
     for game in rendered.project.games.values():
-        unshown = [reference for reference in game.rules.entries if (game.id, reference) not in rendered.homes]
+        outermost = (reference for reference in game.rules.entries if not holder_of(reference))
+        unshown = [reference for reference in outermost if (game.id, reference) not in rendered.homes]
         if unshown and any(page.failed and page.game in (game.id, None) for page in rendered.pages.values()):
             notes.append(f"Whether a page shows each entry of '{game.id}' can be checked once all its pages render.")
             continue

@@ -8,7 +8,7 @@ from pathlib import Path
 from d6srd.errors import D6srdError
 
 _LINK = b"120000"
-_DATA = (".yaml", ".yml", ".json", ".lock")
+_DATA = (".yaml", ".yml", ".json", ".csv", ".tsv", ".lock")
 _FOLDERS = ("content/", "templates/")
 # A partial clone would fetch what it lacks, by way of whatever programs its settings name.
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none", "GIT_TERMINAL_PROMPT": "0"}

@@ -4,14 +4,15 @@ import re
 from typing import Any
 
 from d6srd.games import Game
-from d6srd.games.entries import Rule, Ruling
+from d6srd.games.entries import Entry, Rule, Ruling
 from d6srd.games.rules import Rules
 from d6srd.loading import KeyPath, validate
 
 MOST_WORDS_IN_A_VALUE = 3  # "Might or Moves" is a value, and anything longer is prose
 
+_PROSE = ("text", "markdown")
 _ABOUT_THE_GAME = Rules.model_fields.keys() - {"rules", "rulings", "glossary"}
-_ABOUT_AN_ENTRY = (Rule.model_fields.keys() | Ruling.model_fields.keys()) - {"id", "text"}
+_ABOUT_AN_ENTRY = (Rule.model_fields.keys() | Ruling.model_fields.keys()) - {"id", *_PROSE}
 # Neither a {placeholder} nor a decade is a figure.
 _FIGURE = re.compile(r"\{[^{}]*\}|\b\d{3}0s\b|((?<!\w)[-+−]?\d+(?:[dD]\d*)?(?:[-+−.]\d+)?)")
 
@@ -31,7 +32,9 @@ def substance(path: KeyPath, value: Any) -> Any:
     """
     if path[0] in _ABOUT_THE_GAME or path[-1] == "name" or (len(path) > 2 and path[2] in _ABOUT_AN_ENTRY):
         return None
-    if isinstance(value, str) and (path[-1] == "text" or _is_prose(value)):
+    if len(path) > 4 and path[-1] in Entry.model_fields.keys() - _PROSE:  # of an entry within an entry
+        return None
+    if isinstance(value, str) and (path[-1] in _PROSE or _is_prose(value)):
         return sorted(set(_FIGURE.findall(value)) - {""}) or None
     if isinstance(value, dict):
         parts = {key: substance((*path, key), item) for key, item in value.items()}

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from d6srd.errors import D6srdError, Problems
 from d6srd.games import Game
-from d6srd.games.game import data_files
+from d6srd.games.game import rules_files
 from d6srd.loading import Document
 from d6srd.loading.document import matching_key
 from d6srd.loading.merging import overlay, read_mapping, read_together
@@ -48,7 +48,7 @@ class Version:
         """A game's data as typed, with its house rules, or None if it is not even YAML. A `part` is a folder in it."""
         folder = self.project.data_folders[game_id] / part
         try:
-            files = data_files(folder)
+            files = rules_files(folder)
             if not files or not all(file.resolve().is_relative_to(self._home(game_id)) for file in files):
                 return None
             document = read_together(files)

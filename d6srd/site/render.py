@@ -12,11 +12,12 @@ from d6srd.books.faults import BookFault
 from d6srd.cache import Memo, cached_files
 from d6srd.errors import D6srdError, Place, Problem, Problems, as_warning
 from d6srd.pages.dependencies import project_fingerprint
+from d6srd.pages.homes import find_homes
 from d6srd.pages.linking import embed_notes, link_pages
 from d6srd.pages.links import Resolver
 from d6srd.pages.navigation import Section, navigation
 from d6srd.pages.page import Homes, Page
-from d6srd.pages.reading import find_homes, parsed, read_pages
+from d6srd.pages.reading import parsed, read_pages
 from d6srd.pdf.fonts import own_font
 from d6srd.project import Project
 from d6srd.project.pictures import without_metadata

@@ -11,6 +11,7 @@ from d6srd.errors import Problems
 from d6srd.loading import Document, Fault, KeyPath, Model, Word, validate
 from d6srd.system import es5
 from d6srd.system.characters import Character, Creature, Enemy, common_checks
+from d6srd.system.collections import DeclaredCollection
 from d6srd.system.fields import Type, built_in, field_type
 from d6srd.system.formulas import Formula, Function, Library, formulas_in, signature
 from d6srd.system.kinds import Kinds
@@ -54,6 +55,7 @@ class System(Model):
     formulas: dict[Annotated[str, AfterValidator(_signature)], Formula] = Field(
         {}, description="Named formulas that all others may use: `budget`, or `total_cost(rank)`."
     )
+    collections: dict[str, DeclaredCollection] = Field({}, description="By their keys in the game's data.")
     rolls: dict[str, Roll] = {}  # noqa: RUF012
     character: Character | None = None
     enemy: Enemy | None = None
@@ -70,6 +72,13 @@ class System(Model):
             for key, formula in formulas.items()
         }
 
+    @classmethod
+    def read(cls, document: Document) -> Self:
+        system = validate(cls, document)
+        for path, formula in formulas_in(system):
+            formula.origin = document, path
+        return system
+
     @property
     def creatures(self) -> dict[str, Creature]:
         return {each.section: each for each in (self.character, self.enemy) if each}
@@ -85,9 +94,7 @@ class Engine:
 
     @classmethod
     def load(cls, document: Document, rules: dict[str, Any]) -> Self:
-        system = validate(System, document)
-        for path, formula in formulas_in(system):
-            formula.origin = document, path
+        system = System.read(document)
         engine = cls(system, Library(rules, system.formulas), document)
         Problems(document.problems(engine._faults())).raise_any()
         engine._check_formulas()
@@ -122,6 +129,8 @@ class Engine:
     def _check_formulas(self) -> None:
         system = self.system
         self.kinds.check_names()
+        for collection in system.collections.values():
+            collection.check(self.kinds)
         for section, names in self.creature_kinds.items():
             system.creatures[section].check(names)
         for sheet in system.sheets.values():

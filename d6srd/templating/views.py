@@ -14,7 +14,9 @@ from d6srd.games.stat_blocks import stats
 from d6srd.project import Project
 from d6srd.project.credits import credit_line, credits, edition_credit, image_credits
 from d6srd.templating.charts import CHART
+from d6srd.templating.compendium import Compendium
 from d6srd.templating.dice_odds import DICE
+from d6srd.templating.random_rows import RandomTables
 from d6srd.templating.roll_odds import roll_functions
 
 
@@ -50,8 +52,11 @@ def game_view(project: Project, game: Game[Any]) -> dict[str, Any]:
             return entries[reference]
         raise D6srdError(f"{game.rules.name} has no entry '{name}'{hint(name, (e['id'] for e in entries.values()))}")
 
+    shown, tables = Compendium(game, project.strings, entry), RandomTables(game, rules, entry)
+    compendium = (shown.entries, shown.columns, shown.value, shown.facts, shown.parts, tables.random_tables)
     return {
         "game": _summary(project, game),
+        "compendium": {function.__name__: _listed(function) for function in compendium},
         "rules": rules,
         "entries": list(entries.values()),
         "entry": entry,

@@ -1,9 +1,11 @@
 """Our Markdown: CommonMark with GitHub's extensions, and what people write in Obsidian and for MkDocs."""
 
+import re
 from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
@@ -17,6 +19,9 @@ from d6srd.pages.markdown.text import text_plugin
 
 MOST_NESTING = 100
 
+_OPTIONS = {"typographer": True, "tasklists": True, "xhtmlOut": False, "maxNesting": MOST_NESTING}
+_TAG_OR_MARK = re.compile(r"<[^>]*>|[\\`*_\[\]{}|~=^\n]")
+
 
 class _Parser(MarkdownIt):
     def normalizeLink(self, url: str) -> str:  # noqa: N802
@@ -26,8 +31,7 @@ class _Parser(MarkdownIt):
 
 @cache
 def parser(*, bare_addresses: bool = True) -> MarkdownIt:
-    options = {"typographer": True, "tasklists": True, "xhtmlOut": False, "maxNesting": MOST_NESTING}
-    made = _Parser("commonmark", options).enable(["table", "strikethrough", "smartquotes"]).use(deflist_plugin)
+    made = _Parser("commonmark", _OPTIONS).enable(["table", "strikethrough", "smartquotes"]).use(deflist_plugin)
     for plugin in (footnotes_plugin, attributes_plugin, boxes_plugin, fences_plugin, html_blocks_plugin):
         made.use(plugin)
     made.use(links_plugin).use(text_plugin)
@@ -38,3 +42,28 @@ def to_html(markdown: str, env: dict[str, Any]) -> str:
     """`env["proof"]` titles a folded doctest, which None leaves out. `env["faults"]` gains what could not be read."""
     has_address = "://" in markdown or "www." in markdown or "@" in markdown  # looking for them slows all text
     return str(parser(bare_addresses=has_address).render(markdown, env))
+
+
+@cache
+def _parser_for_data() -> MarkdownIt:
+    """Data is never code, so it has no raw HTML and no attributes."""
+    made = _Parser("commonmark", _OPTIONS | {"html": False}).enable(["table", "strikethrough", "smartquotes"])
+    return made.use(deflist_plugin).use(links_plugin).use(text_plugin)
+
+
+def entry_html(markdown: str, inline: bool = False) -> Markup:
+    """An entry's Markdown as HTML that a page may hold anywhere, a table's cell included, and that is not read again.
+
+    With `inline`, the first paragraph runs on from what precedes it.
+
+    >>> print(entry_html("**2*3** <b>|", inline=True))
+    <strong>2&#42;3</strong> &lt;b&gt;&#124;
+    """
+
+    def kept(found: re.Match[str]) -> str:
+        return found[0].replace("|", "&#124;").replace("\n", " ") if len(found[0]) > 1 else f"&#{ord(found[0])};"
+
+    made = _parser_for_data().render(str(markdown)).strip()
+    if inline and made.startswith("<p>"):
+        made = made.removeprefix("<p>").replace("</p>", "", 1)
+    return Markup(_TAG_OR_MARK.sub(kept, made))

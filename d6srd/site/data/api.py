@@ -13,6 +13,7 @@ from d6srd.games.entries import Status
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.sources import Source
 from d6srd.loading import slug
+from d6srd.pages.homes import nearest_home
 from d6srd.pages.page import Homes, Page
 from d6srd.project import Project
 from d6srd.project.credits import Credit, credit_line, credits
@@ -33,7 +34,9 @@ class _Shape(BaseModel):
 
 class IndexEntry(_Shape):
     id: str = Field(description="Stable: it outlives any change of name.")
-    collection: str = Field(description="The entry's values are at rules[collection][id].")
+    collection: str = Field(
+        description="Its values are at rules[collection][id]. Within an entry, a path: classes.bard.features."
+    )
     name: str
     status: Status = Field(description="stated by the author, a ruling between readings, or a house rule.")
     url: str | None = Field(description=_URL)
@@ -100,9 +103,10 @@ def _game_data(project: Project, game: Game[Any], pages: list[Page], homes: Home
         "rules": rules.model_dump(mode="json"),
         "entries": {
             reference: entry.model_dump(include={"id", "name", "status"})
-            | {"collection": reference.partition(".")[0]}
-            | {"url": url(homes.get((game.id, reference)), rules.anchor(reference))}
+            | {"collection": reference.rpartition(".")[0]}
+            | {"url": url(homes.get((game.id, shown)), rules.anchor(shown))}
             for reference, entry in rules.entries.items()
+            for shown in [nearest_home(homes, game.id, reference)]
         },
         "characters": [ready_made(game, file) for file in game.characters] if isinstance(game, Playable) else [],
         "enemies": [ready_made(game, file) for file in game.enemies] if isinstance(game, Playable) else [],

@@ -7,10 +7,10 @@ from itertools import cycle
 from d6srd.pages.page import Page
 from d6srd.pages.terms import Terms
 from d6srd.site.render import Rendered
+from d6srd.site.theme.tables import TABLE, is_long
 
 LONG_CELL = 45  # characters; beside two more columns, a phone would show such a cell a word to a line
 
-_TABLE = re.compile(r"<table\b[^>]*>(?:(?!<table\b).)*?</table>", re.DOTALL)
 _CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
 
@@ -21,7 +21,7 @@ class Finisher:
         self._terms = {game.id: Terms(game) for game in rendered.project.games.values()}
 
     def finish(self, page: Page) -> str:
-        body = _TABLE.sub(lambda table: _fit_for_phones(table[0]), page.html)
+        body = TABLE.sub(lambda table: _fit_for_phones(table[0]), page.html)
         if page.draft:
             body = f'<p class="draft">{html.escape(self._rendered.project.strings["draft"])}</p>\n{body}'
         if not page.game:
@@ -39,8 +39,10 @@ def _fit_for_phones(table: str) -> str:
     """A table in a box that scrolls. If it is wordy, each cell is labelled so that its row can show as a card."""
     cells = [(kind, _TAG.sub("", content)) for kind, content in _CELL.findall(table)]
     headings = [html.escape(html.unescape(text)) for kind, text in cells if kind == "th"]
+    box = "table long" if is_long(table) else "table"
     if len(headings) < 3 or all(len(text) < LONG_CELL for _, text in cells):
-        return f'<div class="table">{table}</div>'
+        return f'<div class="{box}">{table}</div>'
     labels = cycle(headings)
     labelled = re.sub(r"<td\b", lambda _: f'<td data-label="{next(labels)}"', table)
-    return f'<div class="table stacked">{labelled}</div>'
+    labelled = re.sub(r'(<td data-label="[^"]*")>—<', r'\1 class="nothing">—<', labelled)
+    return f'<div class="{box} stacked">{labelled}</div>'

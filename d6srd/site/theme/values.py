@@ -10,6 +10,7 @@ from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.project.credits import credits
 from d6srd.site.theme.colors import shades, site_color
+from d6srd.site.theme.tables import table_assets
 from d6srd.site.theme.webfonts import font_urls
 
 TOOLS = ("builder", "dice")  # the pages that a player keeps going back to, so the drawer has them at its top
@@ -59,4 +60,5 @@ def page_values(page: Page) -> dict[str, Any]:
         key: [str(path).lstrip("/") for path in (given if isinstance(given, list) else [given])]
         for key, given in lists.items()
     }
+    paths |= {key: [*paths.get(key, ()), *more] for key, more in table_assets(page.html).items()}
     return _for_this_theme(page.meta) | _escaped(texts) | paths | {"game": page.game or ""}
