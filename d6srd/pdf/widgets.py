@@ -13,6 +13,9 @@ from d6srd.pdf.typefaces import Typecase
 
 _TICK = b"1.4 w 1 J 1 j 2 5.2 m 4.2 2.6 l 8.2 7.8 l S"
 _CAP_HEIGHT = 0.7
+# PDFium draws typed letters beyond Western Europe's in a stand-in font, unless the field's font goes by a symbol font's
+# name. It reads a field's first font, where the standard has the last, so only PDFium meets this second name for ours.
+_ANY_SCRIPT = "/Wingdings3"
 
 
 class Widgets:
@@ -22,7 +25,7 @@ class Widgets:
         for index, face in enumerate(case.faces):
             numbers = file.reserve(len(face.pieces))
             file.put_pieces(face.pieces, numbers)
-            fonts += f"/Field{index} {numbers[0]} 0 R"
+            fonts += f"/Field{index} {numbers[0]} 0 R" + f"{_ANY_SCRIPT} {numbers[0]} 0 R" * (index == 0)
         self.resources = file.add(f"<</Font<<{fonts}>>>>")
         dingbats = file.add("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")  # some viewers redraw ticks with it
         self.defaults = f"/DR<</Font<<{fonts}/ZaDb {dingbats} 0 R>>>>/DA(/Field0 10 Tf 0 g)"
@@ -34,7 +37,8 @@ class Widgets:
         if field.kind == "checkbox":
             return self.states + ("/V/Yes/AS/Yes" if value else "/V/Off/AS/Off")
         text = value if isinstance(value, Fitted) else Fitted("", [], field.size)
-        entries = f"/V{string(text.value)}/DA(/Field0 {decimal(text.size)} Tf {field.color} rg)"
+        size = decimal(text.size)
+        entries = f"/V{string(text.value)}/DA({_ANY_SCRIPT} {size} Tf /Field0 {size} Tf {field.color} rg)"
         if not text.lines:  # empty fields can't share one appearance, since PDFium redraws it in place
             return entries
         box = f"/Subtype/Form/BBox[0 0 {decimal(field.width)} {decimal(field.height)}]/Resources {self.resources} 0 R"

@@ -4,13 +4,15 @@ import shutil
 from random import Random
 
 import pikepdf
+import pypdfium2
 import pytest
+from PIL import ImageChops
 
 from d6srd.pdf.press import Press
 from d6srd.project import Project
 from d6srd.system.values import shown
 from tests.fixtures import EXAMPLES
-from tests.pdf.viewing import after_typing, inked_fields, page_count, values
+from tests.pdf.viewing import SCALE, after_typing, inked_fields, page_count, picture, values
 from tests.sheets.many_fields import many_fields_project
 from tests.small_game import write_files
 from tests.system.conftest import LANTERNS
@@ -151,3 +153,24 @@ def test_a_script_adds_to_the_formulas_and_a_derived_checkbox_does_not_stop_it(s
         del pdf.Root.AcroForm.CO[0]
         pdf.save()
     holds(after_typing(file, {"grit": "14"}), {"strong": "Off", "vigour": "8", "half": "7"})
+
+
+def test_greek_and_cyrillic_that_are_typed_in_pdfium_look_as_they_do_when_filled(sheet, tmp_path):
+    name = "Παπαδοπούλου Жанна Żółć Việt"
+    folder = own_sheet(tmp_path, ["name"], {"wick.yaml": f"game: lanterns\nname: {name}"})
+    blank, filled = sheet(folder, "lanterns"), sheet(folder, "wick.yaml")
+    with pikepdf.open(blank) as pdf:
+        left, bottom, *_ = map(float, pdf.Root.AcroForm.Fields[0].Rect)
+    with pypdfium2.PdfDocument(blank) as document:
+        document.init_forms()
+        form, page = document.formenv, document[0]
+        pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(form, 0)
+        pypdfium2.raw.FORM_OnFocus(form, page, 0, left + 5, bottom + 5)
+        for letter in name:
+            pypdfium2.raw.FORM_OnChar(form, page, ord(letter), 0)
+        pypdfium2.raw.FORM_ForceToKillFocus(form)
+        typed = page.render(scale=SCALE).to_pil().convert("L")
+    by_hand, by_us = (
+        ImageChops.difference(each, picture(blank, "pdfium")).getbbox() for each in (typed, picture(filled, "pdfium"))
+    )
+    assert by_hand[2] - by_hand[0] == pytest.approx(by_us[2] - by_us[0], abs=2)

@@ -3,6 +3,7 @@ import { INSET, LEADING } from "./fitting.js";
 import { decimal, hex, string } from "./syntax.js";
 
 const TICK = "1.4 w 1 J 1 j 2 5.2 m 4.2 2.6 l 8.2 7.8 l S";
+const ANY_SCRIPT = "/Wingdings3"; // widgets.py says why
 const CAP_HEIGHT = 0.7;
 
 export class Widgets {
@@ -11,7 +12,7 @@ export class Widgets {
     const fonts = faces.map((face, index) => {
       const numbers = file.reserve(face.pieces.length);
       file.putPieces(face.pieces, numbers);
-      return `/Field${index} ${numbers[0]} 0 R`;
+      return `/Field${index} ${numbers[0]} 0 R` + (index ? "" : `${ANY_SCRIPT} ${numbers[0]} 0 R`);
     });
     this.resources = file.add(`<</Font<<${fonts.join("")}>>>>`);
     const dingbats = file.add("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>");
@@ -24,7 +25,8 @@ export class Widgets {
   entries(field, value) {
     if (field.kind === "checkbox") return this.states + (value ? "/V/Yes/AS/Yes" : "/V/Off/AS/Off");
     const text = value ?? { value: "", lines: [], size: field.size };
-    const entries = `/V${string(text.value)}/DA(/Field0 ${decimal(text.size)} Tf ${field.color} rg)`;
+    const size = decimal(text.size);
+    const entries = `/V${string(text.value)}/DA(${ANY_SCRIPT} ${size} Tf /Field0 ${size} Tf ${field.color} rg)`;
     if (!text.lines.length) return entries;
     const box = `/Subtype/Form/BBox[0 0 ${decimal(field.width)} ${decimal(field.height)}]/Resources ${this.resources} 0 R`;
     return `${entries}/AP<</N ${this.file.add(box, this.draw(field, text))} 0 R>>`;
