@@ -11,7 +11,7 @@ from d6srd.dice.expression import Operation, Term, pools
 from d6srd.errors import D6srdError
 from d6srd.system import es5
 from d6srd.system.fields import field_type
-from d6srd.system.formulas import Formula, FormulaError, Scope
+from d6srd.system.formulas import Formula, FormulaError, Scope, formulas_in
 from d6srd.system.model import Engine
 from d6srd.system.parsing import Node
 from d6srd.system.roll_needs import is_part, part_of
@@ -22,33 +22,43 @@ UNBOUNDED = range(-10, 31)  # what is listed of a number that has no `least` and
 MOST_MIXES = 5000  # of the inputs behind one pair of braces
 MOST_LISTED = 2000  # dice, for one throw
 MOST_LISTED_CASES = 30_000  # for one throw; past that, the larger dice roll but show no odds
+USUAL_CASES = 500  # for one throw; past that, the larger dice's odds are fetched when they are asked for
 DIGITS = 12
 
 _MARK = 900_000_001  # a number that no dice hold, put in to see where it ends up
 _FLIPPED = {"at_least": "at_most", "at_most": "at_least", "more": "less", "less": "more", "equal": "equal"}
 
 
-def rolls_module(engine: Engine, tables: Mapping[str, Any]) -> str:
-    """The ES module that web/play/rolls.js reads. It carries `tables` for any script of the game's own."""
-    rolls = engine.rolls
-    throws = {key: [_Listing(roll, throw) for throw in roll.notations] for key, roll in rolls.items()}
-    parts = {
-        key: {
-            "declared": roll.declared.model_copy(update={"dice": None}),
-            "start": roll.start,
-            "late": [name for name, formula in roll.declared.working.items() if roll.needs.dice(formula.tree)],
-            "throws": [listing.formulas() for listing in throws[key]],
-            "tests": {
-                name: list(_tests(roll, each.when)) for name, each in roll.declared.outcomes.items() if each.when
-            },
-        }
-        for key, roll in rolls.items()
-    }
-    types = {field.type: field_type(field.type) for roll in rolls.values() for field in roll.inputs.values()}
-    listed = {key: [listing.listed() for listing in listings] for key, listings in throws.items()}
+def browser_tables(engine: Engine, own: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """rolls.js, which web/play/rolls.js reads, and the files that it fetches only for rarer dice.
+
+    `own` are the tables of a game's script, by name. The first travels in rolls.js.
+    """
+    parts, usual, rare = {}, {}, {}
+    for key, roll in engine.rolls.items():
+        listings = [_Listing(roll, throw) for throw in roll.notations]
+        parts[key] = _formulas(roll) | {"throws": [listing.formulas() for listing in listings]}
+        usual[key], rare[key] = [each.usual for each in listings], [each.rare for each in listings]
+    tables = [*own.items(), *([("more-rolls", rare)] if any(map(any, rare.values())) else [])]
+    types = {field.type: field_type(field.type) for roll in engine.rolls.values() for field in roll.inputs.values()}
     script = es5.script(engine.library, {"rolls": parts, "types": types, "most_cases": MOST_CASES})
-    data = json.dumps([listed, tables], separators=(",", ":"))
-    return f"export default {script};\nexport const [listed, tables] = {data};\n"
+    inline = dict(tables[: bool(own)])
+    yield "rolls.js", f"export default {script};\nexport const [listed, tables] = {_json([usual, inline])};\n"
+    yield from ((f"{name}.json", _json(table)) for name, table in tables if name not in inline)
+
+
+def _json(data: Any) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _formulas(roll: DeclaredRoll) -> dict[str, Any]:
+    declared = roll.declared
+    return {
+        "declared": declared.model_copy(update={"dice": None}),
+        "start": roll.start,
+        "late": [name for name, formula in declared.working.items() if roll.needs.dice(formula.tree)],
+        "tests": {key: list(_tests(roll, each.when)) for key, each in declared.outcomes.items() if each.when},
+    }
 
 
 def _value(value: Value) -> Node:
@@ -71,11 +81,16 @@ class _Listing:
 
     def __init__(self, roll: DeclaredRoll, throw: str) -> None:
         self._roll, self._throw, self._notation = roll, throw, roll.notations[throw]
-        self._start = roll.scope(roll.start)
+        self._start, asked_with = roll.scope(roll.start), roll.asked_with(throw)
         self._pieces: list[Node] = []
         self._flat = _value(0)
         for at, piece in enumerate(self._notation.tree.parts):
             self._pieces += self._without_flat(piece, self._sign_at(at) if piece.kind != "value" else 0)
+        self._asked = part_of(self._notation, Node("do", "list", tuple(Node("maybe", key) for key in asked_with)))
+        # The cases of some dice, by their text and then by the inputs that are asked with them.
+        self.usual: dict[str, dict[str, Any]] = {}
+        self.rare: dict[str, dict[str, Any]] = {}
+        self._list(self._scopes(asked_with) or [self._start])
 
     def _run(self, tree: Node, scope: Scope) -> Value:
         try:
@@ -106,10 +121,18 @@ class _Listing:
         return {type(each) for each in self._roll.kinds.check(part_of(self._notation, piece))} - {type(None)} == {int}
 
     def formulas(self) -> dict[str, Any]:
-        asked = Node("do", "list", tuple(Node("maybe", key) for key in self._roll.asked_with(self._throw)))
-        trees = {"key": Node("do", "text", tuple(self._pieces)), "flat": self._flat, "asked": asked}
-        named = {"id": self._throw, "name": self._roll.declared.throw_name(self._throw), "dice": self._notation}
-        return named | {key: part_of(self._notation, tree) for key, tree in trees.items()}
+        roll, throw = self._roll, self._throw
+        nodes = (node for _, formula in formulas_in(roll.declared) for node in formula.tree.walk())
+        return {
+            "id": throw,
+            "name": roll.declared.throw_name(throw),
+            "dice": self._notation,
+            "key": part_of(self._notation, Node("do", "text", tuple(self._pieces))),
+            "flat": part_of(self._notation, self._flat),
+            "asked": self._asked,
+            "has_more": bool(self.rare),
+            "shows_total": not roll.declared.outcomes or any(is_part(node, throw, "total") for node in nodes),
+        }
 
     def _scopes(self, keys: Sequence[str]) -> list[Scope] | None:
         """One for each mix of some inputs, if those can be listed."""
@@ -150,24 +173,19 @@ class _Listing:
         by_size = sorted(found, key=lambda text: sum(pool.dice * pool.die.sides for pool in pools(found[text].term)))
         return {text: found[text] for text in by_size[:MOST_LISTED]}
 
-    def listed(self) -> dict[str, Any]:
-        """The cases of some dice, by their text and then by the inputs that are asked with them."""
-        roll, room = self._roll, MOST_LISTED_CASES
-        found: dict[str, Any] = {}
-        asked = self.formulas()["asked"]
-        scopes = {shown(asked(scope)): scope for scope in self._scopes(roll.asked_with(self._throw)) or [self._start]}
+    def _list(self, scopes: list[Scope]) -> None:
+        by_inputs, count = {shown(self._asked(scope)): scope for scope in scopes}, 0
         for text, dice in self._every_dice().items():
-            cases = {}
-            for key, scope in scopes.items() if room > 0 else ():
+            listed = self.usual if count < USUAL_CASES else self.rare
+            for key, scope in by_inputs.items():
                 try:
-                    each = roll.cases(self._throw, dice, scope)
-                except D6srdError:
-                    room = 0
-                    break
-                if (room := room - len(each)) > 0:
-                    cases[key] = [[float(f"{chance:.{DIGITS}g}"), total, *faces] for chance, total, faces in each]
-            found |= {text: cases} if cases else {}
-        return found
+                    cases = self._roll.cases(self._throw, dice, scope)
+                except D6srdError:  # past a limit, as all larger dice will be
+                    return
+                if (count := count + len(cases)) > MOST_LISTED_CASES:
+                    return
+                rows = [[float(f"{chance:.{DIGITS}g}"), total, *faces] for chance, total, faces in cases]
+                listed.setdefault(text, {})[key] = rows
 
 
 def _tests(roll: DeclaredRoll, when: Formula, node: Node | None = None) -> Iterator[dict[str, Any]]:

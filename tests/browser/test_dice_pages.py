@@ -337,7 +337,7 @@ def test_an_authors_game_has_a_dice_page(page, moths):
     expect(page.locator(".roll-title")).to_have_text("3d6kh2+1")
     load_d6s(page, 2, 5, 1)
     tap(page, "Roll")
-    lines = "Brilliant on 6, 6: the dice are 5, 2.", "Success on 9 or more: the total is 8.", "You are 1 short."
+    lines = "You are 1 short.", "Brilliant on 6, 6: the dice are 5, 2.", "Success on 9 or more: the total is 8."
     expect_working(page, "Failure", *lines)
     expect(page.get_by_role("img", name="1, set aside")).to_be_visible()
     assert too_wide(page) + axe_violations(page) == []
@@ -346,6 +346,8 @@ def test_an_authors_game_has_a_dice_page(page, moths):
     type_in(page, "Pool", 2)
     page.reload()
     expect(page.locator(".roll-outcomes li").first).to_have_text("Critical 2.8%")
+    type_in(page, "Pool", 30)  # whose odds are fetched only now
+    expect(page.locator(".roll-outcomes li").first).to_have_text(f"Critical {percent(1 - 7 * (5 / 6) ** 30)}")
 
 
 def test_any_page_can_hold_a_panel_and_a_wrong_address_is_named(page, moths):

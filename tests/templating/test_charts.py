@@ -8,6 +8,7 @@ from lxml import html
 from d6srd.errors import D6srdError
 from d6srd.project import Project
 from d6srd.site.render import render
+from tests.small_game import small_project
 from tests.system.rolling_game import rolling_project
 
 HALVES = [["First", "50.0%"], ["Second", "50.0%"]]
@@ -74,6 +75,17 @@ def test_a_declared_roll_has_tables_and_charts(show):
     assert rows(page)[3:] == [["2", "2.8%", "27.8%", "44.4%", "25.0%"], ["Outcome", "Chance"], *HALVES]
     page = show('{{ roll_odds("test", knack=1, difficulty=entry("dark")).failure|percent }}')
     assert page.find("p").text == "58.3%"
+
+
+def test_a_roll_panel_needs_a_roll(tmp_path):
+    project = Project.open(small_project(tmp_path, {"content/odds.md": "# Odds\n\n{{ roll_panel() }}\n"}))
+    with pytest.raises(D6srdError, match=r"odds\.md:3:1: Moths declares no roll"):
+        render(project, pdf=False)
+
+
+def test_an_authors_own_dice_page_replaces_ours(tmp_path):
+    project = Project.open(rolling_project(tmp_path, {"content/moths/dice.md": "# Bones\n"}))
+    assert render(project, pdf=False).pages["moths/dice.md"].title == "Bones"
 
 
 def test_a_heat_map_inks_the_likelier_cell_more_and_has_its_table(show):

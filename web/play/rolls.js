@@ -29,12 +29,18 @@ const DECLARED_DICE = {
     return setUp.roll.throws.map((each) => `${each.name} ${text(each).join("")}`.trim()).join(" · ");
   },
 
-  /** Each way that the dice can land, as [chance, the names that formulas see]. Null if they are not listed. */
+  /**
+   * Each way that the dice can land, as [chance, the names that formulas see]. Null if they are not listed,
+   * or a promise if they are on their way.
+   */
   cases({ roll, scope }) {
     const { runtime, most_cases: most } = roll.system;
     let joined = [[1, {}]];
     for (const [at, each] of roll.throws.entries()) {
-      const listed = roll.listed[at][each.key(scope)]?.[runtime.shown(each.asked(scope))];
+      const key = each.key(scope);
+      const table = key in roll.listed[at] || !each.has_more ? { [roll.id]: roll.listed } : roll.table("more-rolls");
+      if (table instanceof Promise) return table;
+      const listed = table[roll.id][at][key]?.[runtime.shown(each.asked(scope))];
       if (!listed || listed.length * joined.length > 2 * most) return null;
       const flat = each.flat(scope);
       const cases = listed.map(([chance, total, ...faces]) => [chance, namesOf(each, total + flat, faces)]);
@@ -51,12 +57,16 @@ const DECLARED_DICE = {
     const [names, hands] = [{}, []];
     for (const each of roll.throws) {
       const { total, faces, pools, term } = rollDice(each.dice(scope), die);
+      const signs = spelledOut(term, () => null);
+      const needsBrackets = signs.includes("*") || signs.some((sign, at) => sign === "-" && signs[at + 1] === null);
       const shown = (pool) => {
-        const { dice } = pools.find((thrown) => thrown.pool === pool);
-        return dice.map((one) => ({ ...one, pool, counts: pool.count && one.kept && score(pool, one) > 0 }));
+        const thrown = pools.find((other) => other.pool === pool).dice;
+        const dice = thrown.map((one) => ({ ...one, pool, counts: pool.count && one.kept && score(pool, one) > 0 }));
+        return dice.length === 0 ? 0 : needsBrackets && dice.length > 1 ? ["(", ...dice, ")"] : dice;
       };
       Object.assign(names, namesOf(each, total, faces));
-      hands.push({ name: each.name, parts: spelledOut(term, shown).flat(), total, theirs: hands.length % 2 > 0 });
+      const parts = spelledOut(term, shown).flat();
+      hands.push({ name: each.name, parts, ...(each.shows_total && { total }), theirs: hands.length % 2 > 0 });
     }
     return { names, hands };
   },

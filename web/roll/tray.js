@@ -34,7 +34,7 @@ function handView({ name, parts, total, theirs }) {
   const end = parts.findLastIndex((part) => part.faces) + 1;
   const view = (part) => (part.faces ? dieView(part) : h("span", { class: "roll-sum" }, typeset(part)));
   const rest = parts.slice(end).map(typeset).join(" ");
-  const result = total !== undefined && h("span", { class: "roll-sum" }, `${rest} = `, h("b", {}, printed(total)));
+  const result = h("span", { class: "roll-sum" }, rest, total !== undefined && [" = ", h("b", {}, printed(total))]);
   return h(
     "div",
     { class: `roll-hand ${theirs ? "theirs" : ""}` },
@@ -43,22 +43,28 @@ function handView({ name, parts, total, theirs }) {
   );
 }
 
-/** For a roll that gives no account of itself: each test of each outcome, down to the one that held. */
+/** For a roll that gives no account of itself: its working, and each outcome's tests down to the one that held. */
 function tests({ roll, runtime }, { scope, outcome }) {
   const line = (name, test) => {
     const [holds, got, wanted, counted] = ["holds", "got", "wanted", "face"].map((key) => valueOf(test[key], scope));
     if (holds === null) return null;
-    const found = t(`roll_got_${test.subject}`, { got: runtime.printed(got), face: runtime.printed(counted) });
+    const whose = test.throw ? t("roll_whose", { name: test.throw }) : t("roll_whose_only");
+    const found = t(`roll_got_${test.subject}`, { whose, got: runtime.printed(got), face: runtime.printed(counted) });
     const words = t(`roll_needs_${test.how}`, {
       outcome: name,
       wanted: runtime.printed(wanted),
-      found: test.throw ? t("roll_got_in", { found, name: test.throw }) : found,
+      found,
     });
     const mark = h("span", { role: "img", class: holds ? "met" : "unmet", "aria-label": t(`roll_met_${holds}`) });
     return h("p", { class: "roll-remark" }, mark, words);
   };
   const tried = roll.outcomes.slice(0, roll.outcomes.indexOf(outcome) + 1);
-  return tried.map(({ id, name }) => (roll.tests[id] ?? []).map((test) => line(name, test)));
+  const figure = (name) => {
+    const value = valueOf(() => scope(name));
+    const words = { name: name.replaceAll("_", " "), value };
+    return typeof value === "number" && h("p", { class: "roll-remark" }, t("roll_figure", words));
+  };
+  return [roll.late.map(figure), tried.map(({ id, name }) => (roll.tests[id] ?? []).map((test) => line(name, test)))];
 }
 
 /** `offer` is anything that a game's script lets the player do next. */
@@ -66,8 +72,8 @@ export function trayView({ setUp, throws, count }, offer) {
   const { outcome, verdict } = throws.at(-1);
   const working = (thrown) => [
     thrown.hands.map(handView),
-    setUp.roll.declared.explain.length === 0 && tests(setUp, thrown),
     thrown.lines.map((line) => h("p", { class: "roll-remark" }, line)),
+    setUp.roll.declared.explain.length === 0 && tests(setUp, thrown),
   ];
   // A new key for each roll, so that the same dice twice running still tumble and are still announced.
   return h(

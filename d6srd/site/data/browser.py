@@ -7,7 +7,7 @@ from typing import Any
 from d6srd.games import Game
 from d6srd.games.playable import Playable
 from d6srd.project import Project
-from d6srd.system.roll_tables import rolls_module
+from d6srd.system.roll_tables import browser_tables
 
 
 def browser_files(project: Project) -> Iterator[tuple[str, bytes]]:
@@ -21,8 +21,5 @@ def browser_files(project: Project) -> Iterator[tuple[str, bytes]]:
 
 
 def roll_files(game: Game[Any]) -> Iterator[tuple[str, bytes]]:
-    """A game's first table of odds travels with its rolls. Any others are fetched when they are needed."""
-    tables = list(game.dice_tables().items()) if isinstance(game, Playable) else []
-    yield f"{game.id}/tables/rolls.js", rolls_module(game.engine, dict(tables[:1])).encode()
-    for name, table in tables[1:]:
-        yield f"{game.id}/tables/{name}.json", json.dumps(table, separators=(",", ":")).encode()
+    for name, text in browser_tables(game.engine, game.dice_tables() if isinstance(game, Playable) else {}):
+        yield f"{game.id}/tables/{name}", text.encode()
