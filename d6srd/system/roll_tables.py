@@ -15,13 +15,14 @@ from d6srd.system.formulas import Formula, FormulaError, Scope, formulas_in
 from d6srd.system.model import Engine
 from d6srd.system.parsing import Node
 from d6srd.system.roll_needs import is_part, part_of
-from d6srd.system.rolling import MOST_CASES, DeclaredRoll
+from d6srd.system.rolling import DeclaredRoll
 from d6srd.system.values import Value, shown
 
 UNBOUNDED = range(-10, 31)  # what is listed of a number that has no `least` and `most`
 MOST_MIXES = 5000  # of the inputs behind one pair of braces
 MOST_LISTED = 2000  # dice, for one throw
 MOST_LISTED_CASES = 30_000  # for one throw; past that, the larger dice roll but show no odds
+MOST_JOINED = 100_000  # cases of all a roll's throws together, which a phone judges at each tap
 USUAL_CASES = 500  # for one throw; past that, the larger dice's odds are fetched when they are asked for
 DIGITS = 12
 
@@ -41,7 +42,7 @@ def browser_tables(engine: Engine, own: Mapping[str, Any]) -> Iterator[tuple[str
         usual[key], rare[key] = [each.usual for each in listings], [each.rare for each in listings]
     tables = [*own.items(), *([("more-rolls", rare)] if any(map(any, rare.values())) else [])]
     types = {field.type: field_type(field.type) for roll in engine.rolls.values() for field in roll.inputs.values()}
-    script = es5.script(engine.library, {"rolls": parts, "types": types, "most_cases": MOST_CASES})
+    script = es5.script(engine.library, {"rolls": parts, "types": types, "most_cases": MOST_JOINED})
     inline = dict(tables[: bool(own)])
     yield "rolls.js", f"export default {script};\nexport const [listed, tables] = {_json([usual, inline])};\n"
     yield from ((f"{name}.json", _json(table)) for name, table in tables if name not in inline)

@@ -24,7 +24,7 @@ from d6srd.system.values import BlankError, Value, printed
 if TYPE_CHECKING:
     from d6srd.dice.cases import Case
 
-MOST_CASES = 200_000  # of all a roll's throws together: a second or two
+MOST_CASES = 500_000  # of all a roll's throws together: a few seconds
 MOST_AGAIN = 100  # throws of one roll
 MOST_VALUES = 200  # of one input, for a table of its odds
 MOST_SET_UPS = 300  # that `every_set_up` combines in full
@@ -143,17 +143,24 @@ class DeclaredRoll:
 
     @cached_property
     def notations(self) -> dict[str, Text]:
-        """The dice of each throw. A signed 0 prints as plain 0, so `d20{bonus:+}` is read as `d20+{bonus}`."""
+        """The dice of each throw, in which a truth is 1 or 0.
 
-        def parts(node: Node) -> tuple[Node, ...]:
-            signed = node[:2] == ("do", "styled") and node.parts[1].value == "+"
-            return (Node("value", "+"), node.parts[0]) if signed else (node,)
+        A signed 0 prints as plain 0, which would make a d200 of `d20{bonus:+}`, so that is read as `d20+{bonus}`.
+        """
+
+        def parts(dice: Text, node: Node) -> tuple[Node, ...]:
+            if node[:2] == ("do", "styled") and node.parts[1].value == "+":
+                return Node("value", "+"), *parts(dice, node.parts[0])
+            is_truth = bool in map(type, self.kinds.check(part_of(dice, node)))
+            return (Node("do", "add", (Node("value", 0), node)) if is_truth else node,)
 
         found = {}
         for key, throw in self.declared.throws.items():
             tree = throw.dice.tree
             pieces = tree.parts if tree[:2] == ("do", "text") else (tree,)
-            found[key] = part_of(throw.dice, Node("do", "text", tuple(each for one in pieces for each in parts(one))))
+            found[key] = part_of(
+                throw.dice, Node("do", "text", tuple(each for one in pieces for each in parts(throw.dice, one)))
+            )
         return found
 
     def dice(self, scope: Scope) -> dict[str, Dice]:
@@ -189,7 +196,7 @@ class DeclaredRoll:
             for typed in (self.start | change for change in ({}, *ends)):
                 scope = self.scope(typed)
                 allowed = not [*field_faults(self.inputs, scope), *faults(declared.checks, scope)]
-                if allowed and all(scope.value(notation) is not None for notation in self.notations.values()):
+                if allowed and all(scope.value(notation) for notation in self.notations.values()):
                     self.dice(scope)
 
     # Odds

@@ -24,7 +24,8 @@ rolls:
     name: Oath
     inputs:
       knack: {name: Knack, type: number, default: 2}
-    dice: {hero: "d6{knack:+}", dark: {name: The dark, dice: 2d10}}
+      bold: {name: Bold, type: flag}
+    dice: {hero: "d6{knack:+} + {bold}", dark: {name: The dark, dice: 2d10}}
     outcomes:
       strong-hit: {name: Strong hit, when: "hero.total > dark.faces[0]"}
       weak-hit: {name: Weak hit, when: "hero.total > dark.faces[-1]"}

@@ -39,6 +39,7 @@ def rolls(folder):
         ("test --knack 1 --difficulty dark", 36, {"brilliant": 1, "success": 14, "failure": 21}),
         ("Test --knack +1 --difficulty BLACK --helped", 216, {"brilliant": 16, "success": 131, "failure": 69}),
         ("oath --knack 0", 600, {"strong-hit": 55, "weak-hit": 190, "miss": 355}),
+        ("oath --knack -1 --bold", 600, {"strong-hit": 55, "weak-hit": 190, "miss": 355}),
         ("oath --knack -5", 600, {"strong-hit": 0, "weak-hit": 0, "miss": 600}),
         ("heist --pool 0", 36, {"critical": 0, "clean": 1, "messy": 8, "bad": 27}),
         ("heist --pool 2", 36, {"critical": 1, "clean": 10, "messy": 16, "bad": 9}),
@@ -169,7 +170,7 @@ def test_house_rules_can_give_a_built_in_game_a_roll(d6srd, tmp_path):
         ("odds moths test --knack 1.5 --difficulty dim", "whole number"),
         ("roll moths test --knack 1 --difficulty drak", "did you mean 'Dark'?"),
         ("roll moths burn --heat 3", "never of heat 3"),
-        ("roll moths heist --pool 5000", "rolls.yaml:26:"),
+        ("roll moths heist --pool 5000", "rolls.yaml:27:"),
     ],
 )
 def test_a_question_that_cannot_be_used_is_named(run, line, said):

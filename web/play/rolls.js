@@ -41,7 +41,7 @@ const DECLARED_DICE = {
       const table = key in roll.listed[at] || !each.has_more ? { [roll.id]: roll.listed } : roll.table("more-rolls");
       if (table instanceof Promise) return table;
       const listed = table[roll.id][at][key]?.[runtime.shown(each.asked(scope))];
-      if (!listed || listed.length * joined.length > 2 * most) return null;
+      if (!listed || listed.length * joined.length > most) return null;
       const flat = each.flat(scope);
       const cases = listed.map(([chance, total, ...faces]) => [chance, namesOf(each, total + flat, faces)]);
       const matters = (one, other) => one * other > RAREST || Math.min(one, other) < RAREST; // or it stands for a tail

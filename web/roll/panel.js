@@ -112,7 +112,8 @@ export class Panel {
 
   /** The odds, or why there are none. */
   #odds() {
-    const odds = valueOf(() => this.setUp.odds());
+    const odds = valueOf(() => this.setUp.odds(), null, false);
+    if (odds === false) return { why: t("roll_failed") };
     if (!(odds instanceof Promise)) return odds ? { odds } : { why: t("roll_odds_not_listed") };
     const arrived = (isOffline) => () => {
       const isNews = !(isOffline && this.#isOffline); // or it would ask for ever
