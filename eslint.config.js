@@ -15,7 +15,6 @@ const UNCHECKED = [
   "web/pdf/{binding,file,filling,fitting,syntax,widgets}.js",
   "web/root.js",
   "web/sheet-parts.js",
-  "web/site/{finder,main,ranking,words}.js",
 ];
 
 export default [

@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 import yaml
 
+from d6srd.cache import Memo
 from d6srd.pages.page import Page
 from d6srd.pages.writing import EXTENSIONS, MarkdownWriter
 from d6srd.project import Project
@@ -38,7 +39,7 @@ def export_project(
                 shutil.copyfile(source, draft / path)
             else:
                 (draft / path).write_bytes(source)
-        write_search_index(rendered, draft / DOCS)
+        write_search_index(rendered, draft / DOCS, Memo())
     return rendered
 
 

@@ -138,7 +138,8 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     @event_priority(-100)  # after any other plugin has written its files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
-        write_search_index(self.rendered, site)
+        write_search_index(self.rendered, site, self.finisher.memo)
+        self.finisher.memo.save()
         write_service_worker(self.rendered.project, site, serving=self.serving)
         if not (self.serving or self.prepared):
             write_manifest(site)  # so that `d6srd build` may replace what `mkdocs build` wrote

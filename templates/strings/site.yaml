@@ -18,10 +18,26 @@ read_the_rule: Read the rule
 search: Search
 search_hint: Find a rule
 # The words that a search ignores.
-search_filler: a an are can do does happens how i if is many me much my of on the to we what when work works you
+search_filler: >-
+  a am an are at be being by can could did do does for from get gets got happens has have how i if im in is it its many
+  me much my of on should someone something that the their them they this to we what when where which while with work
+  works would you your
+# Words and phrases that a search takes for one another, with a semicolon after each group.
+search_synonyms: >-
+  0, zero, no, out of, none; 1, one; 2, two, twice, both, dual; 3, three; 4, four; 5, five; 6, six, sixes; 10, ten;
+  20, twenty; hp, hit points, health; xp, exp, experience; gm, dm, game master, referee; dmg, damage; crit, critical;
+  max, maximum, highest, limit, cap; min, minimum, least, lowest; back, regain, recover, recovery, restore, heal, refresh;
+  remove, rid, clear, shake off, recover, stop; roll, nat, throw, show; dead, death, dying, killed;
+  unconscious, knocked out, passed out, faint; flee, escape, run away, retreat; tie, draw, same, equal;
+  raise, increase, improve, upgrade, more; buy, purchase, spend; cost, price; fall, fell; no, not, without, dont, lack, never;
+  scared, afraid, frightened, fear; enemy, monster, foe, opponent; fight, combat, battle; gear, equipment, kit;
+  long, length, duration; far, distance, range; first, start, begin; help, assist, aid
 search_found: Results
+search_elsewhere: From other games
+search_none_here: Nothing found in {game}. These are from other games.
+search_loading: Loading the search…
 search_none: Nothing found. Try another word, or fewer.
-search_failed: The search could not load. Check your connection and try again.
+search_failed: The search could not load. It will try again when you type, or when the signal returns.
 license_title: Credits and licence
 lost_title: There is no such page
 lost_text: The rule may have moved. Search for it by name, or start again from the home page.

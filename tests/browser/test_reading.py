@@ -25,6 +25,9 @@ traits:
 """,
     "content/cechy ćmy.md": '# Traits\n\n{{ table(rules.traits, {"Use": "text"}) }}\n',
     "content/words.md": '# Words\n\nMind your dust. {{ ruled("wax") }}\n\n## Glossary\n\n{{ glossary() }}\n',
+    "content/wings.md": "# Wings\n\nWings count, and 0 is a number. WS comes next.\n\n## Wing Span\n\n"
+    "Wing Span halves at 0 wings, and your Wing Span is your speed.",
+    "content/ga.md": "# 蛾\n\n## 火\n\n火の中の灯。\n\n## 飛行\n\n蛾は灯火に向かう。",
     "content/contribute.md": "# Contribute\n",
     "content/flight.md": f"""\
 # Flight
@@ -120,9 +123,12 @@ def test_a_click_leads_straight_to_the_rule(page, term):
 
 @pytest.mark.parametrize(
     ("typed", "title"),
-    [("zrecznosc", "Zręczność"), ("SILA", "Siła woli"), ("2D + 1", "Siła woli"), ("singed garden", "Flight")],
+    [
+        *[("zrecznosc", "Zręczność"), ("SILA", "Siła woli"), ("2D + 1", "Siła woli"), ("singed garden", "Flight")],
+        *[("ws", "Wing Span"), ("halved at zero", "Wing Span"), ("singed overnight", "Flight"), ("灯火", "飛行")],
+    ],
 )
-def test_search_needs_no_accents_or_exact_forms(page, typed, title):
+def test_search_needs_no_accents_spaces_or_exact_forms(page, typed, title):
     page.goto("flight/")
     page.get_by_role("button", name="Search").click()
     page.get_by_role("combobox").fill(typed)

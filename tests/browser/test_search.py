@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from d6srd.site.finish.search import SEARCH_INDEX
-from tests.browser.checks import Sweep, too_wide
+from tests.browser.checks import Sweep, double_tap, too_wide
+from tests.browser.conftest import PHONE
 
 # Types each query into the real search box, and gives the first three results.
 TYPE_EACH = """async (queries) => {
@@ -76,8 +78,12 @@ def test_the_words_that_players_type(page, srd):
     game = srd.game("green")
     meant = {
         "ties": ["tie", "what happens on a tie?"],
-        "recovering-hit-points": ["heal", "How do I heal?"],
-        "knocked-out": ["dying"],
+        "recovering-hit-points": ["heal", "How do I heal?", "get hp back", "regain health"],
+        "knocked-out": ["dying", "0 hp", "zero hit points", "out of HP", "passed out"],
+        "exploding-dice": ["rolled a 6", "I rolled a six"],
+        "initiative": ["iniative", "inititive", "who attacks first"],
+        "stacking-armor": ["does armor stack"],
+        "falling": ["fell off a roof"],
         "experience": ["level up"],
         "wearing-armor": ["armour", "“Armor”"],
         "hit-points": ["hp", "(HP)"],
@@ -88,6 +94,45 @@ def test_the_words_that_players_type(page, srd):
     }
     wanted = {typed: game.rules.reference(name) for name, spellings in meant.items() for typed in spellings}
     assert missed(page, game, wanted, 3) == {}
+
+
+@pytest.mark.parametrize(
+    ("game_id", "queries"), [("d6lite", ["healing", "initiative", "damage"]), ("green", ["shield", "knocked out"])]
+)
+def test_the_game_being_read_comes_first_and_others_are_set_apart(page, srd, game_id, queries):
+    for query, results in search(page, f"{game_id}/", queries).items():
+        assert results[0]["game"] == srd.game(game_id).rules.name, query
+    games = page.get_by_role("option").evaluate_all("(all) => all.map((each) => each.dataset.game)")
+    others = page.get_by_role("group", name="From other games").get_by_role("option").count()
+    assert others and set(games[:-others]) <= {game_id, None} and game_id not in games[-others:]
+
+
+def test_search_says_when_only_another_game_has_a_match(page):
+    search(page, "d6lite/", ["shotgun"])
+    expect(page.get_by_text("Nothing found in d6Lite.")).to_be_in_viewport()
+    assert Sweep().violations(page) == []
+    page.keyboard.press("Enter")
+    expect(page.locator(":target")).to_have_text("Shotgun")
+
+
+def test_a_result_says_whose_rule_it_is(page):
+    search(page, "green/", ["ties"])
+    expect(page.get_by_role("option").first.locator(".badge")).to_have_text(re.compile("Ruling|House rule"))
+
+
+def test_with_no_signal_search_says_so_closes_and_works_when_the_signal_returns(browser, base_url):
+    with browser.new_context(service_workers="block", **PHONE) as context:
+        page = context.new_page()
+        page.goto(f"{base_url}green/")
+        context.set_offline(True)
+        double_tap(page.get_by_role("button", name="Search"))
+        expect(page.get_by_role("dialog")).to_contain_text("could not load")
+        page.get_by_role("button", name="Close").press("Enter")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        page.keyboard.type("/shotgun")
+        expect(page.get_by_role("dialog")).to_contain_text("could not load")
+        context.set_offline(False)
+        expect(page.get_by_role("option").first).to_contain_text("Shotgun")
 
 
 def test_a_chapter_comes_before_sections_of_the_same_name(page, game):

@@ -1,21 +1,9 @@
 // Fetches what a game's rolls need, and says so when it can't.
 import { h } from "../dom.js";
+import { load } from "../loading.js";
 import { Roll } from "../play/rolls.js";
 import { root } from "../root.js";
 import { t } from "../strings.js";
-
-const failures = new Map();
-
-/** A browser remembers that a module failed to load, so each new attempt asks at a new address. */
-async function load(url) {
-  const failed = failures.get(url.href) ?? 0;
-  try {
-    return await import(failed ? `${url}?attempt=${failed}` : url);
-  } catch (error) {
-    failures.set(url.href, failed + 1);
-    throw error;
-  }
-}
 
 function styles() {
   const { href } = new URL("assets/roll.css", root);

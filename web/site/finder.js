@@ -1,30 +1,39 @@
-// The search dialog: a combobox whose options are links. It and the index load when first wanted.
+// The search dialog: a combobox whose options are links. The index loads when it is first wanted.
 import { h } from "../dom.js";
+import { guardDoubleTaps } from "../play/double-taps.js";
 import { root } from "../root.js";
+import { t } from "../strings.js";
+import { badge } from "./badge.js";
 import { Index, isEntry } from "./ranking.js";
 import { words } from "./words.js";
 
 const MOST_RESULTS = 20;
+const MOST_AFTER_THEM = 5; // from other games
 const EXCERPT = { before: 40, length: 140 };
 
+const opener = document.querySelector(".open-search");
 const dialog = document.querySelector(".finder");
 const [input, closeButton] = dialog.querySelector("form").elements;
 const status = dialog.querySelector("[role=status]");
 const list = dialog.querySelector("[role=listbox]");
+const { reading } = dialog.dataset;
 let loading = null;
+let loaded = null;
 
 const textOf = (html) => new DOMParser().parseFromString(html, "text/html").body.textContent;
-const fromZensical = ({ location, title, text, path }) => ({
-  location,
-  title: textOf(title),
-  text: textOf(text),
-  page: path.join(" · "),
-});
+
+function fromZensical({ location, title, text, path }) {
+  const game = Object.keys(gameNames()).find((id) => location.startsWith(`${id}/`));
+  return { location, title: textOf(title), text: textOf(text), page: path.join(" · "), game };
+}
+
+const gameNames = () =>
+  Object.fromEntries([...document.querySelectorAll(".game-tabs a")].map((tab) => [tab.dataset.game, tab.textContent]));
 
 async function load() {
   const response = await fetch(new URL(dialog.dataset.index, root));
-  const { games = {}, docs, items } = await response.json();
-  return { games, index: new Index(docs ?? items.map(fromZensical), dialog.dataset.filler) };
+  const { games = gameNames(), docs, items } = await response.json();
+  return { games, index: new Index(docs ?? items.map(fromZensical), t("search_filler"), t("search_synonyms")) };
 }
 
 /** The part of a text around its first match, with the matching words marked. */
@@ -41,66 +50,63 @@ function excerpt(text, matches, fromStart) {
   return at < pieces.length ? [...shown, " …"] : shown;
 }
 
-function option(doc, at, games, matches) {
+function option(doc, at, matches) {
   const { title, page, game, text = "" } = doc;
   const href = new URL(doc.location, root);
+  const hasSeveral = Object.keys(loaded.games).length > 1;
   return h(
     "a",
     { class: "result", href, id: `result-${at}`, role: "option", tabindex: -1, "data-game": game },
     h("b", {}, title),
     " ",
-    game && h("span", { class: "result-game" }, games[game]),
+    game && hasSeveral && h("span", { class: "result-game" }, loaded.games[game]),
     " ",
     h("small", {}, page !== title && page),
+    " ",
+    badge(doc.status),
     " ",
     h("span", { class: "result-text" }, excerpt(text, matches, isEntry(doc))),
   );
 }
 
+const options = () => [...list.querySelectorAll("[role=option]")];
 const selected = () => list.querySelector("[aria-selected=true]");
 
 function select(chosen) {
-  for (const each of list.children) each.ariaSelected = each === chosen;
+  for (const each of options()) each.setAttribute("aria-selected", each === chosen);
   if (chosen) input.setAttribute("aria-activedescendant", chosen.id);
   else input.removeAttribute("aria-activedescendant");
-  requestAnimationFrame(() => selected()?.scrollIntoView({ block: "nearest" }));
+}
+
+function showResults() {
+  const query = input.value.trim();
+  const { here, elsewhere, matches } = loaded.index.search(query, reading);
+  const own = here.slice(0, MOST_RESULTS).map((doc, at) => option(doc, at, matches));
+  const others = elsewhere
+    .slice(0, own.length > 1 ? MOST_AFTER_THEM : MOST_RESULTS)
+    .map((doc, at) => option(doc, own.length + at, matches));
+  const title = own.length ? t("search_elsewhere") : t("search_none_here", { game: loaded.games[reading] });
+  const heading = h("div", { class: "other-games", "aria-hidden": true }, title);
+  list.replaceChildren(
+    ...own,
+    ...(others.length ? [h("div", { role: "group", "aria-label": title }, heading, others)] : []),
+  );
+  const n = own.length + others.length;
+  list.hidden = !n;
+  list.scrollTop = 0;
+  status.textContent = n ? `${t("search_found")}: ${n}` : query && t("search_none");
+  select(options()[0]);
+  input.setAttribute("aria-expanded", n > 0);
 }
 
 async function update() {
-  const loaded = await (loading ??= load()).catch(() => (loading = null));
   if (!loaded) {
-    status.textContent = dialog.dataset.failed;
-    return;
+    status.textContent = t("search_loading");
+    loaded = await (loading ??= load()).catch(() => (loading = null));
   }
-  const query = input.value.trim();
-  const { docs, matches } = query ? loaded.index.search(query, dialog.dataset.reading) : { docs: [] };
-  list.replaceChildren(...docs.slice(0, MOST_RESULTS).map((doc, at) => option(doc, at, loaded.games, matches)));
-  list.hidden = !docs.length;
-  input.ariaExpanded = !list.hidden;
-  status.textContent = docs.length ? `${dialog.dataset.found}: ${list.children.length}` : query && dialog.dataset.none;
-  select(list.firstChild);
+  if (loaded) showResults();
+  else status.textContent = t("search_failed");
 }
-
-input.addEventListener("input", update);
-
-input.addEventListener("keydown", (event) => {
-  if (event.key === "ArrowDown") select(selected()?.nextSibling ?? list.firstChild);
-  else if (event.key === "ArrowUp") select(selected()?.previousSibling ?? list.lastChild);
-  else if (event.key === "Escape")
-    dialog.close(); // a search field would only clear itself
-  else return;
-  event.preventDefault();
-});
-
-input.form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (!selected()) await update();
-  selected()?.click();
-});
-
-dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog || closeButton.contains(target) || target.closest("a")) dialog.close();
-});
 
 export function open(query) {
   if (!dialog.open) dialog.showModal();
@@ -108,3 +114,39 @@ export function open(query) {
   if (list.children.length) input.select(); // an earlier search, to type over
   update();
 }
+
+opener.addEventListener("click", () => open());
+input.addEventListener("input", update);
+addEventListener("online", () => dialog.open && !loaded && update());
+guardDoubleTaps(opener);
+guardDoubleTaps(dialog);
+
+addEventListener("keydown", (event) => {
+  const typing = event.target.closest("input, select, textarea, [contenteditable]");
+  if (typing || event.key !== "/" || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  open();
+});
+
+input.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.isComposing || !(step || event.key === "Escape")) return;
+  event.preventDefault(); // on Escape, a search field would only clear itself
+  if (!step) return dialog.close();
+  const all = options();
+  select(all.at((all.indexOf(selected()) + step) % all.length));
+  selected()?.scrollIntoView({ block: "nearest" });
+});
+
+input.form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (!selected()) await update();
+  if (dialog.open) selected()?.click();
+});
+
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog || closeButton.contains(target) || target.closest("a")) dialog.close();
+});
+
+const asked = new URLSearchParams(location.search).get("q");
+if (asked) open(asked);

@@ -1,98 +1,113 @@
 // Ranks the records of the search index. What a thing is called outweighs what its text mentions.
 import { sum } from "../numbers.js";
-import { isDice, isSlip, stem, words } from "./words.js";
+import { FIT, isSure, Matcher } from "./matching.js";
+import { words } from "./words.js";
 
-const FIT = { same: 1, form: 0.9, dice: 0.8, start: 0.6, slip: 0.55, unlikelySlip: 0.15 };
-const WEIGHT = { entryName: 1000, title: 100, alias: 85, text: 12 };
+const WEIGHT = { entryName: 1000, title: 100, alias: 85, text: 12, phrase: 22 };
 const PART_OF_A_NAME = 0.28;
-const KIND = { entry: 1.25, page: 1.2, section: 1, ruling: 0.95, summary: 0.4 };
-const GAME_BEING_READ = 1.7; // more than any kind, so that of two rules with one name, this game's comes first
-const ENOUGH_FOUND = { inName: 0.3, inText: 0.6 }; // of the words typed, each weighed by its rarity
+const KIND = { entry: 1.25, page: 1.2, section: 1, ruling: 1.05 };
+const MINOR = 0.35; // a stat block or a summary, unless its whole name was typed
+const NO_GAME = 0.6;
+const ENOUGH_FOUND = { inName: 0.3, inText: 0.6 }; // of the terms typed, each weighed by its rarity
 const LONG_TEXT = 2000; // characters; a text this long mentions most things, and counts for half
-const MOST_WORDS = 12;
+const UNKNOWN = 0.5; // the rarity of a word that no text has, which so can't keep the other words from finding
+const NEAR = 3; // words from one term to the next, in a phrase
+const OPENING = 25; // words, in which a text says what it is about
 
 const spelling = (text) => text.toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").trim();
-const isSure = (fit) => fit >= FIT.slip && fit !== FIT.dice; // the rest count in a name, but not in a text
 
 export const isEntry = ({ kind }) => kind === "entry" || kind === "ruling";
 
 export class Index {
+  #matcher;
   #records;
-  #filler; // the words of a question that don't say what it is about
-  #words = new Map(); // each word in the index: its stem, the records named with it, its count in each text
+  #texts = []; // each name and text of each record, in the matcher's order
+  #weighed = new WeakMap();
 
-  constructor(docs, filler) {
-    this.#filler = new Set(words(filler));
+  constructor(docs, filler, synonyms) {
+    const matcher = (this.#matcher = new Matcher(filler, synonyms));
     this.#records = docs.map((doc) => {
-      const halves = doc.title.includes("/") ? doc.title.split("/") : [];
-      const names = [doc.title, ...halves, ...(doc.aliases ?? [])].map((name) => this.#telling(words(name)));
-      const record = { doc, names, spelling: spelling(doc.title), letters: words(doc.title).join("") };
-      for (const word of names.flat()) this.#known(word).named.add(record);
-      for (const { counts } of words(doc.text ?? "").map((word) => this.#known(word))) {
-        counts.set(record, (counts.get(record) ?? 0) + 1);
-      }
+      const record = { doc, spelling: spelling(doc.title), letters: words(doc.title).join("") };
+      const add = (text, weight) => {
+        const start = matcher.textAt.length;
+        const added = { record, weight, start, length: matcher.add(this.#texts.length, text, weight > 0) };
+        this.#texts.push(added);
+        return added;
+      };
+      const others = [...(doc.title.includes("/") ? doc.title.split("/") : []), ...(doc.aliases ?? [])];
+      if (isEntry(doc)) others.push(doc.location.split("#").at(-1)); // its id often says it another way
+      record.names = [add(doc.title, WEIGHT.title), ...others.map((name) => add(name, WEIGHT.alias))];
+      record.text = add(doc.text ?? "", 0);
       return record;
     });
   }
 
-  #telling(all) {
-    const telling = all.filter((word) => !this.#filler.has(word));
-    return telling.length ? telling : all;
-  }
-
-  #known(word) {
-    if (!this.#words.has(word)) this.#words.set(word, { stem: stem(word), named: new Set(), counts: new Map() });
-    return this.#words.get(word);
-  }
-
-  /** The matching records, best first, and a test for the words that made them match. */
+  /**
+   * The matching records, best first: `here` if they belong with `game`, and otherwise `elsewhere`.
+   * `matches` tests for the words that made them match.
+   */
   search(text, game) {
-    const typed = words(text).slice(0, MOST_WORDS);
-    const terms = this.#telling(typed).map((word) => this.#term(word));
-    const query = { spelling: spelling(text), letters: typed.join(""), terms };
-    query.joined = typed.length > 1 && this.#term(query.letters); // "shot gun"
-    const isCandidate = (record) =>
-      exactScore(record, query) ||
-      [...query.terms, query.joined].some((term) => term && (term.inText.has(record) || term.inName.has(record)));
-    const scored = this.#records.filter(isCandidate).map((record) => {
+    const typed = words(text);
+    const terms = this.#matcher.terms(text).map((term) => this.#weigh(term));
+    const query = { spelling: spelling(text), letters: typed.join(""), terms, phrases: this.#phrases(terms) };
+    query.joined = typed.length > 1 && typed.length < 4 && this.#weigh(this.#matcher.term([query.letters])); // "shot gun"
+    const found = [];
+    for (const record of this.#records) {
       const { doc } = record;
-      const preference = KIND[doc.kind ?? "section"] * (game && doc.game === game ? GAME_BEING_READ : 1);
-      return { doc, score: (exactScore(record, query) + looseScore(record, query)) * preference };
-    });
-    const found = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+      const score = (exactScore(record, query) + looseScore(record, query)) * KIND[doc.kind ?? "section"];
+      if (score > 0) found.push({ doc, score: game && !doc.game ? score * NO_GAME : score });
+    }
+    const docs = found.sort((a, b) => b.score - a.score).map(({ doc }) => doc);
+    const hasOwn = docs.some((doc) => doc.game === game);
+    const isHere = (doc) => !game || doc.game === game || (!doc.game && (hasOwn || doc === docs[0]));
     return {
-      docs: found.map(({ doc }) => doc),
-      matches: (word) => query.terms.some(({ fits }) => isSure(fits.get(word))),
+      here: docs.filter(isHere),
+      elsewhere: docs.filter((doc) => !isHere(doc)),
+      matches: (word) => terms.some((term) => term.words.has(word)),
     };
   }
 
-  /** A typed word: the words that it may stand for, how well each record's text has it, and how telling that is. */
-  #term(typed) {
-    const typedStem = stem(typed);
-    const slip = this.#words.has(typed) ? FIT.unlikelySlip : FIT.slip;
-    const fitOf = (word, wordStem) => {
-      if (word === typed) return FIT.same;
-      if (isDice(typed)) return isDice(word) ? FIT.dice : 0;
-      if (wordStem === typedStem) return FIT.form;
-      if (word.startsWith(typed)) return FIT.start + (0.1 * typed.length) / word.length;
-      if (typed.length > 3 && isSlip(typed, word)) return slip;
-      return typedStem.length > 4 && isSlip(typedStem, wordStem) ? slip : 0;
-    };
-
-    const fits = new Map();
-    const inName = new Set();
-    const inText = new Map();
-    for (const [word, known] of this.#words) {
-      const fit = fitOf(word, known.stem);
-      if (!fit) continue;
-      fits.set(word, fit);
-      for (const record of known.named) inName.add(record);
-      if (!isSure(fit)) continue;
-      for (const [record, count] of known.counts) {
-        inText.set(record, Math.max(inText.get(record) ?? 0, fit * (1 - 0.5 / Math.sqrt(count))));
-      }
+  /** How well each text has a term, and how telling that is. */
+  #weigh(term) {
+    if (this.#weighed.has(term)) return this.#weighed.get(term);
+    const [within, records] = [new Map(), new Set()];
+    for (const [place, length, fit] of term.hits) {
+      const text = this.#texts[this.#matcher.textAt[place]];
+      if (!text.weight && !isSure(fit)) continue;
+      let found = within.get(text);
+      if (!found) within.set(text, (found = { fit: 0, count: 0, covered: 0 }));
+      found.fit = Math.max(found.fit, fit);
+      found.count += place - text.start < OPENING ? 3 : 1;
+      if (text.weight) found.covered |= (2 ** length - 1) << (place - text.start);
+      if (fit > FIT.unlikelySlip) records.add(text.record);
     }
-    return { fits, inName, inText, rarity: Math.log(1 + this.#records.length / (1 + inText.size)) };
+    const rarity = records.size ? Math.log(1 + this.#records.length / records.size) : UNKNOWN;
+    const weighed = { ...term, within, records, rarity };
+    this.#weighed.set(term, weighed);
+    return weighed;
+  }
+
+  /** For each text in which a term stands near the next, how closely, from 0 to 1. */
+  #phrases(terms) {
+    const phrases = new Map();
+    terms.slice(1).forEach((next, at) => {
+      const [fitAt, best] = [new Float32Array(this.#matcher.textAt.length), new Map()];
+      for (const [place, length, fit] of next.hits) if (fit >= FIT.slip) fitAt.fill(fit, place, place + length);
+      for (const [place, length, fit] of terms[at].hits) {
+        const number = this.#matcher.textAt[place];
+        const beside = (other) => (this.#matcher.textAt[other] === number ? fitAt[other] : 0);
+        let closeness = 0;
+        for (let gap = 1; gap <= NEAR; gap++) {
+          closeness = Math.max(closeness, beside(place + length - 1 + gap) / gap, beside(place - gap) / (gap + 0.5));
+        }
+        if (closeness * fit > (best.get(number) ?? 0)) best.set(number, closeness * fit);
+      }
+      for (const [number, closeness] of best) {
+        const text = this.#texts[number];
+        phrases.set(text, (phrases.get(text) ?? 0) + closeness / (terms.length - 1));
+      }
+    });
+    return phrases;
   }
 }
 
@@ -102,21 +117,27 @@ function exactScore({ doc, spelling, letters }, query) {
   return WEIGHT.entryName * ((spelling === query.spelling) + (letters !== "" && letters === query.letters));
 }
 
-function looseScore(record, { terms, joined }) {
-  if (!terms.length) return 0;
+function looseScore(record, { terms, joined, phrases }) {
+  if (!terms.some((term) => term.records.has(record)) && !joined?.records?.has(record)) return 0;
   const share = (fitOf) => sum(terms.map((term) => term.rarity * fitOf(term))) / sum(terms.map((term) => term.rarity));
-  const bestFit = (name, { fits }) => Math.max(0, ...name.map((word) => fits.get(word) ?? 0));
-  const found = share((term) => term.inText.has(record) || term.inName.has(record));
+  const found = share((term) => term.records.has(record));
+  const minor = record.doc.minor ? MINOR : 1;
 
   const nameScore = (name) => {
-    if (joined && name.length === 1 && joined.fits.has(name[0])) return joined.fits.get(name[0]) ** 2;
+    if (joined && name.length === 1 && joined.within.has(name)) return joined.within.get(name).fit ** 2;
     if (found < ENOUGH_FOUND.inName) return 0;
-    const covered = name.filter((word) => terms.some(({ fits }) => fits.has(word))).length / name.length;
-    const wholeness = covered === 1 ? 1 : PART_OF_A_NAME * (1 + (covered || 0));
-    return (found * share((term) => bestFit(name, term))) ** 2 * wholeness;
+    const places = terms.reduce((all, term) => all | (term.within.get(name)?.covered ?? 0), 0);
+    const covered = places.toString(2).replaceAll("0", "").length / (name.length || 1);
+    const wholeness = covered === 1 ? 1 : PART_OF_A_NAME * (0.9 + covered + (places & 1) / 10) * minor;
+    const score = (found * share((term) => term.within.get(name)?.fit ?? 0)) ** 2 * wholeness;
+    return record.doc.kind ? score : score * minor;
   };
-  const named = Math.max(...record.names.map((name, at) => nameScore(name) * (at ? WEIGHT.alias : WEIGHT.title)));
+  const named = Math.max(...record.names.map((name) => nameScore(name) * name.weight));
   if (found < ENOUGH_FOUND.inText) return named;
   const brevity = LONG_TEXT / (LONG_TEXT + (record.doc.text?.length ?? 0));
-  return named + WEIGHT.text * found * brevity * share((term) => term.inText.get(record) ?? 0);
+  const mentioned = share((term) => {
+    const { fit = 0, count = 1 } = term.within.get(record.text) ?? {};
+    return fit * (1 - 0.5 / Math.sqrt(count));
+  });
+  return named + minor * found * brevity * (WEIGHT.text * mentioned + WEIGHT.phrase * (phrases.get(record.text) ?? 0));
 }

@@ -1,7 +1,12 @@
 // Words as people type them: in any case, without accents, in the plural, cut short or with a slip.
 const UNACCENTED = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
 const DICE = /(?<![\p{L}\d])(\d*)d(\d*)(?:\s*([+-])\s*(\d+)(?![\dd]))?(?![\p{L}\d])/gu;
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\d+d\d+[+-]\d+|[\p{L}\p{N}]+/gu;
+const UNSPACED = "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
+const WORD = new RegExp(`\\d+d\\d+[+-]\\d+|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])+|\\p{L}`, "gu");
+const CHARACTER = new RegExp(`^[${UNSPACED}]`, "u");
+
+/** Whether a word is one character of a script that has no spaces. */
+export const isCharacter = (word) => CHARACTER.test(word);
 
 export const isDice = (word) => /^\d+d\d+([+-]\d+)?$/.test(word);
 
@@ -23,18 +28,21 @@ export function words(text) {
 export function stem(word) {
   const singular = word.length > 2 ? word.replace(/(?<![su])s$/, "") : word;
   return singular
+    .replace(/^(.ie)d$/, "$1")
     .replace(/(?<=...)(ing|ed|e)$/, "")
     .replace(/(?<=..)y$/, "i")
     .replace(/(?<=..)(\p{L})\1$/u, "$1")
     .replace(/(?<=...)our$/, "or");
 }
 
-/** Whether one letter added, dropped, changed or swapped with the next turns one word into the other. */
-export function isSlip(typed, word) {
-  if (Math.abs(typed.length - word.length) > 1) return false;
+/** How many letters added, dropped, changed or swapped with the next turn one word into the other, if at `most`. */
+export function slips(typed, word, most) {
+  if (Math.abs(typed.length - word.length) > most) return Infinity;
   let at = 0;
   while (at < typed.length && typed[at] === word[at]) at++;
-  const restMatches = (skipped, missed) => typed.slice(at + skipped) === word.slice(at + missed);
+  if (at === typed.length || at === word.length) return Math.abs(typed.length - word.length);
+  if (most === 0) return Infinity;
+  const rest = (skipped, missed) => slips(typed.slice(at + skipped), word.slice(at + missed), most - 1);
   const swapped = typed[at] === word[at + 1] && typed[at + 1] === word[at];
-  return restMatches(1, 1) || restMatches(1, 0) || restMatches(0, 1) || (swapped && restMatches(2, 2));
+  return 1 + Math.min(rest(1, 1), rest(1, 0), rest(0, 1), swapped ? rest(2, 2) : Infinity);
 }

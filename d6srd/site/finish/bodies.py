@@ -4,6 +4,7 @@ import html
 import re
 from itertools import cycle
 
+from d6srd.cache import Memo
 from d6srd.pages.page import Page
 from d6srd.pages.terms import Terms
 from d6srd.site.render import Rendered
@@ -18,6 +19,7 @@ _TAG = re.compile(r"<[^>]*>")
 class Finisher:
     def __init__(self, rendered: Rendered) -> None:
         self._rendered = rendered
+        self.memo = Memo(rendered.project.root / "finish")  # apart from that of the pages, which is already saved
         self._terms = {game.id: Terms(game) for game in rendered.project.games.values()}
 
     def finish(self, page: Page) -> str:

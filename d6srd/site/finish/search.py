@@ -1,52 +1,60 @@
 """The search index: a record for each entry and for every other section, in the shape that MkDocs gives its own."""
 
-import html
 import json
+import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from lxml import etree, html
+
+from d6srd.cache import Memo
 from d6srd.files import write_whole
-from d6srd.pages.page import Page
+from d6srd.pages.page import Page, to_tree
+from d6srd.pages.parsing import HEADINGS
 from d6srd.site.render import Rendered
 
 SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that our search box works in an export
+CATALOGUE = 30  # pages; a folder with more is a list of spells or monsters, which mention rules but don't explain them
 
-_UNREAD = re.compile(
-    r"<(script|style|svg|template|noscript)\b.*?</\1>|<!--.*?-->"
-    r'|<details class="(?:proof|ruling|chart-table)\b.*?</details>'  # each repeats what is indexed elsewhere
-    r'|<(a|p|span) class="(?:headerlink|finer-points|badge)\b.*?</\2>',
-    re.DOTALL,
-)
-_HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
-_ID = re.compile(r'\bid="([^"]*)"')
-_HOME = re.compile(r'data-rule="([^"/]+)/([^"]+)"')
-_ROW = re.compile(r"<tr>.*?</tr>|<dt>.*?</dd>", re.DOTALL)
-_TABLE = re.compile(r"<table\b.*?</table>", re.DOTALL)
-_COLUMN = re.compile(r"<th\b.*?</th>", re.DOTALL)
-_CELL = re.compile(r"<td\b.*?</td>", re.DOTALL)
-_FIGURE = re.compile(r"<td\b[^>]*>[\d.%−—]*</td>")
-_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|span|mark|sup|sub)\b[^>]*>")
-_TAG = re.compile(r"<[^>]*>")
+_ROW = 7  # the level of an entry that has no heading
+_UNREAD_TAGS = {"script", "style", "svg", "template", "noscript"}
+_UNREAD_CLASSES = {
+    "proof",
+    "ruling",
+    "chart-table",
+    "finer-points",
+    "headerlink",
+    "badge",
+}  # found elsewhere, or no text
+_INLINE = {"a", "b", "i", "em", "strong", "code", "span", "mark", "sup", "sub"}
+_FIGURE = re.compile(r"[\d.%−—]*")
+_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 class _Section(NamedTuple):
     level: int
-    attributes: str  # of its heading
+    anchor: str
+    entry: str  # game/reference, if it is an entry's home
     title: str
-    html: str
+    text: str
 
 
-def write_search_index(rendered: Rendered, site: Path) -> None:
-    docs = [
-        {key: value for key, value in record.items() if value or key == "location"}
-        for page in (rendered.pages[each.path] for each in rendered.nav.pages())
-        if page.meta.get("search") is not False and not _settings(page).get("exclude")
-        for record in _records(rendered, page, _TABLE.sub(_spelt_out, _UNREAD.sub("", page.html)))
-    ]
+def write_search_index(rendered: Rendered, site: Path, memo: Memo) -> None:
+    pages = [rendered.pages[each.path] for each in rendered.nav.pages()]
+    pages = [page for page in pages if page.meta.get("search") is not False and not _settings(page).get("exclude")]
+    folders = Counter(posixpath.dirname(page.path) for page in pages)
+    docs = []
+    for page in pages:
+        sections = [_Section(*each) for each in memo.get(partial(_sections, page.html), "search", page.html)]
+        shared = {"game": page.game, "page": page.title, "minor": _is_minor(page, folders)}
+        for record in _records(rendered, page, sections):
+            docs.append({key: value for key, value in (shared | record).items() if value or key == "location"})
     games = {game.id: game.rules.name for game in rendered.project.games.values()}
     index = json.dumps({"games": games, "docs": docs}, ensure_ascii=False, separators=(",", ":"))
     write_whole(site / SEARCH_INDEX, index.encode())
@@ -56,88 +64,99 @@ def _settings(page: Page) -> dict[str, Any]:
     return search if isinstance(search := page.meta.get("search"), dict) else {}
 
 
-def _aliases(page: Page) -> list[str]:
-    given = _settings(page).get("aliases") or []
-    return list(map(str, given if isinstance(given, list) else [given]))
+def _is_minor(page: Page, folders: Counter[str]) -> bool:
+    """Whether a page only uses or repeats the rules that others explain."""
+    is_listed = "for_each" in page.meta or ("/" in page.path and folders[posixpath.dirname(page.path)] > CATALOGUE)
+    return bool(_settings(page).get("minor", is_listed or page.meta.get("print") in ("handout", "screen", "scenario")))
 
 
-def _text(markup: str) -> str:
-    return " ".join(html.unescape(_TAG.sub(" ", _INLINE_TAG.sub("", markup))).split())
+def _records(rendered: Rendered, page: Page, sections: list[_Section]) -> Iterator[dict[str, Any]]:
+    def location(anchor: str) -> str:
+        return quote(page.url) + (f"#{anchor}" if anchor else "")
+
+    for at, (level, anchor, home, title, text) in enumerate(sections):
+        game_id, _, reference = home.partition("/")
+        if (game := rendered.project.games.get(game_id)) and (entry := game.rules.entries.get(reference)):
+            is_told = entry.text[:30].translate(_PLAIN_QUOTES) in text.translate(_PLAIN_QUOTES)
+            yield {
+                "location": location(game.rules.anchor(reference)),
+                "title": entry.name,
+                "text": text if is_told else f"{entry.text} {text}".strip(),
+                "kind": "ruling" if reference.startswith("rulings.") else "entry",
+                "aliases": [*entry.terms, *entry.aliases],
+                "status": "" if (status := game.status(reference)) == "stated" else status,
+                "game": game_id,
+            }
+            continue
+        text = text or " · ".join(each.title for each in takewhile(lambda each: each.level > level, sections[at + 1 :]))  # noqa: B023
+        if at == 0:
+            given = _settings(page).get("aliases") or []
+            aliases = list(map(str, given if isinstance(given, list) else [given]))
+            text = f"{page.meta.get('description') or ''} {text}".strip()
+            yield {
+                "location": location(""),
+                "title": title or page.title,
+                "text": text,
+                "kind": "page",
+                "aliases": aliases,
+            }
+        elif text:
+            yield {"location": location(anchor), "title": title, "text": text}
 
 
-def _spelt_out(table: re.Match[str]) -> str:
-    """A result shows an entry's row alone, so it takes in the column heads. Other tables lose their bare figures."""
-    heads = [_text(head) for head in _COLUMN.findall(table[0])]
-    if not heads or "data-rule" not in table[0]:
-        return _FIGURE.sub("", table[0])
-    rows = []
-    for name, *cells in filter(None, map(_CELL.findall, _ROW.findall(table[0]))):
-        told = ((head, cell) for head, cell in zip(heads[1:], cells, strict=False) if _text(cell).strip("—"))
-        rows.append(f"<tr>{name}{' · '.join(f'{html.escape(head)}: {cell}' for head, cell in told)}</tr>")
-    return f"<table>{''.join(rows)}</table>"
+def _sections(body: str) -> list[_Section]:
+    """The first stands for the whole page. An entry in a table or a list has its row to itself."""
+    tree = to_tree(body)
+    for element in list(tree.iterdescendants()):
+        if element.tag in _UNREAD_TAGS or not _UNREAD_CLASSES.isdisjoint(element.get("class", "").split()):
+            element.drop_tree()
+        elif element.tag not in _INLINE:
+            element.text, element.tail = f" {element.text or ''}", f" {element.tail or ''}"
+    found = [_Section(1, "", "", "", "")]
+    texts: list[list[str]] = [[]]
+    current = texts[0]
+    parts = {
+        element: _take(element) for element in list(tree.iter()) if element.tag in HEADINGS or element.get("data-rule")
+    }
+    for cell in tree.iter("td"):
+        if _FIGURE.fullmatch(_text(cell)):
+            _empty(cell)
+    for event, element in etree.iterwalk(tree, ("start", "end")):
+        if event == "start" and (part := parts.get(element)):
+            if part.level == 1 and len(found) == 1 and not found[0].title:
+                found[0] = part
+            else:
+                found.append(part)
+                texts.append([part.text])
+                current = current if part.level == _ROW else texts[-1]
+        current.append((element.text if event == "start" else element.tail) or "")
+    return [part._replace(text=" ".join("".join(text).split())) for part, text in zip(found, texts, strict=True)]
 
 
-def _records(rendered: Rendered, page: Page, body: str) -> Iterator[dict[str, Any]]:
-    def record(anchor: str, title: str, text: str) -> dict[str, Any]:
-        location = quote(page.url) + (f"#{anchor}" if anchor else "")
-        return {"location": location, "title": title, "text": text, "game": page.game, "page": page.title}
-
-    def entry_record(game_id: str, reference: str, shown: str) -> dict[str, Any]:
-        rules = rendered.project.games[game_id].rules
-        entry = rules.entries[reference]
-        shown = _text(shown).removeprefix(entry.name).strip()
-        text = shown if entry.text[:30] in shown else f"{entry.text} {shown}"
-        kind = "ruling" if reference.startswith("rulings.") else "entry"
-        names = {"kind": kind, "aliases": [*entry.terms, *entry.aliases], "game": game_id}
-        return record(rules.anchor(reference), entry.name, text) | names
-
-    def homes(markup: str) -> list[tuple[str, str]]:
-        return [home for home in _HOME.findall(markup) if _is_entry(rendered, *home)]
-
-    sections = list(_sections(page, body))
-    for at, (_, attributes, title, section) in enumerate(sections):
-        rows = [row for row in _ROW.findall(section) if homes(row)] if "data-rule" in section else []
-        listed = [rendered.project.games[game].rules.entries[entry].name for game, entry in homes("".join(rows))]
-        for row in rows:  # an entry's row is found as that entry, not as part of the section
-            section = section.replace(row, "")
-        section = _TABLE.sub("", section) + "".join(_TABLE.findall(section))  # prose makes the better excerpt
-        if home := homes(attributes):
-            yield entry_record(*home[0], section)
-        else:
-            anchor = "".join(_ID.findall(attributes))
-            summary = "" if anchor else page.meta.get("description") or ""
-            text = f"{summary} {_text(section)}".strip() or " · ".join(listed or _subheadings(sections[at:]))
-            if text or not anchor:
-                names = {"kind": _kind(page, anchor), "aliases": [] if anchor else _aliases(page)}
-                yield record(anchor, title, text) | names
-        yield from (entry_record(*home, row) for row in rows for home in homes(row))
-        yield from (entry_record(*home, "") for home in homes(section))
+def _take(element: html.HtmlElement) -> _Section:
+    """What a heading or an entry's home says. That is then gone from the tree, so that it is not found twice."""
+    anchor, home, title = element.get("id", ""), element.get("data-rule", ""), _text(element)
+    if element.tag in HEADINGS:
+        _empty(element)
+        return _Section(int(element.tag[1]), anchor, home, title, "")
+    text, row = "", next(element.iterancestors("tr", "dt"), None)
+    if row is not None and row.tag == "tr":  # a result shows the row alone, so it takes in the column heads
+        heads = [_text(head) for head in row.xpath("ancestor::table[1]/thead//th")] or [""] * len(row)
+        cells = ((head, _text(cell)) for head, cell in zip(heads[1:], row[1:], strict=False))
+        text = " · ".join(f"{head}: {cell}".removeprefix(": ") for head, cell in cells if cell.strip("—"))
+        _empty(row)
+    elif row is not None and (definition := next(row.itersiblings("dd"), None)) is not None:
+        text = _text(definition)
+        _empty(row, definition)
+    return _Section(_ROW, anchor, home, title, text)
 
 
-def _is_entry(rendered: Rendered, game_id: str, reference: str) -> bool:
-    games = rendered.project.games
-    return game_id in games and reference in games[game_id].rules.entries
+def _text(element: html.HtmlElement) -> str:
+    return " ".join(element.text_content().split())
 
 
-def _kind(page: Page, anchor: str) -> str:
-    """What ranking.js weighs. A handout or a screen only repeats the chapters."""
-    if not anchor:
-        return "page"
-    return "summary" if page.meta.get("print") in ("handout", "screen") else ""
-
-
-def _sections(page: Page, body: str) -> Iterator[_Section]:
-    """The first stands for the whole page."""
-    top, *parts = _HEADING.split(body)
-    if parts and parts[0] == "1":
-        _, attributes, title, below, *parts = parts
-        yield _Section(1, attributes if "data-rule" in attributes else "", _text(title), top + below)
-    else:
-        yield _Section(1, "", page.title, top)
-    yield from map(_Section, map(int, parts[::4]), parts[1::4], map(_text, parts[2::4]), parts[3::4])
-
-
-def _subheadings(sections: list[_Section]) -> list[str]:
-    """Those of the first section, which speak for it if it has no text of its own."""
-    first, *rest = sections
-    return [each.title for each in takewhile(lambda each: each.level > first.level, rest)]
+def _empty(*elements: html.HtmlElement) -> None:
+    for element in elements:
+        element.text = None
+        for inner in element.iterdescendants():
+            inner.text = inner.tail = None

@@ -64,7 +64,7 @@ rules:
     text: >-
       The GM decides what defeat means and how you come back from it. In a fight you might be knocked cold, driven off,
       taken prisoner or killed; elsewhere it can be whatever fits.
-    aliases: [dying, death, dead, unconscious, defeat, knocked out, captured]
+    aliases: [dying, death, dead, unconscious, defeat, knocked out, captured, no HP left]
     terms: [out of action]
   capacity:
     name: Capacity

@@ -26,7 +26,7 @@ rulings:
     question: Does a box take effect at its first mark, or when it is full?
     text: A box takes effect at its first mark. One mark in KO leaves you unconscious, and one in Dead kills you.
     why: If KO had to be full, most blows that felled a character would also kill them.
-    aliases: [KO, unconscious, dying, death, dead, die]
+    aliases: [KO, unconscious, dying, death, dead, die, no HP left]
     terms: [KO]
   marking-damage:
     name: Marking damage
