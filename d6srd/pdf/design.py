@@ -93,7 +93,7 @@ def design(game: Game[Any], section: str, strings: Mapping[str, str]) -> dict[st
     def laid_out(room: _Room, across: int, reminders: list[dict[str, Any]]) -> dict[str, Any]:
         designer, foot = _Designer(game, section, strings, room), _height_of(reminders)
         pages = list(map(asdict, _pages(designer.panels(across), room, foot)))
-        labels = {key: designer.fields[key].name for key in designer.in_the_head}
+        labels = {key: designer.fields[key].name for key in designer.in_the_head} | {"name": strings["name"]}
         return {"card": room is CARD, "labels": labels, "pages": pages, "reminders": reminders, "foot": foot}
 
     if section == "enemy" and len((card := laid_out(CARD, 1, []))["pages"]) == 1:

@@ -86,7 +86,9 @@ class Forms:
 
         controls = fromstring(self.job(form, PAPERS[0]).html).iter("input", "select", "textarea")
         kinds: dict[str, Box] = {"textarea": "area", "checkbox": "tick"}
-        return {each.get("name"): kinds.get(each.get("type", each.tag), "line") for each in controls}
+        return {
+            each.get("name"): kinds.get(each.get("type", each.tag), "line") for each in controls if each.get("name")
+        }
 
     def _template_names(self, form: str) -> dict[str, Any]:
         if self._file(form) != DESIGNED:

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, StringConstraints, TypeAda
 from d6srd.dice import Dice, DiceCode
 from d6srd.errors import D6srdError, Problem, hint
 from d6srd.loading import Document, Fault, Model, Whole, Word, fold, read
-from d6srd.loading.unquoted import listed
+from d6srd.loading.unquoted import is_word, listed
 from d6srd.system import kinds
 from d6srd.system.checks import Check, faults
 from d6srd.system.formulas import Formula, Lazy, Scope, Source, Text
@@ -118,6 +118,13 @@ class Field(Model):
     checks: dict[str, Rewording] = pydantic.Field(
         {}, description="Other words, or another rule, for its type's checks."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _none_may_be_an_entry(cls, typed: Any) -> Any:
+        """Elsewhere, `none` stands for a value that is left out."""
+        is_named = isinstance(typed, dict) and "of" in typed and is_word(typed.get("default"), "none")
+        return typed | {"default": "none"} if is_named else typed
 
     @model_validator(mode="after")
     def _fits_its_type(self) -> Self:

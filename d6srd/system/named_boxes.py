@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, takewhile
 from typing import Any, Literal, TypeVar
 
-from d6srd.loading import Model
+from d6srd.loading import Model, fold
 from d6srd.system.characters import Character, Creature, Line
 from d6srd.system.fields import Field, field_type, file_model
 from d6srd.system.formulas import Formula, Loop, Scope, Text
@@ -23,7 +23,7 @@ Box = Literal["tick", "line", "area"]
 F = TypeVar("F", bound=Formula)
 
 PURCHASES = "purchases"
-_OF_EVERY_ENTRY = {"id", "name", "status", "text", "aliases", "terms", "covers"}
+_OF_EVERY_ENTRY = {"id", "name", "status", "text", "markdown", "aliases", "terms", "covers"}
 _FAILS = "[][0]"  # a box shows ? if its formula fails
 
 
@@ -133,6 +133,10 @@ class _Maker:
 
         return [step for tree in trees for step in visit(tree)]
 
+    def _box_of(self, key: str) -> str:
+        """A field's or figure's own box may be spelt as a file may spell it, such as `Hit-Points`."""
+        return key if key in self.boxes else next((name for name in self.boxes if fold(name) == fold(key)), key)
+
     def _kept(self, step: str, value: Node, otherwise: Node, when: str = "true") -> None:
         """A step whose value the PDF keeps, out of sight. No box's name has a dot, so it takes the step's name."""
         self.keep[step] = _single(step, f"[value] if {when} else None", value=value)
@@ -187,14 +191,15 @@ class _Maker:
 
     def _whole(self, key: str, field: Field) -> Node | None:
         """Fill the one box that has the field's id. Gives what is typed there, if that can be read back."""
-        written, box = self._written(key, field), self.boxes.get(key)
+        written, name = self._written(key, field), self._box_of(key)
+        box = self.boxes.get(name)
         is_list = field.type not in ("number", "flag", "text", "dice", "choice")
         if is_list:
             between = ", " if field.of else _between(box)
             cells = "join([cell for cell in row if cell not in ['', None]], ' ')"
             written = _tree(f"join([{cells} for row in rows], between)", rows=written, between=between)
         if box or key == "name":
-            self.fill.append(_single(key, "written", written=written))
+            self.fill.append(_single(name, "written", written=written))
         else:
             worth_saying = "each is not None" if field.type == "number" and not field.play else "each"
             self._continue(field.name, f"each in [written] if {worth_saying}", "{each}", written=written)
@@ -208,7 +213,7 @@ class _Maker:
         }
         if not box or field.type == "rows":
             return None
-        text = _tree("box[key]", key=key)
+        text = _tree("box[name]", name=name)
         source = sources.get(field.type.removeprefix("dice_"))
         return _tree(source, text=text, marks=marks) if source else _cell(field, text)
 
@@ -220,7 +225,7 @@ class _Maker:
             typed = by_entry
         else:
             typed = self._list(key, field)
-        if typed and key in self.boxes:
+        if typed and self._box_of(key) in self.boxes:
             self._whole(key, field)
         return typed
 
@@ -328,19 +333,23 @@ class _Maker:
             self._continue(self.purchases_label, "each in [labels]", "{each}", labels=labels)
 
     def _figures(self) -> Iterator[Boxes]:
-        for key in filter(self.boxes.__contains__, self.declared.figures):
-            yield _single(key, "not not it" if self.boxes[key] == "tick" else "f'{it}'", it=self.names[key])
+        for key in self.declared.figures:
+            if box := self.boxes.get(name := self._box_of(key)):
+                yield _single(name, "not not it" if box == "tick" else "f'{it}'", it=self.names[key])
 
     def _details(self) -> Iterator[Boxes]:
         """What the rules say of each entry that is chosen: its text, or else its keys."""
         for key, field in self.declared.fields.items():
             if field.type in ("choice", "choices") and (box := f"{key}_details") in self.boxes:
-                keys = "join([f'{key} {printed(each[key])}' for key in keys if each[key] is not None])"
+                keys = "join([f'{label} {printed(each[key])}' for key, label in keys if each[key] not in [None, '']])"
                 source = f"first(each.text or {keys} for each in [it]) or ''"
                 if field.type == "choices":
                     each = f"each in {{each.id: each for each in it}}.values() for text in [each.text or {keys}]"
                     source = f"join([f'{{each}}: {{text}}' for {each} if text], between)"
-                names = {"keys": own_keys(entries_in(self.samples[key])), "between": _between(self.boxes[box], "; ")}
+                # Written out in the formula, since the PDF holds only those keys of an entry that its formulas name.
+                own = own_keys(entries_in(self.samples[key]))
+                pairs = tuple(_tree("[key, label]", key=each, label=each.replace("_", " ")) for each in own)
+                names = {"keys": Node("do", "list", pairs), "between": _between(self.boxes[box], "; ")}
                 yield _single(box, source, it=self.names[key], **names)
 
 

@@ -52,6 +52,7 @@ def holds(found, expected):
             {"brawn": " 13", "pack": "MAIL, shield\nhelmet, rope, Rope", "fatigue_2": True, "purchases_1": "Level 2"},
             {"level": "2", "health": "8", "armor": "3", "slots": "13", "slots_free": "5"},
         ),
+        ("saltdelve", {"pack": "pick, Mail"}, {"pack_details": "Pick: slots 1, damage 1d6\nMail: slots 3, armor 2"}),
         ("saltdelve", {"brawn": "lots", "pack": "Mial"}, {"health": "?", "armor": "?", "level": "1"}),
         (
             "night-ferry",
@@ -127,6 +128,18 @@ def test_a_games_own_sheet_is_filled_and_calculates_by_name(sheet, tmp_path, box
     assert page_count(file) == 1
     holds(values(file), filled | {"name": "Wick", "grit": "9", "vigour": "10", "points_left": "1"})
     holds(after_typing(file, edits | {"grit": "18"}), {"vigour": "12", "points_left": "0"})
+
+
+def test_a_box_may_spell_an_id_as_a_file_may_and_an_empty_one_has_the_default(sheet, tmp_path):
+    system = """character:
+      fields:
+        hit-dice: {name: Hit dice, type: number}
+        armour: {name: Armour, type: choice, default: none, of: {none: {name: None, ac: 10}}}
+      figures: {armour-class: {name: AC, formula: armour.ac + hit_dice}}"""
+    files = {"data/system/character.yaml": system, "wick.yaml": "game: lanterns\nname: Wick\nhit-dice: 2"}
+    file = sheet(own_sheet(tmp_path, ["name", "Hit-Dice", "armour", "armour-class"], files), "wick.yaml")
+    holds(values(file), {"Hit-Dice": "2", "armour": "None", "armour-class": "12"})
+    assert after_typing(file, {"Hit-Dice": "3", "armour": ""})["armour-class"] == "13"
 
 
 def test_what_a_sheet_has_no_box_for_is_listed_and_still_counts(sheet, tmp_path):
