@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from d6srd.books.books import book_job, book_titles
+from d6srd.books.cards import cards_job, decks, nine_to_a_page
 from d6srd.books.faults import BookFault
 from d6srd.errors import D6srdError
 from d6srd.games import Game
@@ -24,7 +25,7 @@ _IN_THE_PACK = ("handout", "screen", "scenario")
 
 class Download(NamedTuple):
     game: str
-    group: str  # form, book, pack or character
+    group: str  # form, book, cards, pack or character
     kind: str  # the name of a form or a book, else the group
     title: str
     description: str
@@ -69,6 +70,8 @@ def _offered(press: Press) -> Iterator[Download]:
         yield from (Download(game.id, "form", name, *forms.listing(name)) for name in forms.names)
         for kind, title in book_titles(press.project, game).items():
             yield Download(game.id, "book", kind, title, words[f"download_about_{kind}"])
+        for kind, (_, title) in decks(press.project, game).items():
+            yield Download(game.id, "cards", kind, title, words["cards_about"])
         if isinstance(game, Playable) and forms.names and (game.characters or game.enemies):
             yield Download(game.id, "pack", "pack", words["download_pack"], words["download_about_pack"])
             for file in game.characters:
@@ -124,6 +127,8 @@ class Downloads:
             return _Recipe(partial(self._press.blank, game.id, kind, paper), game.id, paper, (kind,))
         if download.group == "book":
             return _Recipe(partial(self._book, game, kind, paper), game.id, paper, (kind,))
+        if download.group == "cards":
+            return _Recipe(lambda: nine_to_a_page(self._book(game, kind, paper), paper), game.id, paper, (kind,))
         playable = self._project.playable(game.id)
         forms = (*self._press.forms(game.id).names, CONTINUATION)
         if download.group == "pack":
@@ -137,6 +142,8 @@ class Downloads:
         forms = self._press.forms(game_id)
         if name in (*forms.names, CONTINUATION):
             return forms.job(name, paper)
+        if name in decks(self._project, game := self._project.game(game_id)):
+            return cards_job(self._project, game, name, self._files)
         return self._book_job(game_id, name, paper)[0]
 
     def _book_job(self, game_id: str, kind: str, paper: str) -> tuple[Job, list[BookFault]]:

@@ -23,21 +23,24 @@ from d6srd.system.values import plain
 Declared = Mapping[str, DeclaredCollection]
 
 
-def entry_model(declared: DeclaredCollection) -> type[Entry]:
+def _entry_model(declared: DeclaredCollection) -> type[Entry]:
     """The model of one entry, with those within it."""
     inner = _model_fields(declared.collections)
     base = OpenEntry if declared.fields is None else Entry
     return file_model(declared.name or "Entry", declared.fields or {}, base, required=True, **inner)
 
 
-def collections_model(declared: Declared) -> type[Model]:
-    """The model of the declared part of a game's data."""
-    return pydantic.create_model("Collections", __base__=Model, **_model_fields(declared))
+def collections_model(declared: Declared, base: type[Model] = Model) -> type[Model]:
+    """The model of the declared part of a game's data, and of what `base` holds."""
+    return pydantic.create_model("Collections", __base__=base, **_model_fields(declared))
 
 
 def _model_fields(declared: Declared) -> dict[str, Any]:
     return {
-        f"collection_{at}": (GenericAlias(dict, (str, entry_model(each))), pydantic.Field({}, alias=key))
+        f"collection_{at}": (
+            GenericAlias(dict, (str, _entry_model(each))),
+            pydantic.Field({}, alias=key, title=each.name or None),
+        )
         for at, (key, each) in enumerate(declared.items())
     }
 

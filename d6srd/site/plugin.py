@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from markdown.extensions.toc import nest_toc_tokens
 from mkdocs.config import config_options
@@ -95,6 +96,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         made = {
             path: f"\n{page.markdown}" * is_read for path, page in self.rendered.pages.items()
         } | self.rendered.files
+        made = self.finisher.pictures.files | made
         theme = [file for file in files if file.src_dir != config.docs_dir and file.src_uri not in made]
         theme = [file for file in theme if not _UNUSED_BY_OUR_THEME.match(file.src_uri)]
         theme = [file for file in theme if not any(map(is_litter, file.src_uri.split("/")))]
@@ -109,7 +111,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     @event_priority(100)
     def _give_front_matter(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if ours := self.rendered.pages.get(page.file.src_uri):
-            page.meta.update(page_values(ours))
+            page.meta.update(page_values(ours), preview_picture=quote(self.finisher.pictures.preview(ours)))
 
     @event_priority(-100)
     def _take_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:

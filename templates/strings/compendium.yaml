@@ -24,4 +24,4 @@ table_clear: Clear
 table_show_all: Show all {n:row/rows}
 cards_title: "Cards: {name}"
 cards_about: Nine to a page, at the size of playing cards. Print at actual size, and cut along the lines.
-cards_continued: "{n} of {all}"
+cards_continued: continued

@@ -1,6 +1,6 @@
 """JSON Schemas, from the same models that read the files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -8,11 +8,14 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from pydantic_core import core_schema
 
+from d6srd.games import Game
+from d6srd.games.declared_fields import Declared, collections_model, open_collections
 from d6srd.games.entries import OpenEntry
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.rules import OpenRules
 from d6srd.project import Project
 from d6srd.project.settings import Settings
+from d6srd.system.fields import Field
 from d6srd.system.model import SYSTEM, System
 from d6srd.system.named_boxes import blank_scope, entries_in, samples_of
 
@@ -82,6 +85,9 @@ def editor_schemas(project: Project) -> Iterator[tuple[str, Schema]]:
             yield f"{game.id}-data", data  # each file holds only some of the keys
         else:
             shared["data"] = data | {"additionalProperties": _maybe_a_collection()}
+            if game.engine.system.collections:
+                yield f"{game.id}-data", (declared := _with_collections(game))
+                shared["data"] = declared if len(project.settings.games) == 1 else shared["data"]
     yield from shared.items()
 
 
@@ -96,11 +102,40 @@ def _creature(game: AnyPlayable, section: str, model: type[BaseModel]) -> Schema
     blank, keys = blank_scope(game.engine, section), dict(schema["properties"])
     for key, field in game.engine.declared(section).fields.items():
         entries = field.of and (blank.value(field.of, {}).values() or entries_in(samples[key]))
-        if names := [entry["name"] for entry in entries or ()]:
-            offered = {"anyOf": [{"enum": names}, {}]}
-            ranks = {"properties": dict.fromkeys(names, keys[key].get("additionalProperties", {}))}
-            keys[key] = keys[key] | {"choice": offered, "choices": {"items": offered}}.get(field.type, ranks)
+        keys[key] = _offering(keys[key], field, entries or ())
     return schema | {"properties": keys, "required": [key for key in schema["required"] if key != "game"]}
+
+
+def _offering(schema: Schema, field: Field, entries: Iterable[dict[str, Any]]) -> Schema:
+    if not (names := [entry["name"] for entry in entries]):
+        return schema
+    offered = {"anyOf": [{"enum": names}, {}]}
+    ranks = {"properties": dict.fromkeys(names, schema.get("additionalProperties", {}))}
+    by_type: dict[str, Schema] = {"choice": offered, "choices": {"items": offered}}
+    return schema | by_type.get(field.type, ranks)
+
+
+def _data_model(game: Game[Any]) -> type[BaseModel]:
+    declared = open_collections(game.rules, game.engine.system.collections)
+    return collections_model(declared, game.rules_model) if declared else game.rules_model
+
+
+def _with_collections(game: Game[Any]) -> Schema:
+    """An author's data, with the fields that its collections declare."""
+    schema = _data_model(game).model_json_schema(schema_generator=_EditorSchema)
+
+    def offer(holder: Schema, declared: Declared) -> None:
+        for name, each in declared.items():
+            entry = schema["$defs"][holder["properties"][name]["additionalProperties"]["$ref"].rpartition("/")[2]]
+            blank = game.engine.library.inner(dict.fromkeys(each.fields or ()))
+            for key, field in (each.fields or {}).items():
+                entry["properties"][key] = _offering(
+                    entry["properties"][key], field, blank.value(field.of, {}).values()
+                )
+            offer(entry, each.collections)
+
+    offer(schema, open_collections(game.rules, game.engine.system.collections))
+    return {key: schema[key] for key in schema if key != "required"} | {"additionalProperties": _maybe_a_collection()}
 
 
 def _maybe_a_collection() -> Schema:
@@ -110,15 +145,16 @@ def _maybe_a_collection() -> Schema:
 
 
 def _house_rules(project: Project) -> Schema:
-    models: list[Any] = [System, *dict.fromkeys(game.rules_model for game in project.games.values())]
+    by_game = {game.id: _data_model(game) for game in project.games.values()}
+    models: list[Any] = [System, *dict.fromkeys(by_game.values())]
     wanted: list[Any] = [(model, "validation", model.__pydantic_core_schema__) for model in models]
     references, definitions = _HouseRulesSchema().generate_definitions(wanted)
     system = {"anyOf": [references[System, "validation"], {"type": "null"}]}
     for game in project.games.values():
-        name = references[game.rules_model, "validation"]["$ref"].rpartition("/")[2]
+        name = references[by_game[game.id], "validation"]["$ref"].rpartition("/")[2]
         definitions[name]["properties"][SYSTEM] = system
     games = {
-        game.id: {"anyOf": [references[game.rules_model, "validation"], {"type": "null"}]}
+        game.id: {"anyOf": [references[by_game[game.id], "validation"], {"type": "null"}]}
         for game in project.games.values()
     }
     return {"$schema": _Schema.schema_dialect, "title": "House rules", "properties": games, "$defs": definitions}

@@ -1,4 +1,4 @@
-"""What a page gains on the site: tables that fit a phone, and linked terms."""
+"""What a page gains on the site: tables and pictures that fit a phone, and linked terms."""
 
 import html
 import re
@@ -7,6 +7,7 @@ from itertools import cycle
 from d6srd.cache import Memo
 from d6srd.pages.page import Page
 from d6srd.pages.terms import Terms
+from d6srd.site.finish.pictures import Pictures
 from d6srd.site.render import Rendered
 from d6srd.site.theme.tables import TABLE, is_long
 
@@ -18,12 +19,12 @@ _TAG = re.compile(r"<[^>]*>")
 
 class Finisher:
     def __init__(self, rendered: Rendered) -> None:
-        self._rendered = rendered
         self.memo = Memo(rendered.project.root / "finish")  # apart from that of the pages, which is already saved
+        self._rendered, self.pictures = rendered, Pictures(rendered)
         self._terms = {game.id: Terms(game) for game in rendered.project.games.values()}
 
     def finish(self, page: Page) -> str:
-        body = TABLE.sub(lambda table: _fit_for_phones(table[0]), page.html)
+        body = TABLE.sub(lambda table: _fit_for_phones(table[0]), self.pictures.fitted(page.html, page))
         if page.draft:
             body = f'<p class="draft">{html.escape(self._rendered.project.strings["draft"])}</p>\n{body}'
         if not page.game:

@@ -93,7 +93,9 @@ class EditLinks:
         """None for a rule that the project inherits, or that house rules given for this run have changed."""
         project = self._project
         own_house_rules = project.house_rules[: len(project.settings.house_rules)]
-        if place.file in own_house_rules:
+        if place.file in own_house_rules or (
+            place.cell and place.file.parent in {each.house_folder for each in project.games.values()}
+        ):
             return self._located(place, place.file.relative_to(project.root))
         for game_id, folder in project.settings.games.items():
             if place.file.parent == project.data_folders[game_id] and place.file not in project.house_rules:

@@ -1,6 +1,7 @@
 """The plain values that the theme prints. Its templates escape nothing, so text is escaped here."""
 
 import html
+import re
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
@@ -14,6 +15,10 @@ from d6srd.site.theme.tables import table_assets
 from d6srd.site.theme.webfonts import font_urls
 
 TOOLS = ("builder", "dice")  # the pages that a player keeps going back to, so the drawer has them at its top
+OPENING = 200  # characters
+
+_PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
+_TAG = re.compile(r"<[^>]*>")
 
 
 def _escaped(texts: Mapping[str, Any]) -> dict[str, str]:
@@ -52,9 +57,17 @@ def _for_this_theme(meta: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in meta.items() if value is not None and fits.get(key, True)}
 
 
+def _opening(page: Page) -> str:
+    """A page's first words, which stand in for a `description`."""
+    paragraphs = (" ".join(html.unescape(_TAG.sub("", found[1])).split()) for found in _PARAGRAPH.finditer(page.html))
+    text = next(filter(None, paragraphs), "")
+    return text if len(text) <= OPENING else f"{text[:OPENING].rsplit(' ', 1)[0]}…"
+
+
 def page_values(page: Page) -> dict[str, Any]:
     """What the theme sees as `page.meta`."""
     texts = {"title": page.title} | {key: page.meta[key] for key in ("description",) if page.meta.get(key)}
+    texts |= {"opening": _opening(page)}
     lists = {key: page.meta[key] for key in ("scripts", "styles") if page.meta.get(key)}
     paths = {
         key: [str(path).lstrip("/") for path in (given if isinstance(given, list) else [given])]

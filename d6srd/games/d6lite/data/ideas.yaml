@@ -1,4 +1,5 @@
 # Ideas for characters, which random characters are drawn from. A calling's first skill is the one that it fights with.
+# Each list is rolled with d66 while its length divides 36.
 
 rules:
   skill-ideas:
@@ -60,8 +61,19 @@ callings:
     status: house
     skills: [Dockside Brawler, Ropes and Rigging, Weather Eye, Tall Tales]
     gear: [Boathook, Spyglass]
+  courier:
+    name: Courier
+    status: house
+    skills: [Elbows Out, Knows a Shortcut, Outrun Trouble, Asks No Questions]
+    gear: [Locked satchel, Good boots]
+  gravedigger:
+    name: Gravedigger
+    status: house
+    skills: [Swing a Spade, Strong Back, Local History, Unshockable]
+    gear: [Spade, Shuttered lantern]
 
 pastimes: [Baking, Card Sharp, Dancing, Fiddle, Fishing, Gardening, Juggling, Old Maps, Poetry, Riding, Sketching, Stargazing]
 
-sample_names: [Ada, Bram, Carys, Dov, Esi, Farid, Greta, Hiro, Imani, Joaquín, Kasia, Lev, Mei, Niamh, Omar, Priya,
-  Quill, Rosa, Soren, Tariq, Uma, Vesna, Wren, Yusuf, Zofia]
+sample_names: [Ada, Anouk, Bram, Carys, Chidi, Dov, Elio, Esi, Farid, Freya, Greta, Hiro, Imani, Ivo, Joaquín, Kasia,
+  Kofi, Lev, Lucan, Mei, Mirela, Niamh, Omar, Priya, Quill, Rosa, Sana, Soren, Tariq, Teo, Uma, Vesna, Wren, Ximena,
+  Yusuf, Zofia]

@@ -1,9 +1,12 @@
 # What random characters are drawn from. A role favours some Domains and Traits; the rest is left to chance.
+# Each list is rolled with d66 while its length divides 36.
 ideas:
-  first_names: [Andre, Bonnie, Carlos, Dawn, Eddie, Frankie, Gina, Hank, Irene, Jamal, Kim, Lonnie, Marisol, Neil, Opal,
-    Percy, Renee, Sunil, Tracy, Vince, Wanda, Yolanda]
-  surnames: [Abbott, Baptiste, Castillo, Dombrowski, Ellery, Fujita, Greer, Haddad, Iverson, Jessup, Kaplan, Lindqvist,
-    Mackey, Nguyen, Okafor, Pruitt, Rourke, Sandoval, Tate, Whitlock]
+  first_names: [Andre, Angie, Bonnie, Brett, Carlos, Connie, Darnell, Dawn, Eddie, Felix, Frankie, Gina, Hank, Heather,
+    Irene, Jamal, Jody, Kim, Leticia, Lonnie, Marisol, Mitch, Neil, Opal, Percy, Quentin, Renee, Rudy, Stacy, Sunil,
+    Tamika, Tracy, Vince, Wanda, Wes, Yolanda]
+  surnames: [Abbott, Alvarado, Baptiste, Birdsall, Castillo, Cho, Dombrowski, Dunleavy, Ellery, Farrow, Fujita, Greer,
+    Haddad, Hollis, Iverson, Jessup, Kaplan, Kowalczyk, Lindqvist, Mackey, Marchetti, Nguyen, Novak, Okafor, Patel,
+    Pruitt, Quill, Rourke, Sandoval, Stroud, Tate, Underhill, Vance, Whitlock, Yoder, Zamora]
   roles:
     - {concept: Arcade champion, domains: [city], traits: [moves, luck], gear: [Roll of quarters, Digital watch]}
     - {concept: BMX daredevil, domains: [bike], traits: [moves, panache], gear: [BMX bike, Puncture kit]}
