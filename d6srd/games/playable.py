@@ -15,7 +15,7 @@ from d6srd.games.reports import Report
 from d6srd.loading import Document, fold, validate
 from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import read_mapping
-from d6srd.system.formulas import Scope
+from d6srd.system.formulas import Scope, one_job
 from d6srd.system.judging import Verdict, judge
 from d6srd.system.sheets import Sheet, SheetValues
 
@@ -77,6 +77,7 @@ class Playable(Game[R]):
             random_file(self.engine.library, self.engine.system.character, blank, rng)
         )
 
+    @one_job()
     def sheet_values(self, creature: Creature, sheets: Mapping[str, Sheet] | None = None) -> list[SheetValues]:
         """The forms that this character or enemy fills, in order: those that the system declares, or of `sheets`."""
         section, scope = declaration_of(self.engine, creature).section, self.scope(creature)

@@ -103,7 +103,8 @@ class _Binder:
     def _script(self) -> str:
         if not self.derived:
             return ""
-        script = f"var calculators = [{','.join(blank.script or 'null' for blank in self.shared)}];"
+        script = "".join(dict.fromkeys(blank.prelude for blank in self.shared))
+        script += f"var calculators = [{','.join(blank.script or 'null' for blank in self.shared)}];"
         script += f"var kept = {json.dumps(self.kept, separators=(',', ':'))};"
         stream = self.file.add_compressed("", script.encode())
         return f"/Names<</JavaScript<</Names[(calculators)<</S/JavaScript/JS {stream} 0 R>>]>>>>"

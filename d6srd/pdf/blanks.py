@@ -46,6 +46,7 @@ class Blank:
     tags: list[int]  # the outermost
     parents: list[Piece]  # the tags of each page and annotation, by its slot
     script: str = ""  # an expression whose value is the function that calculates derived fields
+    prelude: str = ""  # what the script needs before it, which a file holds once
 
     @cached_property
     def copies(self) -> list[dict[str, Field]]:

@@ -131,7 +131,8 @@ class Forms:
                 figures = {name.source for group in self._by_name(form).calculate for name in group.boxes}
                 fields = [field._replace(derived=field.derived or field.name in figures) for field in blank.fields]
                 blank = replace(blank, fields=fields)
-            self._blanks[form, paper] = replace(blank, script=self._script(form, blank))
+            script = self._script(form, blank)
+            self._blanks[form, paper] = replace(blank, script=script, prelude=script and self._prelude)
         return {form: self._blanks[form, paper] for form in wanted}
 
     def values(self, creature: Creature, form: str | None = None) -> list[SheetValues]:
@@ -170,8 +171,13 @@ class Forms:
             return ""
         fields = [[field.name, field.kind == "checkbox", field.derived] for field in blank.copies[0].values()]
         arguments = json.dumps([fields, form], separators=(",", ":"))[1:-1]
-        calculator = read_text(self.project.templates["print/calculator.js"])
-        body = f"{calculator}\nreturn calculator(doc, [{','.join(sources)}], {arguments});"
-        script = f"(function (doc) {{\n{body}\n}})(this)"
-        script = re.sub(r"(?m)^\s*(?://.*)?", "", script)  # indentation and comments would only add to the size
-        return re.sub(r"[^\x00-\x7f]", lambda match: json.dumps(match[0])[1:-1], script)  # viewers guess at encodings
+        return _for_viewers(f"calculator(this, [{','.join(sources)}], {arguments})")
+
+    @cached_property
+    def _prelude(self) -> str:
+        return _for_viewers(f"{es5.runtime_source()}\n{read_text(self.project.templates['print/calculator.js'])}\n")
+
+
+def _for_viewers(script: str) -> str:
+    script = re.sub(r"(?m)^\s*(?://.*)?", "", script)  # indentation and comments would only add to the size
+    return re.sub(r"[^\x00-\x7f]", lambda match: json.dumps(match[0])[1:-1], script)  # viewers guess at encodings

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -23,14 +23,18 @@ def script(library: Library, parts: dict[str, Any], *, keep: Iterable[str] = (),
     """An expression whose value is `parts`, with each formula a function of a scope, and two more keys:
 
     `runtime`, which runtime.js returns, and `library`, the outermost scope. That holds only the data and named formulas
-    that `parts` can reach, and those named in `keep`. If `lean`, entries also lose the keys that no formula reads.
+    that `parts` can reach, and those named in `keep`.
+
+    A `lean` script is for a PDF. It needs `runtime_source()` before it, its named values are worked out already, and
+    its entries lack the keys that no formula reads.
     """
-    nodes = list(_reached(library, parts, keep))
+    nodes = list(_reached({} if lean else library.constants, library.functions, parts, keep))
     wanted = {node.value for node in nodes if node.kind in ("name", "maybe", "call")} | set(keep)
-    rules = _rules_read(library["rules"], nodes, set(keep))
+    given = {"rules": _rules_read(library["rules"], nodes, set(keep))}
     constants = {name: formula for name, formula in library.constants.items() if name in wanted}
     if lean:
-        rules = _lean(rules, {node.value for node in nodes if node.kind == "value" and isinstance(node.value, str)})
+        read = {node.value for node in nodes if node.kind == "value" and isinstance(node.value, str)}
+        given, constants = _lean(given | {name: library.call(name) for name in constants}, read), {}
     functions = (
         f"F[{_json('$' + name)}]=B.named({function.cost},function({_locals(function.parameters)})"
         f"{{var s=L;return {_code(function.tree)}}});"
@@ -38,8 +42,9 @@ def script(library: Library, parts: dict[str, Any], *, keep: Iterable[str] = (),
         if name in wanted
     )
     return (
-        f"(function(){{\n{_runtime()}\nvar R=runtime({_json(_LIMITS_AND_WORDS)}),B=R.builtIn,M=R.map,T,F={{}};\n"
-        f"var L=R.scope(null,{{rules:{literal(rules)}}},{literal(constants)});\n{chr(10).join(functions)}\n"
+        f"(function(){{\n{'' if lean else runtime_source()}\n"
+        f"var R=runtime({_json(_LIMITS_AND_WORDS)}),B=R.builtIn,M=R.map,T,F={{}};\n"
+        f"var L=R.scope(null,{literal(given)},{literal(constants)});\n{chr(10).join(functions)}\n"
         f"var S={literal(parts)};S.runtime=R;S.library=L;return S}})()"
     )
 
@@ -90,15 +95,17 @@ def _code(node: Node) -> str:
 
 
 @cache
-def _runtime() -> str:
-    return re.sub(r"(?m)^\s*(?://.*\n)?", "", Path(__file__).with_name("runtime.js").read_text("utf-8"))
+def runtime_source() -> str:
+    return re.sub(r"(?m)^\s*(?://.*\n)?| // .*", "", Path(__file__).with_name("runtime.js").read_text("utf-8"))
 
 
-def _reached(library: Library, parts: Any, keep: Iterable[str]) -> Iterator[Node]:
+def _reached(
+    constants: Mapping[str, Formula], functions: Mapping[str, Formula], parts: Any, keep: Iterable[str]
+) -> Iterator[Node]:
     """Every node of the formulas in `parts`, and of the named formulas that those use."""
     waiting = [formula.tree for _, formula in formulas_in(parts)]
     waiting += [Node(kind, name) for name in keep for kind in ("name", "call") if name != "rules"]
-    constants, functions = dict(library.constants), dict(library.functions)
+    constants, functions = dict(constants), dict(functions)
     while waiting:
         for node in waiting.pop().walk():
             yield node

@@ -83,7 +83,8 @@ class Binder {
     const scripts = [...this.shared.keys()].map((blank) => blank.script || "null");
     const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
     const kept = JSON.stringify(this.kept).replace(/[^ -~]/g, escaped); // viewers guess at encodings
-    const stream = await this.file.addCompressed("", `var calculators = [${scripts}];var kept = ${kept};`);
+    const preludes = [...new Set([...this.shared.keys()].map((blank) => blank.prelude))].join("");
+    const stream = await this.file.addCompressed("", `${preludes}var calculators = [${scripts}];var kept = ${kept};`);
     return `/Names<</JavaScript<</Names[(calculators)<</S/JavaScript/JS ${stream} 0 R>>]>>>>`;
   }
 }

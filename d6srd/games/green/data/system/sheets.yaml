@@ -57,6 +57,7 @@ formulas:
   pips_text(left): >-
     '0' if not left
     else (from_pips(abs(left)) if abs(left) >= die else in_dice_and_pips(abs(left))) + (' over' if left < 0 else '')
+  effects: "{id: each.brief or each.text for id, each in rules.characteristics.items()}"
   hands(weapon): "{'light': 1, 'heavy': 2}.get(weapon.group, '')"
 
 sheets:
@@ -100,7 +101,7 @@ sheets:
     more:
       - for: n, each in enumerate(characteristics, 1)[room.characteristics:]
         name: Characteristic {n}
-        text: "{each}. {each.brief or each.text}"
+        text: "{each}. {effects[each]}"
       - for: n, weapon in enumerate(carried, 1)[room.weapons:]
         name: Weapon {n}
         text: "{weapon.name}, damage {printed(weapon.damage)}"
@@ -173,7 +174,7 @@ sheets:
       - for: >-
           n in range(1, room.characteristics + 1) for name in [box[f'characteristic_{n}']]
           for each in [find(rules.characteristics, name)] if each or not name
-        boxes: {"effect_{n}": each.brief or each.text if each else ''}
+        boxes: {"effect_{n}": "effects[each] or ''"}
       - for: row in arms
         boxes:
           "weapon_attack_{row.n}": hindered_text(box, drawbacks, rules.combat.attack_trait, row.skill) if row.name else ''
