@@ -11,6 +11,7 @@ from d6srd.system.formulas import Scope
 from d6srd.system.values import Value, printed
 
 IN_PROSE = ("name", "kind", "concept", "description", "tactics", "notes", "player")
+LONGEST_SCORE = 12  # characters; what is longer follows the scores
 MOST_SCORES = 8  # ranks that each stand alone, as a number does
 
 
@@ -33,7 +34,11 @@ def stats(game: AnyPlayable, creature: Creature) -> list[Stat]:
     summary = game.judge(creature).summary
     found = [stat for stat in found if stat.name not in summary]
     found += (Stat(name, [Item(printed(text))]) for name, text in summary.items() if text)
-    return [stat for stat in found if stat.items]
+    return sorted((stat for stat in found if stat.items), key=_is_a_list)
+
+
+def _is_a_list(stat: Stat) -> bool:
+    return len(stat.items) > 1 or len(stat.items[0].name) > LONGEST_SCORE
 
 
 def _of_field(game: AnyPlayable, field: Field, value: Value, scope: Scope) -> Iterator[Stat]:

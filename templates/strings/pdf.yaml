@@ -19,7 +19,7 @@ download_about_screen: The tables that a GM looks up during play.
 download_about_handout: The rules that a new player needs, on one page.
 download_about_scenario: A first adventure, on one page.
 download_scripts: >-
-  Shaded boxes are worked out as you type, in a viewer that runs a PDF's scripts, as Chrome and Firefox do on a computer.
+  A sheet’s figures are worked out as you type, in a viewer that runs a PDF's scripts, as Chrome and Firefox do on a computer.
   In any other they stay as they are, and you can write in them yourself.
 download_use_builder: Or let the builder work them out, and fill the sheet for you.
 pdf_about_sheet: To fill in on screen, or to print.
