@@ -1,98 +1,39 @@
 """Designs the sheet and the enemy card of a game that has no template for them. print/designed.html draws the result.
 
-Fields become panels, which are rows of cells. Panels stand side by side in bands, and bands fill pages. Lengths are in
-millimetres, on the narrower and the shorter of the papers, so that both have the same boxes.
+Fields become panels, which are rows of cells. Lengths are in millimetres, on the narrower and the shorter paper,
+so that both have the same boxes.
 """
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any, NamedTuple
+from dataclasses import asdict, replace
+from typing import Any
 
 from d6srd.games import Game
+from d6srd.pdf.bands import GUTTER, Cell, Panel, Room, Row, fill_pages
 from d6srd.system.characters import Character
 from d6srd.system.fields import Field
 from d6srd.system.kinds import ANYTHING
-from d6srd.system.named_boxes import PURCHASES, blank_scope, entries_in, own_keys, samples_of
-from d6srd.system.values import box_name
+from d6srd.system.named_boxes import PURCHASES, blank_scope, entries_in, own_keys, rank_boxes, samples_of
 
-
-class _Room(NamedTuple):
-    width: float
-    height: float
-    head: float  # of the first page
-    between: float  # bands
-    heading: float
-    area: float  # the least height of one
-
-
-PAGE, CARD = _Room(190, 251, 33, 4, 7, 17), _Room(86, 114, 20, 1.5, 4, 9)
-GUTTER, LATER_HEAD = 6, 10
+PAGE, CARD = Room(190, 251, 33, 4, 7, 17), Room(86, 114, 20, 1.5, 4, 9)
 HEIGHTS = {"score": 15, "line": 10.5, "ticks": 11, "rank": 7.5, "tick": 6.5, "cell": 7, "label": 3.5}
 LETTER = 1.45  # the width of one, in a label or a note
 LINE = 3.5  # the height of one in a reminder
 MOST_TICKS, SPARE_TICKS = 12, 2  # spare ones are for a track that can grow
 MOST_SCORES, MOST_DOWN = 8, 25  # ranks in large boxes; rows of ranks that surely share a page
-MOST_STRETCH = 16  # of a band other than a page's last
-MOST_WIDENING = 1.45  # of a cell, in a band that has room to spare
 MOST_REMINDERS, LONGEST_REMINDER = 3, 420
 IN_THE_HEAD = ("name", "player", "concept", "kind")
 LAST = ("description", "gear", "tactics", "notes")
-
-
-@dataclass(frozen=True)
-class Cell:
-    look: str  # a key of HEIGHTS, or "area"; "" is an empty place
-    name: str = ""
-    label: str = ""
-    share: float = 1
-    type: str = "text"  # or number, or flag
-    derived: bool = False
-    options: Sequence[str] = ()
-    count: int = 0  # of ticks
-    spare: int = 0
-
-
-@dataclass(frozen=True)
-class Row:
-    cells: Sequence[Cell]
-    height: float
-
-
-@dataclass(frozen=True)
-class Panel:
-    title: str
-    note: str
-    width: float  # the least that it needs
-    rows: Sequence[Row]
-    tall: bool = False  # its last row can grow, or be repeated
-    heading: float = 0  # its height
-
-    @property
-    def height(self) -> float:
-        return self.heading + sum(row.height for row in self.rows)
-
-    def grown_to(self, height: float) -> "Panel":
-        """An area grows, and a table gains rows."""
-        *others, last = self.rows
-        if not self.tall or last.cells[0].look == "area":
-            return replace(self, rows=[*others, replace(last, height=last.height + (height - self.height) * self.tall)])
-        return replace(self, rows=[*self.rows, *[last] * int((height - self.height) // last.height)])
-
-
-@dataclass
-class Page:
-    bands: list[list[Panel]] = field(default_factory=list)
-    spare: float = 0
 
 
 def design(game: Game[Any], section: str, strings: Mapping[str, str]) -> dict[str, Any]:
     """The first of some layouts that takes the fewest pages. An enemy has a card, unless it needs more room."""
     reminders = list(_reminders(game))[:MOST_REMINDERS] if section == "character" else []
 
-    def laid_out(room: _Room, across: int, reminders: list[dict[str, Any]]) -> dict[str, Any]:
+    def laid_out(room: Room, across: int, reminders: list[dict[str, Any]]) -> dict[str, Any]:
         designer, foot = _Designer(game, section, strings, room), _height_of(reminders)
-        pages = list(map(asdict, _pages(designer.panels(across), room, foot)))
+        pages = list(map(asdict, fill_pages(designer.panels(across), room, foot)))
         labels = {key: designer.fields[key].name for key in designer.in_the_head} | {"name": strings["name"]}
         return {"card": room is CARD, "labels": labels, "pages": pages, "reminders": reminders, "foot": foot}
 
@@ -119,67 +60,12 @@ def _height_of(reminders: Sequence[Mapping[str, Any]]) -> float:
     return max((9 + LINE * sum(math.ceil(n / letters) for n in each["lengths"]) for each in reminders), default=0)
 
 
-def _pages(panels: Sequence[Panel], room: _Room, foot: float) -> list[Page]:
-    pages, foot = [Page(spare=room.height - room.head)], foot and foot + room.between
-    bands = _bands([replace(panel, heading=room.heading * bool(panel.title)) for panel in panels], room.width)
-    while bands:
-        page = pages[-1]
-        spare = page.spare - room.between - (0 if bands[1:] else foot)
-        # A later band may fill a gap, but the last stays last.
-        if band := next((band for band in bands[:-1] or bands if max(each.height for each in band) <= spare), None):
-            bands.remove(band)
-        elif not page.bands:  # it is longer than a page
-            first = bands[0][0]
-            fitting = max(int((spare - first.heading) // max(row.height for row in first.rows)), 1)
-            band, rest = [replace(first, rows=first.rows[:fitting])], first.rows[fitting:]
-            bands[0] = [replace(first, rows=rest)] * bool(rest) + bands[0][1:]
-            bands = list(filter(None, bands))
-        else:
-            pages.append(Page(spare=room.height - LATER_HEAD))
-            continue
-        page.bands.append(band)
-        page.spare -= max(each.height for each in band) + room.between
-    pages[-1].spare -= foot
-    return [_filled(page, room) for page in pages]
-
-
-def _bands(panels: Sequence[Panel], width: float) -> list[list[Panel]]:
-    bands: list[list[Panel]] = []
-    for panel in panels:
-        last = bands[-1] if bands else []
-        if last and last[0].tall == panel.tall and sum(each.width + GUTTER for each in last) + panel.width <= width:
-            last.append(panel)
-        else:
-            bands.append([panel])
-    return bands
-
-
-def _filled(page: Page, room: _Room) -> Page:
-    """The tall bands share a page's spare height. The others leave their spare width empty, beyond a point."""
-    for band in (band for band in page.bands if not band[0].tall):
-        widening = room.width / sum(panel.width for panel in band) / MOST_WIDENING
-        if widening > MOST_WIDENING:
-            band[:] = (replace(it, rows=[_padded(row, it.width * widening) for row in it.rows]) for it in band)
-    tall = [band for band in page.bands if band[0].tall]
-    share = min(page.spare / max(len(tall), 1), MOST_STRETCH)
-    for band in tall:
-        extra = page.spare - share * (len(tall) - 1) if band is tall[-1] else share
-        height = max(panel.height for panel in band) + extra
-        band[:] = (panel.grown_to(height) for panel in band)
-    return page
-
-
-def _padded(row: Row, width: float) -> Row:
-    spare = width - sum(cell.share for cell in row.cells)
-    return replace(row, cells=[*row.cells, Cell("", share=spare)]) if spare > 0 and row.cells[0].look != "line" else row
-
-
 def _row(cells: Sequence[Cell]) -> Row:
     return Row(cells, max(HEIGHTS.get(cell.look, 0) for cell in cells))
 
 
 class _Designer:
-    def __init__(self, game: Game[Any], section: str, strings: Mapping[str, str], room: _Room) -> None:
+    def __init__(self, game: Game[Any], section: str, strings: Mapping[str, str], room: Room) -> None:
         self.game, self.strings, self.room = game, strings, room
         self.declared = game.engine.declared(section)
         self.blank, self.samples = blank_scope(game.engine, section), samples_of(game.engine, section)
@@ -243,8 +129,8 @@ class _Designer:
         return list(self.blank.value(self.fields[key].of, {}).values()) or entries_in(self.samples[key])
 
     def _has_details(self, key: str) -> bool:
-        entries = self._entries(key)
-        return any(entry.get("text") for entry in entries) or bool(own_keys(entries))
+        entries, is_taken = self._entries(key), f"{key}_details" in (*self.fields, *self.declared.figures)
+        return not is_taken and (any(entry.get("text") for entry in entries) or bool(own_keys(entries)))
 
     def _note(self, each: Field) -> str:
         reference = self.game.rules.reference(each.rule)
@@ -308,7 +194,9 @@ class _Designer:
     def _ranks(self, key: str, each: Field) -> Iterator[Panel]:
         entries = self._ranked(each)
         look = "score" if len(entries) <= MOST_SCORES else "rank"
-        cells = [Cell(look, f"{key}_{box_name(id_)}", str(entry["name"])) for id_, entry in entries.items()]
+        cells = [
+            Cell(look, rank_boxes(self.declared, key, id_)[0], str(entry["name"])) for id_, entry in entries.items()
+        ]
         yield from self._grid(each.name, self._note(each), cells)
 
     def _list(self, key: str, each: Field) -> Iterator[Panel]:

@@ -50,6 +50,12 @@ def own_keys(entries: Sequence[Mapping[str, Value]]) -> list[str]:
     return [key for key in dict.fromkeys(keys) if key not in _OF_EVERY_ENTRY]
 
 
+def rank_boxes(declared: Creature, key: str, entry: str) -> list[str]:
+    """The names that the box of one entry's rank may have, the usual one first."""
+    names = (f"{key}_{box_name(entry)}", f"{key}_{entry}", box_name(entry), entry, f"{key}-{entry}")
+    return [name for name in names if name not in declared.fields and name not in declared.figures]
+
+
 def sheet_for(engine: Engine, section: str, boxes: Mapping[str, Box], purchases_label: str) -> Sheet:
     """`boxes` has the kind of each box on the form, by name."""
     return _Maker(engine, section, boxes, purchases_label).sheet()
@@ -240,11 +246,9 @@ class _Maker:
         return _tree("len([tick for tick in ticks if box[tick]]) + rest", ticks=ticks, rest=_name(rest))
 
     def _by_entry(self, key: str, field: Field) -> Node | None:
-        taken = (*self.declared.fields, *self.declared.figures)
         places = {}
         for entry in self.blank.value(field.of, {}):
-            spellings = (f"{key}_{box_name(entry)}", f"{key}_{entry}", box_name(entry), entry)
-            if found := next((name for name in spellings if name in self.boxes and name not in taken), None):
+            if found := next(filter(self.boxes.__contains__, rank_boxes(self.declared, key, entry)), None):
                 places[entry] = found
         if not places:
             return None
@@ -340,7 +344,7 @@ class _Maker:
     def _details(self) -> Iterator[Boxes]:
         """What the rules say of each entry that is chosen: its text, or else its keys."""
         for key, field in self.declared.fields.items():
-            if field.type in ("choice", "choices") and (box := f"{key}_details") in self.boxes:
+            if field.type in ("choice", "choices") and (box := f"{key}_details") in self.boxes.keys() - self.names:
                 keys = "join([f'{label} {printed(each[key])}' for key, label in keys if each[key] not in [None, '']])"
                 source = f"first(each.text or {keys} for each in [it]) or ''"
                 if field.type == "choices":
