@@ -62,10 +62,10 @@ class _Binder:
 
     def _add_fields(self, part: Part, numbers: tuple[int, ...]) -> None:
         calculate = f"calculators[{list(self.shared).index(part.blank)}]"
-        for copy, (fields, values) in enumerate(zip(part.blank.copies, part.values, strict=False)):
+        for fields, values, kept in zip(part.blank.copies, part.values, part.kept, strict=False):
             self.forms += 1
             suffix = f"__{self.forms}" if self.forms > 1 else ""
-            self.kept[suffix] = part.kept.get(copy, {})
+            self.kept[suffix] = kept
             for index, (name, field) in enumerate(fields.items()):
                 entries = field.entries.format(*numbers) + self.widgets.entries(field, values.get(name, False))
                 if field.derived and part.blank.script:

@@ -22,7 +22,7 @@ class Part:
     blank: Blank
     names: list[str] = field(default_factory=list)  # whose it is
     values: list[dict[str, Fitted | bool]] = field(default_factory=list)  # for each copy so far
-    kept: dict[int, Mapping[str, Any]] = field(default_factory=dict)  # what only the script sees, by copy
+    kept: list[dict[str, Any]] = field(default_factory=list)  # likewise, what only the script sees
 
     @property
     def title(self) -> str:
@@ -50,32 +50,35 @@ def fill(creatures: Iterable[Sequence[SheetValues]], blanks: Mapping[str, Blank]
             if not part or len(part.values) >= len(blank.copies):
                 parts.append(part := Part(blank))
                 latest[sheet.form] = part
-            part.kept[len(part.values)] = sheet.kept
-            rest += _write(part, name, sheet.fields, widths)
+            rest += _write(part, name, sheet, widths)
             rest += [f"{label}: {text}" for label, text in sheet.overflow]
         if rest:
             parts += _continued(name, tidy("\n".join(rest)), blanks[CONTINUATION], widths)
     for part in parts:
         while len(part.values) < len(part.blank.copies):
-            _write(part, "", {}, widths)
+            _write(part, "", SheetValues("", {}), widths)
     return parts
 
 
-def _write(part: Part, owner: str, given: Mapping[str, str | bool], widths: Widths) -> list[str]:
+def _write(part: Part, owner: str, sheet: SheetValues, widths: Widths) -> list[str]:
     """Fill the part's next copy, and give the lines that it has no room for."""
     fields = part.blank.copies[len(part.values)] if part.blank.copies else {}
     values: dict[str, Fitted | bool] = {}
-    rest = []
+    given, kept, rest = sheet.fields, dict(sheet.kept), []
     for name, each in fields.items():
         if not (value := given.get(name, each.preset)):
             continue
         if each.kind == "checkbox":
             values[name] = True
         else:
-            values[name], more = fit(_text(value), each, widths)
-            rest += [f"{_drawable(each, widths)}: {more}\n"] if more else []
+            shown, more = fit(text := _text(value), each, widths)
+            values[name] = shown
+            if more:
+                rest.append(f"{_drawable(each, widths)}: {more}\n")
+                kept[f"{name}."] = text[len(shown.value) - len(MORE) :]  # the form's script reads the whole text
     part.names.append(owner)
     part.values.append(values)
+    part.kept.append(kept)
     return rest + [f"{_label(name)}: {_text(value)}" for name, value in given.items() if value and name not in fields]
 
 
@@ -84,7 +87,7 @@ def _continued(name: str, text: str, blank: Blank, widths: Widths) -> Iterator[P
     owner, _ = fit(name, fields["continued_for"], widths)
     while text:
         shown, text = fit(text, fields["continued"], widths, shrink=False)
-        yield Part(blank, [name], [{"continued_for": owner, "continued": shown}])
+        yield Part(blank, [name], [{"continued_for": owner, "continued": shown}], [{}])
 
 
 def _text(value: str | bool) -> str:

@@ -1,7 +1,7 @@
 // Fills a form's derived fields inside a PDF viewer, so it is ES5. `fields` lists [name, is a checkbox, is derived].
 // Each of `sources` gives derived values from the form's fields, and a later one overrules an earlier.
 // After an edit, the viewer calls the result for each derived field in turn. A suffix tells one character from another.
-// `kept` is the file's: for each suffix, the values that no box shows.
+// `kept` is the file's: for each suffix, the values that no box shows, and under `name.` the rest of a text that was cut.
 function calculator(doc, sources, fields, form) {
   var first = 0;
   var results = {};
@@ -16,6 +16,8 @@ function calculator(doc, sources, fields, form) {
     for (var i = 0; i < fields.length; i++) {
       var field = doc.getField(fields[i][0] + suffix);
       var text = String(field.valueAsString === undefined ? field.value : field.valueAsString);
+      var rest = values[fields[i][0] + "."];
+      if (rest && text.slice(-1) === "\u2026") text = text.slice(0, -1) + rest;
       values[fields[i][0]] = fields[i][1] ? text === "Yes" : text;
     }
     return values;

@@ -150,6 +150,12 @@ def test_what_a_sheet_has_no_box_for_is_listed_and_still_counts(sheet, tmp_path)
     assert after_typing(sheet(folder, "lanterns"), {"grit": "12"})["vigour"] == "8"
 
 
+def test_a_list_that_is_cut_short_in_its_box_still_counts_whole(sheet, tmp_path):
+    file = sheet(own_sheet(tmp_path, ["name", "grit", "knacks", "vigour", 'kit style="width: 9mm"']), "wick.yaml")
+    holds(after_typing(file, {"grit": "12"}), {"kit": "Rope,…", "vigour": "11"})
+    holds(after_typing(file, {"kit": "Rope"}), {"vigour": "8"})
+
+
 def test_another_form_is_filled_by_its_own_names(sheet, tmp_path):
     folder = own_sheet(tmp_path, ["name", "nerve", "grit", "kit_1", "kit_2", "vigour"])
     shutil.move(folder / "templates/lanterns/sheets/sheet.html", folder / "templates/lanterns/sheets/card.html")

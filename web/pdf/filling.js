@@ -18,23 +18,26 @@ export function charactersIn(sheets, blanks) {
 export function fill(sheets, blanks, glyphs) {
   const name = tidy(String(sheets[0].fields.name ?? ""));
   const rest = [];
-  const parts = sheets.map(({ form, fields, overflow = [], kept }) => {
-    const values = blanks[form].copies.map((copy, index) => write(copy, index ? {} : fields, glyphs, index ? [] : rest));
+  const parts = sheets.map(({ form, fields, overflow = [], ...sheet }) => {
+    const kept = { ...sheet.kept };
+    const values = blanks[form].copies.map((copy, index) => write(copy, index ? {} : fields, glyphs, rest, kept));
     rest.push(...overflow.map((row) => row.join(": ")));
     return { blank: blanks[form], name, values, kept };
   });
   return [...parts, ...continued(name, tidy(rest.join("\n")), blanks[CONTINUATION], glyphs)];
 }
 
-/** One card's values. The lines that it has no room for are added to `rest`. */
-function write(fields, given, glyphs, rest) {
+/** One card's values. The lines that it has no room for are added to `rest`, and to `kept` for the form's script. */
+function write(fields, given, glyphs, rest, kept) {
   const values = new Map();
   for (const [name, field] of fields) {
     const value = Object.hasOwn(given, name) ? given[name] : field.preset;
     if (!value) continue;
     const [shown, more] = field.kind === "checkbox" ? [true, ""] : fit(asText(value), field, glyphs);
     values.set(name, shown);
-    if (more) rest.push(`${[...field.label].every((each) => glyphs.has(each)) ? field.label : label(name)}: ${more}\n`);
+    if (!more) continue;
+    kept[`${name}.`] = asText(value).slice(shown.value.length - MORE.length);
+    rest.push(`${[...field.label].every((each) => glyphs.has(each)) ? field.label : label(name)}: ${more}\n`);
   }
   const homeless = Object.entries(given).filter(([name, value]) => value && !fields.has(name));
   rest.push(...homeless.map(([name, value]) => `${label(name)}: ${asText(value)}`));
