@@ -3,18 +3,14 @@ import globals from "globals";
 
 // Scripts that are older than this check. One that is rewritten leaves the list.
 const UNCHECKED = [
-  "content/*/js/!(roll).js",
   "templates/offline/service-worker.js",
   "templates/print/calculator.js",
   "tests/sheets/recalculate.js",
-  "tests/sheets/write_values.js",
-  "web/builder/{controls,names,reading,who}.js",
   "web/dom.js",
   "web/numbers.js",
   "web/pdf-fill.js",
   "web/pdf/{binding,file,filling,fitting,syntax,widgets}.js",
   "web/root.js",
-  "web/sheet-parts.js",
 ];
 
 export default [

@@ -61,7 +61,7 @@ def read_system(folder: Path, data: Document) -> Document:
 def unknown_rules(part: Any, rules: Rules, path: KeyPath = ()) -> Iterator[Fault]:
     """Each `rule` in a system that names no entry."""
     for key, inner in parts_of(part):
-        if key == "rule" and isinstance(part, Model) and isinstance(inner, str):
+        if key in ("rule", "explain") and isinstance(part, Model) and isinstance(inner, str):
             if inner and not rules.reference(inner):
                 ids = (entry.id for entry in rules.entries.values())
                 yield Fault((*path, key), f"no entry has the id '{inner}'{hint(inner, ids)}")

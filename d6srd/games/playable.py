@@ -38,14 +38,6 @@ class Playable(Game[R]):
         """One fighter, or a party where the game can solve that, against another."""
         raise D6srdError(f"fights can't be solved in {self.rules.name}; that takes a solver, as a built-in game has")
 
-    def sheet_tables(self) -> dict[str, Any]:
-        """The lookups from which `templates/<game>/figures.js` derives figures, on sheets and in the builder."""
-        return {}
-
-    def builder_tables(self) -> dict[str, Any]:
-        """What else the character builder needs."""
-        return {}
-
     def dice_tables(self) -> dict[str, Any]:
         """What a browser needs to roll dice and to work out odds."""
         return {}

@@ -103,7 +103,7 @@ def _fingerprint(project: Project) -> str:
 
 def _generated_files(project: Project, pages: dict[str, Page], homes: Homes) -> Iterator[tuple[str, bytes]]:
     """The data that a site needs besides its pages and PDFs."""
-    yield from browser_files(project)
+    yield from browser_files(project, homes)
     yield from api_files(project, pages, homes)
 
 

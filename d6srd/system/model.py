@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, field_validator
 from d6srd.errors import Problems
 from d6srd.loading import Document, Fault, KeyPath, Model, Word, validate
 from d6srd.system import es5
+from d6srd.system.builder import Layout
 from d6srd.system.characters import Character, Creature, Enemy, common_checks
 from d6srd.system.collections import DeclaredCollection
 from d6srd.system.fields import Type, built_in, field_type
@@ -60,6 +61,7 @@ class System(Model):
     character: Character | None = None
     enemy: Enemy | None = None
     sheets: dict[str, Sheet] = Field({}, description="By the name of a form in templates/<game>/sheets/.")
+    builder: Layout | None = None
     turns: Turns | None = None
     examples: dict[str, Example] = {}  # noqa: RUF012
 
@@ -135,6 +137,8 @@ class Engine:
             system.creatures[section].check(names)
         for sheet in system.sheets.values():
             sheet.check(self.kinds, self.creature_kinds[sheet.of])
+        if system.builder and system.character:
+            system.builder.check(system.character, self.creature_kinds["character"])
         for example in system.examples.values():
             (self.kinds if example.character is None else self.creature_kinds["character"]).check(example.formula)
         for roll in self.rolls.values():
@@ -151,7 +155,11 @@ class Engine:
             yield from (fault._replace(path=("rolls", key, *fault.path)) for fault in roll.faults())
         needs: dict[KeyPath, str] = {("sheets", key): sheet.of for key, sheet in system.sheets.items()}
         needs |= {("examples", key): "character" for key, each in system.examples.items() if each.character is not None}
-        needs |= {("enemy",): "character"} if system.enemy else {}
+        needs |= {(key,): "character" for key in ("enemy", "builder") if getattr(system, key)}
+        for fault in (
+            system.builder.faults(system.character, system.rolls) if system.builder and system.character else ()
+        ):
+            yield fault._replace(path=("builder", *fault.path))
         for path, section in needs.items():
             if section not in system.creatures:
                 yield Fault(path, f"this needs the game's '{section}'; declare that too")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from d6srd.errors import D6srdError, hint
@@ -31,6 +31,7 @@ def project_view(project: Project) -> dict[str, Any]:
         "games": cache(lambda: [_summary(project, game) for game in project.games.values()]),
         "rules_of": lambda game_id: project.game(game_id).rules.model_dump(mode="json"),
         "game": None,
+        "needs": _listed(partial(_needs, None)),
         "dice": DICE,
         "svg": CHART,
     }
@@ -57,6 +58,7 @@ def game_view(project: Project, game: Game[Any]) -> dict[str, Any]:
     return {
         "game": _summary(project, game),
         "compendium": {function.__name__: _listed(function) for function in compendium},
+        "needs": _listed(partial(_needs, game)),
         "rules": rules,
         "entries": list(entries.values()),
         "entry": entry,
@@ -65,6 +67,15 @@ def game_view(project: Project, game: Game[Any]) -> dict[str, Any]:
         "calc": {name: _listed(function) for name, function in game.functions().items()},
         **(_creatures(game) if isinstance(game, Playable) else {}),
     }
+
+
+def _needs(game: Game[Any] | None, feature: str, macro: str) -> str:
+    """Stops a macro that a page's game has nothing for."""
+    if not game:
+        raise D6srdError(f"{macro} belongs on a page of one game; move it into that game's folder")
+    if feature not in game.features:
+        raise D6srdError(f"{macro} needs `{feature}`, which {game.rules.name} does not declare in data/system/")
+    return ""
 
 
 def _listed(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,5 +1,9 @@
 # The wording of the character builder. web/strings.js fills the {placeholders}.
 
+builder_title: Character builder
+builder_intro: Make a character step by step, keep track of them at the table, and take them away as a sheet, a file or a link.
+builder_needs_script: The builder needs JavaScript. Without it, make a character on paper from the rules.
+
 # The shelf
 builder_not_loaded: The builder could not load. Check your connection and reload; your characters are unharmed.
 builder_new: New character
@@ -106,7 +110,6 @@ builder_cannot_keep: "That can’t be kept: {why}."
 builder_legal: Legal, and ready to play.
 builder_legal_so_far: "No rule is broken. Left to do:"
 builder_to_do: "Also left to do:"
-builder_needs_name: Give your character a name.
 builder_go_to: Go to {page}
 builder_gm_allows: The GM allows it
 builder_pdf: Download PDF
@@ -126,3 +129,115 @@ builder_print: Print
 builder_duplicate: Duplicate
 builder_copy_name: "{name} (copy)"
 builder_duplicated: You are now looking at the copy.
+
+# Pages that a game has not laid out for itself
+builder_who: Who
+builder_who_heading: Who are you?
+builder_scores: Scores
+builder_things: Gear
+builder_things_heading: Finishing touches
+builder_advance: Advance
+builder_play: Play
+builder_tap_to_roll: Tap to roll
+builder_character: At a glance
+builder_chosen: Chosen
+builder_left: "{unit} left"
+builder_n_of: "{n} of {most}"
+builder_entry: "{name}: {text}"
+
+# Controls
+builder_rule: "Rule: {name}"
+builder_closed_named: "{name}: {why}"
+builder_one_to_a_line: "{name}, one to a line"
+builder_none: None
+builder_search: Search {name}
+builder_stray: Not in these rules; tap to remove.
+builder_full: You have your {n}; drop one first.
+builder_nothing_to_choose: There is nothing to choose from yet.
+builder_range: "{least} to {most}"
+builder_lower: Lower {name}
+builder_raise: Raise {name}
+builder_remove: Remove {name}
+builder_add: Add
+builder_add_named: "Add: {name}"
+builder_at_least: "{name} can’t go below {n}."
+builder_at_most: "{name} can’t go above {n}."
+builder_type_whole: Type a whole number.
+builder_type_whole_from: Type a whole number from {least}.
+builder_type_whole_to: Type a whole number up to {most}.
+builder_type_whole_from_to: Type a whole number from {least} to {most}.
+builder_dice_example: e.g. 2d6+1
+builder_column: "{column} of {name}"
+builder_later_changes: These are your choices at creation. What you have changed since is under {page}.
+
+# Ranks that the player names
+builder_item: entry
+builder_new_item: New {item}
+builder_item_name: Name of the {item} {name}
+builder_needs_item_name: Type a name for the {item} first.
+builder_have_already: You already have {name}.
+builder_rank: Rank
+builder_top_rank: There is no higher rank.
+builder_ideas: Need ideas?
+
+# Dice
+builder_roll: Roll {name}
+builder_roll_short: Roll
+builder_roll_for: Roll {dice} for {name}
+builder_roll_all: Roll them all
+builder_rolled: "{name} is {total} ({faces})."
+builder_dice_not_loaded: The dice could not be loaded. Reload when you have a signal.
+
+# Tracks
+builder_track: "{unit} marked in each box"
+builder_amount: amount of {unit}
+builder_track_more: Add
+builder_track_less: Remove
+builder_harm: "Not done yet, since it would leave you like this: {warning}"
+builder_overflow: "{name} is {n}, with room for {most}."
+builder_set_to: Set it to {n}
+builder_clear: Clear it
+
+# Purchases
+builder_price: "{price} {unit}"
+builder_closed: Closed
+builder_too_dear: That costs {cost}, and you have {left}.
+builder_bought: "Bought for {cost}: {name}."
+builder_bought_so_far: Bought so far
+builder_purchase: Purchase {n}
+builder_take_back: Take back {name}
+
+# What follows "Undo"
+builder_adding: adding {name}
+builder_amount_change: "{words}, {n} {unit}"
+builder_buying: buying {name}
+builder_changing: changing {name}
+builder_choosing: choosing {name}
+builder_editing: editing {name}
+builder_lowering: lowering {name}
+builder_raising: raising {name}
+builder_removing: removing {name}
+builder_renaming: renaming {name}
+builder_rolling: rolling {name}
+builder_taking_back: taking back {name}
+
+# Why a file can't be read
+builder_file_no_character: it does not hold a character
+builder_file_no_game: it does not say which game it is for
+builder_file_other_game: it is for “{given}”, not {name}
+builder_file_enemy: it is an enemy or obstacle, and the builder makes only characters
+builder_file_format: it is in format {given}, and this site reads format {format}
+builder_file_unknown_key: “{key}” is not a key of a character file
+builder_file_key_twice: “{key}” is given twice
+builder_file_name_twice: “{key}” gives one name twice
+builder_file_missing: “{key}” is missing
+builder_file_not_text: “{key}” should be text
+builder_file_not_whole: “{key}” should be a whole number
+builder_file_out_of_range: “{key}” should be from {least} to {most}, not {n}
+builder_file_not_flag: “{key}” should be true or false
+builder_file_not_dice: "{key} is “{typed}”, which is not a dice code like 2d6+1"
+builder_file_wrong_sides: "{key} is “{typed}”, and its dice should be d{sides}"
+builder_file_not_list: “{key}” should be a list
+builder_file_not_map: “{key}” should be a set of keys and values
+builder_file_too_many: “{key}” should have at most {n} items
+builder_file_purchase: a purchase is one of {kinds}

@@ -137,6 +137,6 @@ def play(game, rng):
     assert game.sheet_values(hero)[0].fields["name"] == hero.name
     assert_add_up(game.odds(**CONTESTS[game.id]).data, "win", "tie", "lose")
     assert game.roll(rng, **CONTESTS[game.id]).data["success"] in (True, False)
-    json.dumps([game.sheet_tables(), game.dice_tables()], allow_nan=False)
+    json.dumps(game.dice_tables(), allow_nan=False)
     if (fight := game.fight([hero], hero).data)["rounds"]:
         assert_add_up(fight, "first", "second", "both_out")

@@ -52,6 +52,7 @@ FULLEST = {
         "damage": 19,
         "ppp_spent": 10,
         "spent": ["Heroic"],
+        "in_effect": ["Heroic"],
         "kismet_used": True,
         "tokens_earned": 4,
         "tokens_held": 3,

@@ -44,7 +44,7 @@ def test_every_key_of_a_character_file_reaches_the_sheet(frozen, game_id):
     game, fullest = frozen.game(game_id), FULLEST[game_id]
     assert set(fullest) == set(game.character_model.model_fields) - {"format"}
     without_card = {"powers": [], "ppp_spent": 0}  # either would bring the card that `psychic` brings
-    for key in set(fullest) - {"game", "name"}:
+    for key in set(fullest) - {"game", "name", "in_effect"}:  # the last holds for a scene at most, and has no box
         data = fullest | (without_card if key == "psychic" else {})
         less = {other: value for other, value in data.items() if other != key}
         assert game.sheet_values(character(game, less)) != game.sheet_values(character(game, data)), key

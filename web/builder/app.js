@@ -19,6 +19,7 @@ import { Changes, same } from "./undo.js";
 
 export class App {
   ui = {};
+  scope = (name) => this.verdict.scope(name); // it follows the character, so that an open roll does too
   #element;
   #changes = new Map();
   #message = null;
@@ -27,7 +28,7 @@ export class App {
     this.#element = element;
     // Before the store listens, since its redraw would wipe a box that is being typed in.
     for (const leaving of ["visibilitychange", "pagehide"]) addEventListener(leaving, () => this.#keepTyping());
-    Object.assign(this, { game, tables: game.tables, store: new Store(game, () => this.draw()) });
+    Object.assign(this, { game, store: new Store(game, () => this.draw()) });
     guardDoubleTaps(element);
     addEventListener("hashchange", () => {
       const anchor = document.querySelector(":target");
@@ -76,7 +77,7 @@ export class App {
       const draft = structuredClone(before);
       change(draft);
       const after = this.game.read(draft);
-      const harm = !agreed && !typing && this.game.harm?.(before, after);
+      const harm = !agreed && !typing && this.game.harm(before, after);
       if (harm) return this.ask(harm, () => this.edit(label, change, { message, agreed: true }));
       if (!same(before, after)) {
         this.store.put(this.id, after);

@@ -4,7 +4,6 @@ import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { card, dated, nameOf, people, stateOf } from "./cards.js";
 import { actions, button, buttons } from "./controls.js";
-import { fold } from "./names.js";
 import { same } from "./undo.js";
 
 export const isTwin = (game, record, character) =>
@@ -15,6 +14,7 @@ export const isTwin = (game, record, character) =>
  * and with how many of them are new.
  */
 export function takeIn(app, characters, details, done) {
+  const { fold } = app.game.runtime;
   const shelved = app.store.all().filter((record) => record.character);
   const twins = characters.map((character) => shelved.find((record) => isTwin(app.game, record, character)));
   const unclaimed = shelved.filter((record) => !twins.includes(record));

@@ -33,9 +33,13 @@ export function backup(app, records) {
   return records.length > 0 && strip(n > 0, words, backUpButton(app));
 }
 
-/** For the foot of a character's pages. */
-export const reminder = (app) =>
-  !app.record.backedUp && strip(IS_SAFARI, t("builder_backup_reminder"), backUpButton(app, "small"));
+/** For the foot of a character's pages. While one is being built, it shows only where the risk is greatest. */
+export function reminder(app, isBuilding) {
+  if (app.record.backedUp || (isBuilding && !IS_SAFARI)) return null;
+  const element = strip(IS_SAFARI, t("builder_backup_reminder"), backUpButton(app, "small"));
+  element.classList.toggle("quiet", !IS_SAFARI);
+  return element;
+}
 
 /** `data` is one character's file, or a list of them. */
 export async function share(app, data) {

@@ -21,6 +21,9 @@ export function card(character, notes, properties = {}, badge = null) {
 
 /** The figures that tell two copies apart, in a line. */
 export function stateOf(game, character, verdict = game.judge(character)) {
-  const meters = game.meters({ game, tables: game.tables, character, verdict }, "play");
-  return meters.map(([label, figure]) => `${label} ${figure}`).join(" · ");
+  const meters = game.meters(game.play, verdict.scope);
+  return meters
+    .filter(([, figure]) => figure)
+    .map(([label, figure]) => `${label} ${figure}`)
+    .join(" · ");
 }

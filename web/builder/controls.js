@@ -1,9 +1,9 @@
 // The controls that every page of a builder is made of. A closed control stays focusable, and says why it is closed.
 import { h } from "../dom.js";
 import { printed, wholeNumber } from "../numbers.js";
-import { find } from "./names.js";
+import { t } from "../strings.js";
 
-// `closed` is the reason, if there is one.
+/** `closed` is the reason, if there is one. */
 export function button(app, text, action, { closed = "", kind = "", label, ...more } = {}) {
   const onclick = closed ? () => app.say(closed) : action;
   const properties = { class: `button ${kind}`, "aria-label": label, "aria-disabled": closed && true, onclick };
@@ -12,14 +12,14 @@ export function button(app, text, action, { closed = "", kind = "", label, ...mo
 
 export const buttons = (...children) => h("div", { class: "buttons" }, children);
 
-// Buttons that share the width of a phone.
+/** Buttons that share the width of a phone. */
 export const actions = (...children) => h("div", { class: "buttons actions" }, children);
 
 export const hint = (...words) => h("p", { class: "hint" }, words);
 
 export const section = (title, ...children) => h("section", { "data-key": title }, h("h4", {}, title), children);
 
-// `heading` is a title, or a title and a note on what is inside.
+/** `heading` is a title, or a title and a note on what is inside. */
 export function folded(heading, ...children) {
   const [title, note] = [heading].flat();
   return h("details", { "data-key": title }, h("summary", {}, title, " ", note && h("small", {}, note)), children);
@@ -28,33 +28,14 @@ export function folded(heading, ...children) {
 export const field = (label, control) => h("label", { class: "field" }, label, control);
 
 export function ruleLink(app, id, text) {
-  const rule = app.tables.rules[id];
-  return rule && h("a", { href: new URL(rule.url, app.game.folder) }, text ?? rule.name);
+  const rule = app.game.cited[id];
+  return rule?.url && h("a", { href: new URL(rule.url, app.game.folder) }, text || rule.name);
 }
 
-// A rule in its own words, with a link to the rest.
+/** A rule in its own words, with a link to the rest. */
 export function explain(app, id) {
-  const rule = app.tables.rules[id];
-  return rule && hint(rule.text, " ", ruleLink(app, id, `Rule: ${rule.name}`));
-}
-
-function typed(app, label, key, read) {
-  return ({ target }) => app.edit(`editing ${label}`, (draft) => (draft[key] = read(target.value)), { typing: true });
-}
-
-export function textField(app, label, key, { rows, placeholder } = {}) {
-  const properties = { rows, placeholder, autocomplete: "off", value: app.character[key] };
-  return field(label, h(rows ? "textarea" : "input", { ...properties, oninput: typed(app, label, key, String) }));
-}
-
-export function listField(app, label, key) {
-  const lines = (text) => text.split("\n").filter((line) => line.trim());
-  const control = h("textarea", {
-    rows: 3,
-    value: app.character[key].join("\n"),
-    oninput: typed(app, label, key, lines),
-  });
-  return field(`${label}, one to a line`, control);
+  const rule = app.game.cited[id];
+  return rule && hint(rule.text, " ", ruleLink(app, id, t("builder_rule", { name: rule.name })));
 }
 
 export function checkbox(label, checked, change) {
@@ -62,38 +43,47 @@ export function checkbox(label, checked, change) {
   return h("label", { class: "choice" }, box, label);
 }
 
-// `options` are [value, text] pairs.
+/** `options` are [value, text] pairs. */
 export function select(label, options, value, change) {
-  const items = options.map(([each, text]) => h("option", { value: each }, text));
-  return field(label, h("select", { value, onchange: ({ target }) => change(target.value) }, items));
+  const items = options.map(([each, text]) => h("option", { value: String(each ?? "") }, text));
+  const onchange = ({ target }) => change(options[target.selectedIndex][0]);
+  return field(label, h("select", { value: String(value ?? ""), onchange }, items));
 }
 
-// A whole number to type or to step through.
-export function counter(app, label, value, change, { least = 0, most = Infinity } = {}) {
+/** Why some typed text is not a whole number within the limits, if it is not. */
+export function notWhole(typed, least, most) {
+  const number = wholeNumber(typed);
+  if (number !== null && number >= (least ?? number) && number <= (most ?? number)) return "";
+  return t(`builder_type_whole${least === null ? "" : "_from"}${most === null ? "" : "_to"}`, { least, most });
+}
+
+/**
+ * A whole number to type or to step through, which is null until it is set. `whyNot(number)` may close the step up to
+ * a number, and `box` adds to the properties of the box.
+ */
+export function counter(app, label, value, change, { least = null, most = null, whyNot = () => "", box } = {}) {
   const onchange = ({ target }) => {
-    const number = wholeNumber(target.value);
-    if (number !== null && number >= least && number <= most) return change(number);
-    const range = `${least > -Infinity ? ` from ${least}` : ""}${most < Infinity ? ` to ${most}` : ""}`;
-    return app.say(`Type a whole number${range}.`, "bad");
+    if (target.value === printed(value ?? "")) return undefined;
+    const why = notWhole(target.value, least, most);
+    return why ? app.say(why, "bad") : change(wholeNumber(target.value));
   };
-  const step = (sign, word, by, limit) =>
-    button(app, sign, () => change(value + by), {
-      label: `${word} ${label}`,
-      "data-repeats": true,
-      closed: (limit - value) * by <= 0 && `${label} can’t go ${by < 0 ? "below" : "above"} ${printed(limit)}.`,
-    });
-  const keypad = least < 0 ? null : "numeric"; // a phone's number pad has no minus sign
-  const box = h("input", { inputmode: keypad, "aria-label": label, value: printed(value), onchange });
-  return h("div", { class: "counter" }, step("−", "Lower", -1, least), box, step("+", "Raise", 1, most));
+  const step = (sign, key, to, closed) =>
+    button(app, sign, () => change(to), { label: t(key, { name: label }), closed, "data-repeats": true });
+  const within = (number) => Math.max(Math.min(number, most ?? Infinity), least ?? -Infinity);
+  const [down, up] = value === null ? [within(0), within(0)] : [within(value - 1), within(value + 1)];
+  const lowest = value !== null && down >= value && t("builder_at_least", { name: label, n: least });
+  const highest = value !== null && (up <= value ? t("builder_at_most", { name: label, n: most }) : whyNot(up));
+  const keypad = least === null || least < 0 ? null : "numeric"; // a phone's number pad has no minus sign
+  return h(
+    "div",
+    { class: "counter" },
+    step("−", "builder_lower", down, lowest),
+    h("input", { inputmode: keypad, "aria-label": label, value: printed(value ?? ""), onchange, ...box }),
+    step("+", "builder_raise", up, highest),
+  );
 }
 
-// A counter for a number in the character's file.
-export function countRow(app, label, key, { note, value = app.character[key], ...limits } = {}) {
-  const change = (number) => app.edit(`changing ${label}`, (draft) => (draft[key] = number));
-  return row(label, note, counter(app, label, value, change, limits));
-}
-
-// A title and a note, with controls beside them.
+/** A title and a note, with controls beside them. */
 export function row(title, note, ...controls) {
   const words = h("div", {}, h("strong", {}, title), note && h("small", {}, note));
   return h("div", { class: "row", "data-key": title }, words, h("div", { class: "row-controls" }, controls));
@@ -101,51 +91,12 @@ export function row(title, note, ...controls) {
 
 export function option(app, { name, text, chosen, closed, kind = "" }, toggle) {
   const properties = { "aria-pressed": chosen, "aria-disabled": closed && true, "data-key": name };
+  const onclick = closed ? () => app.say(t("builder_closed_named", { name, why: closed })) : toggle;
   return h(
     "button",
-    { class: `option ${kind}`, ...properties, onclick: closed ? () => app.say(`${name}: ${closed}`) : toggle },
+    { class: `option ${kind}`, ...properties, onclick },
     h("strong", {}, name),
     text && h("small", {}, text),
     closed && h("small", { class: "why" }, closed),
   );
 }
-
-export const options = (...children) => h("div", { class: "options" }, children);
-
-// Cards that tick entries on and off in one of the file's lists. `why(entry, chosen)` says why one is closed.
-// A name that the rules lack gets a card too, so that it can be removed.
-export function picker(app, key, { describe = (entry) => entry.text, why = () => "" } = {}) {
-  const entryOf = (name) => find(app.tables[key], name);
-  const chosen = app.character[key].map(entryOf).filter(Boolean);
-  const drop = (name, matches) => () =>
-    app.edit(`removing ${name}`, (draft) => (draft[key] = draft[key].filter((each) => !matches(each))));
-  const add = (name) => () => app.edit(`choosing ${name}`, (draft) => draft[key].push(name));
-  const card = (entry) => {
-    const has = chosen.includes(entry);
-    const toggle = has ? drop(entry.name, (each) => entryOf(each) === entry) : add(entry.name);
-    return option(
-      app,
-      { name: entry.name, text: describe(entry), chosen: has, closed: !has && why(entry, chosen) },
-      toggle,
-    );
-  };
-  const stray = (name) =>
-    option(
-      app,
-      { name, text: "Not in these rules; tap to remove.", chosen: true },
-      drop(name, (each) => each === name),
-    );
-  return options(app.tables[key].map(card), app.character[key].filter((name) => !entryOf(name)).map(stray));
-}
-
-export async function openRoll(app, preset) {
-  const panel = await import(new URL("js/roll-setup.js", app.game.folder));
-  await panel.openRoll(preset);
-}
-
-export function rollButton(app, name, dice, preset) {
-  const words = [h("span", { class: "visually-hidden" }, "Roll "), h("span", {}, name), " ", h("b", {}, printed(dice))];
-  return h("button", { class: "roll", onclick: () => openRoll(app, { label: name, ...preset }) }, words);
-}
-
-export const rolls = (...children) => h("div", { class: "rolls" }, children);

@@ -2,17 +2,19 @@
 import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { reminder } from "./backup.js";
+import { draw } from "./blocks.js";
 import { nameOf } from "./cards.js";
-import { button } from "./controls.js";
-import { pageProblems, pagesOf, problemsOn, toSettle } from "./problems.js";
+import { button, hint } from "./controls.js";
+import { pageProblems, problemsOn, toSettle } from "./problems.js";
 import { printout, sheetPage } from "./sheet-page.js";
+import { same } from "./undo.js";
 
-const SHEET = { id: "sheet", title: t("builder_sheet"), keys: [], view: sheetPage };
+const SHEET = { id: "sheet", title: t("builder_sheet"), keys: [] };
 
 /** The open character's page, and the bar for the dock. */
 export function editor(app) {
   const { steps } = app.game;
-  const pages = [...pagesOf(app.game), SHEET];
+  const pages = [...app.game.layout.pages, SHEET];
   const page = pages.find((each) => each.id === app.page) ?? steps[0];
   const step = steps.indexOf(page);
   const body = h(
@@ -32,15 +34,21 @@ export function editor(app) {
       h(
         "h3",
         { class: step < 0 && "visually-hidden", tabindex: -1, "data-start": true },
-        page.heading?.(app) ?? page.title,
+        app.game.text(page.heading, app.scope) || page.title,
       ),
-      page.view(app),
+      page === SHEET ? sheetPage(app) : draw(app, page.show),
+      step >= 0 && laterChanges(app, page),
       pageProblems(app, page),
-      (step < 0 || app.character.name) && reminder(app),
+      reminder(app, step >= 0),
     ),
     h("div", { class: page === SHEET ? "printout" : "printout print-only" }, printout(app)),
   );
   return [body, bar(app, page, step >= 0 && (steps[step + 1] ?? SHEET))];
+}
+
+function laterChanges({ game, verdict: { standing } }, page) {
+  const hasChanged = (key) => key in standing.changed && !same(standing.changed[key], standing.start(key));
+  return page.keys.some(hasChanged) && hint(t("builder_later_changes", { page: game.advance.title }));
 }
 
 function link(app, page, current, ...children) {
@@ -50,7 +58,8 @@ function link(app, page, current, ...children) {
 function stepList(app, current) {
   const item = (page, index) => {
     const unfinished = problemsOn(page, toSettle(app.verdict)).length > 0;
-    const done = !unfinished && page.done(app);
+    const done =
+      !unfinished && (page.done ? app.game.holds(page.done, app.scope) : !problemsOn(page, app.verdict.faults).length);
     const state = (done || unfinished) && ` ${t(done ? "builder_step_done" : "builder_step_to_do")}`;
     const mark = h("span", { class: done ? "mark done" : "mark", "aria-hidden": true }, done ? "✓" : index + 1);
     return link(app, page, page === current, mark, page.title, h("span", { class: "visually-hidden" }, state));
@@ -60,12 +69,12 @@ function stepList(app, current) {
 
 // Redo comes and goes, so it stands where it moves neither Undo nor Next.
 function bar(app, page, next) {
-  const meter = ([label, figure, kind]) => h("div", { class: kind }, h("dt", {}, label), h("dd", {}, figure));
+  const meter = ([label, figure, kind]) => h("div", { class: kind }, h("dt", {}, label), h("dd", {}, figure || "–"));
   const [undo, redo] = [app.changes.toUndo(app.character), app.changes.toRedo(app.character)];
   return h(
     "div",
     { class: "bar" },
-    h("dl", { class: "meters", "aria-live": "polite" }, app.game.meters(app, page.id).map(meter)),
+    h("dl", { class: "meters", "aria-live": "polite" }, app.game.meters(page, app.scope).map(meter)),
     redo &&
       button(app, t("builder_redo"), () => app.redo(), {
         label: t("builder_redo_named", { change: redo.label }),

@@ -1,12 +1,17 @@
 // Character files, in and out. A backup is a list of them.
 import { language, t } from "../strings.js";
-import { words } from "./names.js";
 import { parseJson, Unreadable } from "./reading.js";
 
 export const MOST_BYTES = 5_000_000;
 
 const MARKED_ENCODINGS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 const TIME_TO_DOWNLOAD = 60_000;
+
+const words = (name) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 export const fileName = (name, ending) => `${words(name).join("-").slice(0, 60) || t("builder_file_name")}.${ending}`;
 

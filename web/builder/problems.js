@@ -1,9 +1,8 @@
 // What is wrong with a character, and what is left to do. Each page shows the problems of its own `keys`.
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { ruleLink } from "./controls.js";
-
-export const pagesOf = (game) => [...game.steps, game.advance, game.play].filter(Boolean);
+import { button, ruleLink } from "./controls.js";
+import { defaultOf } from "./reading.js";
 
 export const problemsOn = (page, problems) => problems.filter((problem) => page.keys.includes(problem.path[0]));
 
@@ -12,27 +11,35 @@ export const toSettle = (verdict) => verdict.faults.filter((problem) => !problem
 
 /** The first page that needs attention, or else the one that is asked for. */
 export function pageToOpen(game, verdict, otherwise) {
-  const pages = pagesOf(game);
+  const { pages } = game.layout;
   const first = pages.find((page) => page !== game.play && problemsOn(page, toSettle(verdict)).length);
   return first?.id ?? (pages.some((page) => page.id === otherwise) ? otherwise : "sheet");
 }
 
 const list = (kind, items) => items.length > 0 && h("ul", { class: `problems ${kind}` }, items);
 
-/** What is merely unfinished shows in the bar, so a page lists only what is wrong. */
+// An edit to the build never touches the state of play, so the player may be left with marks that have no control.
+function remedy(app, { path: [key, at] }) {
+  if (!app.game.declared.fields[key]?.play) return null;
+  const [field, held] = [app.game.field(key, app.scope), app.character[key]];
+  const capped = field.type === "number" && field.most !== null && held > field.most ? Math.max(field.most, 0) : null;
+  const value = Number.isInteger(at) ? held.toSpliced(at, 1) : (capped ?? defaultOf(field));
+  const mend = () => app.edit(t("builder_changing", field), (draft) => (draft[key] = value));
+  return button(app, capped ? t("builder_set_to", { n: capped }) : t("builder_clear"), mend, { kind: "small" });
+}
+
+/** What is merely unfinished shows in the bar, so a page lists only what is wrong, unless its bar can't say. */
 export function pageProblems(app, page) {
-  const wrong = problemsOn(page, toSettle(app.verdict)).filter((problem) => !problem.unfinished);
-  return list(
-    "",
-    wrong.map((problem) =>
-      h("li", {}, problem.message, " ", ruleLink(app, problem.rule), " ", app.game.remedy?.(app, problem)),
-    ),
-  );
+  const found = problemsOn(page, app.verdict.faults);
+  const isToDo = (problem) => problem.unfinished || problem.advice;
+  const item = (problem) => h("li", {}, problem.message, " ", ruleLink(app, problem.rule), " ", remedy(app, problem));
+  const toDo = found.filter((problem) => page.listsToDo && isToDo(problem) && problem.kind in app.game.declared.checks);
+  return [list("", found.filter((problem) => !isToDo(problem)).map(item)), list("to-do", toDo.map(item))];
 }
 
 /** The verdict at the head of the Sheet tab. */
 export function allProblems(app) {
-  const pages = pagesOf(app.game);
+  const { pages } = app.game.layout;
   const place = (problem) => pages.findIndex((page) => problemsOn(page, [problem]).length);
   const item = (problem) => {
     const page = pages[place(problem)];
@@ -40,8 +47,7 @@ export function allProblems(app) {
     return h("li", {}, problem.message, " ", way ?? ruleLink(app, problem.rule));
   };
   const items = (problems) => problems.sort((one, other) => place(one) - place(other)).map(item);
-  const nameless = app.character.name ? [] : [{ path: ["name"], message: t("builder_needs_name") }];
-  const [faults, advice] = [toSettle(app.verdict), [...nameless, ...app.verdict.faults.filter((each) => each.advice)]];
+  const [faults, advice] = [toSettle(app.verdict), app.verdict.faults.filter((problem) => problem.advice)];
   if (!faults.length && !advice.length) return h("p", { class: "message good" }, t("builder_legal"));
   return [
     list("", items(faults)),

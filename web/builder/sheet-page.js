@@ -2,6 +2,7 @@
 import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { linkBox, share } from "./backup.js";
+import { draw } from "./blocks.js";
 import { nameOf } from "./cards.js";
 import { actions, button, checkbox, select } from "./controls.js";
 import { download, downloadJson, fileName } from "./files.js";
@@ -38,16 +39,12 @@ export function sheetPage(app) {
   ];
 }
 
-// The game gives [title, content] pairs, where content is text or a list of [label, value] pairs.
 export function printout(app) {
   const { character, game } = app;
-  const fact = ([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
-  const part = ([title, content]) => {
-    const facts = Array.isArray(content) && content.filter((each) => each && each[1] !== "").map(fact);
-    const body = facts ? facts.length > 0 && h("dl", {}, facts) : content && h("p", {}, content);
-    return body && h("section", {}, h("h4", {}, title), body);
-  };
-  const last = ["gear", "description", "notes"].map((key) => [game.label(key), [character[key]].flat().join(", ")]);
+  const last = ["gear", "description", "notes"].map((key) => ({
+    section: game.label(key),
+    show: [{ text: (scope) => scope(key) }],
+  }));
   return [
     h(
       "header",
@@ -55,7 +52,7 @@ export function printout(app) {
       h("h3", {}, nameOf(character)),
       h("p", {}, [character.concept, game.name].filter(Boolean).join(" · ")),
     ),
-    h("div", {}, [...game.printout(app), ...last].map(part)),
+    h("div", {}, draw(app, [...game.layout.printout, ...last])),
   ];
 }
 
@@ -73,12 +70,14 @@ function duplicate(app) {
 
 /** `leftOut` are symbols that the sheet's font lacks. */
 async function downloadPdf(app, paper, leftOut = []) {
-  const { game, character, verdict } = app;
+  const { game, character } = app;
   const without = (_, value) =>
     typeof value === "string" ? [...value].filter((symbol) => !leftOut.includes(symbol)).join("") : value;
   app.say(t("builder_pdf_filling"));
   try {
-    const [{ fillPdf }, sheets] = await Promise.all([import("../pdf-fill.js"), game.sheets(character, verdict)]);
+    const modules = ["../pdf-fill.js", "../play/sheets.js", new URL("tables/system.js", game.folder)];
+    const [{ fillPdf }, { sheetValues }, system] = await Promise.all(modules.map((path) => import(path)));
+    const sheets = sheetValues(system.default, character);
     const pdf = await fillPdf(new URL("forms/", game.folder), JSON.parse(JSON.stringify(sheets), without), paper);
     download(fileName(character.name, "pdf"), pdf);
     app.say(t("builder_pdf_made"), "good");

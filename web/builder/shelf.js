@@ -1,7 +1,7 @@
 // The builder's front page: ways to start, the characters in this browser, and those lately deleted.
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { takeIn } from "./arrivals.js";
+import { isTwin, takeIn } from "./arrivals.js";
 import { backup, carryOver } from "./backup.js";
 import { card, dated, nameOf, people, stateOf } from "./cards.js";
 import { actions, button, buttons, folded, hint } from "./controls.js";
@@ -117,10 +117,11 @@ function recentlyDeleted(app) {
   return records.length > 0 && folded(heading, h("div", { class: "rows" }, records.map(line)));
 }
 
-// Drawn from those whose names are not on the shelf yet, while there are any.
+// Drawn from those with a name that is not on the shelf yet, or else from those who are not, while there are any.
 function randomCharacter(game, records) {
   const taken = new Set(records.map((record) => record.character.name));
-  const fresh = game.random.filter((each) => !taken.has(each.name));
+  const unseen = game.random.filter((each) => !records.some((record) => isTwin(game, record, game.read(each))));
+  const fresh = unseen.some((each) => !taken.has(each.name)) ? unseen.filter((each) => !taken.has(each.name)) : unseen;
   const pool = fresh.length ? fresh : game.random;
   return pool[Math.floor(Math.random() * pool.length)];
 }

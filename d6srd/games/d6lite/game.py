@@ -7,14 +7,12 @@ from typing import Any
 
 from d6srd.games.characters import Creature
 from d6srd.games.d6lite import (
-    builder,
     chapters,
     commands,
     guides,
     measures,
     parameters,
     roller,
-    sheets,
 )
 from d6srd.games.d6lite.rules import LiteRules
 from d6srd.games.measures import Measure
@@ -37,12 +35,6 @@ class Lite(Playable[LiteRules]):
 
     def fight(self, first: Sequence[Creature], second: Creature, **options: Any) -> Report:
         return commands.fight(self.rules, first, second, **options)
-
-    def sheet_tables(self) -> dict[str, Any]:
-        return sheets.sheet_tables(self.rules)
-
-    def builder_tables(self) -> dict[str, Any]:
-        return builder.builder_tables(self.rules, self.characters, self.random_character)
 
     def dice_tables(self) -> dict[str, Any]:
         return roller.dice_tables(self.rules)

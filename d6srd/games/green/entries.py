@@ -82,11 +82,6 @@ class Weapon(Entry):
     group: Annotated[Literal["light", "heavy", "firearm"], Word] = "light"
     ranged: bool = Field(False, description="It is shot or thrown, so it neither parries nor can be parried.")
 
-    @property
-    def hands(self) -> int | None:
-        """The author gives no number of hands for firearms."""
-        return {"light": 1, "heavy": 2}.get(self.group)
-
 
 class Drawback(Model):
     rolls: Id = Field(description="The Trait or skill that suffers. Defence never does.")

@@ -7,14 +7,12 @@ from typing import Any
 
 from d6srd.games.characters import Creature
 from d6srd.games.green import (
-    builder,
     chapters,
     commands,
     guides,
     measures,
     parameters,
     roller,
-    sheet_tables,
 )
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.measures import Measure, Ranking
@@ -37,12 +35,6 @@ class Green(Playable[GreenRules]):
 
     def fight(self, first: Sequence[Creature], second: Creature, **options: Any) -> Report:
         return commands.fight(self.rules, first, second, **options)
-
-    def sheet_tables(self) -> dict[str, Any]:
-        return sheet_tables.sheet_tables(self.rules)
-
-    def builder_tables(self) -> dict[str, Any]:
-        return builder.builder_tables(self.rules, self.characters, self.random_character)
 
     def dice_tables(self) -> dict[str, Any]:
         return roller.dice_tables(self.rules)

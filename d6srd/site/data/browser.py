@@ -1,23 +1,25 @@
 """The tables from which a game's scripts take every number."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
 from d6srd.games import Game
 from d6srd.games.playable import Playable
+from d6srd.pages.page import Homes
 from d6srd.project import Project
+from d6srd.site.data.builder import builder_module, system_module
 from d6srd.system.roll_tables import browser_tables
 
 
-def browser_files(project: Project) -> Iterator[tuple[str, bytes]]:
+def browser_files(project: Project, homes: Homes) -> Iterator[tuple[str, bytes]]:
     for game in project.games.values():
         if game.rolls:
             yield from roll_files(game)
-        if isinstance(game, Playable) and game.builder_tables():
-            tables = {"sheet": game.sheet_tables(), "builder": game.builder_tables()}
-            for name, table in tables.items():
-                yield f"{game.id}/tables/{name}.json", json.dumps(table, separators=(",", ":")).encode()
+        if isinstance(game, Playable):
+            shown = {reference: page for (game_id, reference), page in homes.items() if game_id == game.id}
+            urls = {reference: f"../{page.url}#{game.rules.anchor(reference)}" for reference, page in shown.items()}
+            yield f"{game.id}/tables/builder.js", builder_module(game, urls).encode()
+            yield f"{game.id}/tables/system.js", system_module(project, game).encode()
 
 
 def roll_files(game: Game[Any]) -> Iterator[tuple[str, bytes]]:

@@ -4,9 +4,11 @@ import json
 import math
 import re
 import time
+from functools import cache
 from pathlib import Path
 
 from d6srd.site.data.browser import roll_files
+from d6srd.site.data.builder import builder_module
 
 DEE = {
     "game": "green",
@@ -30,17 +32,22 @@ def rolls_of(game):
     return {"body": next(roll_files(game))[1], "content_type": "text/javascript"}
 
 
+@cache
+def _module(game):
+    return {"body": builder_module(game, {}, randoms=3), "content_type": "text/javascript"}
+
+
 class Builder:
-    def __init__(self, page, game):
-        """The site's builder, working from the tables of `game`."""
+    def __init__(self, page, game=None, url=None):
+        """The site's builder working from the rules of `game`, or else the builder at `url`."""
         self.page = page
         self._finger, self._touched = page.context.new_cdp_session(page), (0, 0, 0)
-        tables = {"builder": game.builder_tables, "sheet": game.sheet_tables}
-        for name, table in tables.items():
-            page.route(f"**/{game.id}/tables/{name}.json", lambda route, _, table=table: route.fulfill(json=table()))
-        page.route(f"**/{game.id}/tables/rolls.js", lambda route: route.fulfill(**rolls_of(game)))
-        page.goto(f"{game.id}/builder/")
+        if game:
+            page.route(f"**/{game.id}/tables/builder.js", lambda route: route.fulfill(**_module(game)))
+            page.route(f"**/{game.id}/tables/rolls.js", lambda route: route.fulfill(**rolls_of(game)))
+        page.goto(url or f"{game.id}/builder/")
         self.root, self.status = page.locator("#builder"), page.locator("#builder [role=status]")
+        self.dialog = page.locator("dialog.roll-dialog")
         self.root.locator(".dock").wait_for(state="attached")
 
     def button(self, name):
@@ -82,6 +89,16 @@ class Builder:
         link = self.root.locator("nav").get_by_role("link", name=tab)
         link.click()
         link.and_(self.page.locator("[aria-current]")).wait_for()
+
+    def every_page(self):
+        """Opens each step and tab in turn, and then the shelf, and gives its name."""
+        build, *tabs = self.root.locator(".tabs a").all_inner_texts()
+        self.open(build)
+        for name in [each.split("\n")[1] for each in self.root.locator(".steps a").all_inner_texts()] + tabs:
+            self.open(name)
+            yield name
+        self.leave()
+        yield "the shelf"
 
     def leave(self):
         self.root.get_by_role("link", name="All characters").click()

@@ -3,6 +3,7 @@
 from copy import deepcopy
 from random import Random
 
+from tests.browser.builder.wicks import WICK
 from tests.sheets.creatures import seasoned
 
 ODD_VALUES = [None, "", " ", True, "no", 0, -1, 3, "3.0", 2.5, "+2", "−1", 10**7, [], {}, ["x"], [None], "constructor"]
@@ -12,7 +13,8 @@ ODD_CODES = ["3D+2", "3d + 1", "d6", "2d6+3", "1d6−1", "5d6", "3d8", "0d6", "1
 def character_files(game, count):
     """Some are legal, some break rules and some can't be read."""
     names = [name for entry in game.rules.entries.values() for name in (entry.name, *entry.aliases[:1])]
-    for seed, character in enumerate(seasoned(game, count)):
+    played = [game.character_model.model_validate(WICK)] * count if game.id == "lanterns" else seasoned(game, count)
+    for seed, character in enumerate(played):
         rng = Random(seed)
         data = game.random_character(rng).as_written() if seed % 3 == 0 else character.as_written()
         if game.id == "green":

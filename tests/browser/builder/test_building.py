@@ -118,8 +118,11 @@ def test_green_rolls_count_skills_armor_and_wounds(green):
     assert {name: green.roll(name) for name in rolls} == rolls
     green.tap("Pay with Lucky")
     expect(green.page.locator("dialog .roll-title")).to_have_text("3d6")  # wounds spare Kismet
-    green.page.keyboard.press("Escape")
-    assert green.export().items() >= {"kismet_used": True, "spent": ["Lucky"]}.items()
+    for _ in range(2):  # it is rolled only once
+        green.dialog.get_by_role("button", name="Roll", exact=True).dispatch_event("click")
+    healed = int(re.search(r"\d+", green.dialog.locator(".roll-verdict").inner_text())[0])
+    played = {"damage": 0} | green.stored()[0]
+    assert played.items() >= {"kismet_used": True, "spent": ["Lucky"], "damage": max(7 - healed, 0)}.items()
 
 
 def test_armor_hinders_the_trait_that_is_rolled_whichever_was_tapped(green):
@@ -179,10 +182,6 @@ def test_the_starting_points_are_legal(page, srd, game_id):
 def test_every_step_is_accessible_and_fits_a_small_phone(page, srd, game_id):
     builder = Builder(page, srd.playable(game_id))
     builder.bring(FULLEST[game_id] | {"name": "W" * 60, "gear": ["M" * 90]})
-    steps = builder.root.locator(".tabs a").all_inner_texts()
-    builder.open(steps.pop(0))
-    steps = [each.split("\n")[1] for each in builder.root.locator(".steps a").all_inner_texts()] + steps
     sweep = Sweep()
-    for step in [*steps, None]:
-        builder.open(step) if step else builder.leave()
+    for step in builder.every_page():
         assert sweep.violations(page, "#builder") + too_wide(page) == [], step

@@ -157,10 +157,41 @@ def test_editing_the_build_keeps_the_state_of_play(green):
     psychic = green.root.get_by_label("This is the party’s psychic")
     green.touch(psychic, psychic, green.link("Characteristics"), "Lucky", "Easygoing", "Lucky", "Easygoing")
     green.touch(green.link("Traits"), "Start again")
-    if green.button("Go ahead").count():
-        green.touch("Go ahead")
+    green.touch("Go ahead")
     assert green.stored()[0].items() >= state.items()
     assert green.stored()[0]["traits"]["Moves"] == "1d6"
+
+
+def test_a_budget_card_keeps_the_cp_that_were_earned(page, srd):
+    lite = Builder(page, srd.playable("d6lite"))
+    lite.bring(MARA | {"earned_cp": 40})
+    lite.open("Build")
+    lite.open("Budget")
+    for card in lite.root.locator(".option").all():
+        lite.touch(card)
+        expect(card).to_have_attribute("aria-pressed", "true")
+        assert lite.stored()[0]["earned_cp"] == 40
+
+
+def test_moving_a_die_out_of_might_warns_before_it_kills(green):
+    green.bring(DEE | {"xp": 12, "damage": 25})
+    green.open("Advance")
+    green.root.get_by_role("combobox", name="To").select_option("Luck")
+    green.touch("12 XP: A die from Might to Luck", times=2)
+    expect(green.status).to_contain_text("Dead.")
+    assert "purchases" not in green.stored()[0]
+    green.touch("Go ahead")
+    assert (
+        green.stored()[0].items()
+        >= {"damage": 25, "purchases": [{"move_die": {"from": "Might", "to": "Luck"}}]}.items()
+    )
+
+
+def test_an_empty_character_is_told_what_is_left_to_do(lite):
+    lite.touch("New character", lite.link("Sheet"))
+    to_do = ["The character has no name. Go to Who", "6 CP are still to be spent on skills. Go to Skills"]
+    expect(lite.root.locator(".to-do li")).to_have_text(to_do)
+    expect(lite.root).not_to_contain_text("ready to play")
 
 
 @pytest.mark.parametrize("home_screen", [False, True])

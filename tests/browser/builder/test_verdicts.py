@@ -1,18 +1,23 @@
-"""Holds the builder's reading, verdicts and figures to Python's."""
+"""Holds the browser's reading, verdicts, figures and sheets to Python's, whole."""
 
 import json
 from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 from d6srd.errors import D6srdError
 from d6srd.loading import parse
+from d6srd.pdf.forms import Forms
 from d6srd.project import Project
+from d6srd.site.data.builder import builder_module, system_module
 from tests.browser.builder.mistakes import character_files
+from tests.browser.builder.wicks import WICKS
 from tests.fixtures import FROZEN
+from tests.small_game import write_files
 
-FILES = 240
+FILES = 90
 HOUSE_RULES = """
 d6lite: {starting_cp: 9, starting_rank_limit: 4, rank_costs: {2: 2}, default_roll: 2, most_traits: 1, setback_limit: 4}
 green:
@@ -25,27 +30,9 @@ green:
   domains: {sea: {name: Sea, pair: ground}}
 """
 
-_IN_THE_BROWSER = """async ([id, given]) => {
-    const { tables, files } = JSON.parse(given);
-    const module = (path) => import(new URL(path, location.href));
-    const { readCharacter, written, Unreadable } = await module("../../assets/js/builder/reading.js");
-    const game = { ...(await module("../js/judging.js")), tables };
-    return JSON.stringify(files.map((data) => {
-        try {
-            const character = readCharacter(game, data);
-            const { faults, figures, grown } = game.judge(tables, character);
-            if (grown) {
-                for (const key of ["traits", "domains", "characteristics", "skills", "weapons", "armor"]) {
-                    figures[key] = grown[key];
-                }
-                figures.purchases = grown.log.map(({ label, price }) => ({ label, price }));
-            }
-            return { faults: faults.map(({ path, rule }) => [path, rule]), figures, file: written(game, character) };
-        } catch (error) {
-            if (error instanceof Unreadable) return null;
-            throw error;
-        }
-    }));
+_RUN = """async ([script, modules, files]) => {
+    const { verdicts } = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    return JSON.stringify(await verdicts(modules, JSON.parse(files)));
 }"""
 
 
@@ -57,25 +44,44 @@ def _read(game, data):
         return None
 
 
-@pytest.mark.parametrize("game_id", ["d6lite", "green"])
-@pytest.mark.parametrize("house_ruled", [False, True])
+def _plain(fault):
+    """A browser makes no guess at what a misspelt name meant."""
+    said = {key: getattr(fault, key) for key in ("path", "rule", "kind", "unfinished")}
+    return said | {"message": fault.message.removesuffix(fault.hint)}
+
+
+def _expected(game, forms, character):
+    verdict = game.judge(character)
+    found = {
+        "character": character.model_dump(mode="json"),
+        "faults": list(map(_plain, verdict.faults)),
+        "todo": list(map(_plain, verdict.todo)),
+        "figures": verdict.figures,
+        "sheets": list(map(asdict, forms.values(character))),
+    }
+    return json.loads(json.dumps(found))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "house_ruled"),
+    [("d6lite", False), ("d6lite", True), ("green", False), ("green", True), ("lanterns", False)],
+)
 def test_the_builder_agrees_with_python(page, srd, tmp_path, game_id, house_ruled):
-    (tmp_path / "ours.yaml").write_text(HOUSE_RULES)
-    game = (Project.open(FROZEN, [tmp_path / "ours.yaml"]) if house_ruled else srd).playable(game_id)
+    write_files(tmp_path, WICKS | {"ours.yaml": HOUSE_RULES})
+    project = Project.open(FROZEN, [tmp_path / "ours.yaml"]) if house_ruled else srd
+    project = Project.open(tmp_path) if game_id == "lanterns" else project
+    game, forms = project.playable(game_id), Forms(project, project.game(game_id))
     files = list(character_files(game, FILES))
-    page.goto(f"{game_id}/builder/")
-    page.wait_for_selector(".shelf")
-    given = json.dumps({"tables": game.builder_tables() | {"sheet": game.sheet_tables()}, "files": files})
+    page.goto("d6lite/dice/")
+    script = Path(__file__).with_name("verdicts.js").read_text()
+    modules = [builder_module(game, {}, randoms=0), system_module(project, game)]
+    by_browser = json.loads(page.evaluate(_RUN, [script, modules, json.dumps(files)]))
     outcomes = Counter()
-    for data, found in zip(files, json.loads(page.evaluate(_IN_THE_BROWSER, [game_id, given])), strict=True):
+    for data, found in zip(files, by_browser, strict=True):
         character = _read(game, data)
         assert (found is None) == (character is None), data
-        if character is None:
-            outcomes["unreadable"] += 1
-            continue
-        verdict = game.judge(character)
-        assert {rule for _, rule in found["faults"]} == {fault.rule for fault in verdict.faults}, data
-        assert found["figures"] == {key: verdict.figures[key] for key in found["figures"]}, data
-        assert _read(game, found["file"]) == character, data
-        outcomes["illegal" if verdict.faults else "legal"] += 1
+        if found:
+            assert _read(game, found.pop("written")) == character, data
+            assert found == _expected(game, forms, character), data
+        outcomes["unreadable" if not found else "illegal" if found["faults"] else "legal"] += 1
     assert min(outcomes[each] for each in ("legal", "illegal", "unreadable")) >= FILES // 30, outcomes

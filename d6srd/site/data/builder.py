@@ -1,0 +1,106 @@
+"""The modules from which a game's builder takes its rules, its layout and the characters to start from."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+from d6srd.games.characters import FORMAT
+from d6srd.games.playable import AnyPlayable
+from d6srd.loading import Model
+from d6srd.pdf.forms import Forms
+from d6srd.project import Project
+from d6srd.system.characters import Character
+from d6srd.system.fields import LARGEST_NUMBER, LONGEST_LIST, Field
+from d6srd.system.formulas import Formula, parts_of
+from d6srd.system.generating import NoRandomCharacterError
+from d6srd.system.rolls import Roll
+
+RANDOM_CHARACTERS = 100
+SEARCHED_CHARACTERS = 24  # where a game does not say how to draw one, each takes a search
+
+
+def builder_module(game: AnyPlayable, urls: Mapping[str, str], randoms: int = RANDOM_CHARACTERS) -> str:
+    """`urls` gives the address of each entry that a page shows, by reference, from the game's folder."""
+    system = game.engine.system
+    character = system.character
+    assert character
+    script = game.engine.script(
+        id=game.id,
+        name=game.rules.name,
+        format=FORMAT,
+        limits={"list": LONGEST_LIST, "number": LARGEST_NUMBER},
+        builder=system.builder,
+        enemy=None,
+        sheets=None,  # they wait in the system module until a PDF is asked for
+        rolls={key: _roll(roll, character) for key, roll in system.rolls.items()},
+        inputs_of={key: _fields_behind(figure.formula, character) for key, figure in character.figures.items()},
+        budget_inputs=_fields_behind(character.budget.has, character) if character.budget else [],
+        cited=dict(_cited(game, urls)),
+        ready_made=[file.creature.as_written() for file in game.characters],
+        random=list(_random_files(game, randoms if character.random else min(randoms, SEARCHED_CHARACTERS))),
+    )
+    return f"export default {script};\n"
+
+
+def system_module(project: Project, game: AnyPlayable) -> str:
+    """The game's characters, enemies and sheets, with no layout."""
+    return f"export default {game.engine.script(sheets=Forms(project, game).sheets)};\n"
+
+
+def _roll(roll: Roll, character: Character) -> dict[str, Any]:
+    """Its `namesakes` fill a roll's inputs. With no layout, each of the `sources` is a button for one `input`."""
+    types = {key: field.type for key, field in character.fields.items()}
+    known = [key for key, field in roll.inputs.items() if key in character.figures or types.get(key) == field.type]
+    numbers = ((key, field) for key, field in roll.inputs.items() if field.type == "number" and key not in known)
+    found = ((key, sources) for key, field in numbers if (sources := _sources(key, field, character)))
+    key, sources = next(found, (None, []))
+    return {"name": roll.name, "namesakes": known, "input": key, "sources": sources}
+
+
+def _sources(key: str, wanted: Field, character: Character) -> list[str]:
+    """The ranks whose id is the input's in the plural, or else the numbers that have its `least` and `most`."""
+
+    def bounds(field: Field) -> list[str]:
+        return [bound.source for bound in (field.least, field.most) if bound]
+
+    fields = {each: field for each, field in character.fields.items() if not field.play}
+    plurals = (f"{key}s", f"{key}es", f"{key[:-1]}ies")
+    ranks = [each for each, field in fields.items() if field.type == "ranks" and each in plurals]
+    alike = [each for each, field in fields.items() if field.type == "number" and bounds(field) == bounds(wanted)]
+    return ranks or (alike if len(alike) > 1 and len(bounds(wanted)) == 2 else [])
+
+
+def _fields_behind(formula: Formula, character: Character) -> list[str]:
+    """The fields that a formula rests on, through any number of figures."""
+    seen: set[str] = set()
+    waiting = [formula]
+    while waiting:
+        nodes = (node for node in waiting.pop().tree.walk() if node.kind in ("name", "maybe"))
+        names = {node.value.rpartition(".")[2] for node in nodes} - seen
+        seen |= names
+        waiting += (character.formulas[name] for name in names & character.formulas.keys())
+    return [key for key in character.fields if key in seen]
+
+
+def _cited(game: AnyPlayable, urls: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str | None]]]:
+    for name in dict.fromkeys(_rule_ids([game.engine.system.character, game.engine.system.builder])):
+        if reference := game.rules.reference(name):
+            entry = game.rules.entries[reference]
+            yield name, {"name": entry.name, "text": entry.text, "url": urls.get(reference)}
+
+
+def _rule_ids(part: Any) -> Iterator[str]:
+    for key, inner in parts_of(part):
+        if key in ("rule", "explain") and isinstance(part, Model):
+            yield inner
+        else:
+            yield from _rule_ids(inner)
+
+
+def _random_files(game: AnyPlayable, count: int) -> Iterator[dict[str, Any]]:
+    """None, if the game can't draw them: `d6srd check` says why, and the builder goes without."""
+    try:
+        for seed in range(count):
+            yield game.random_character(Random(seed)).as_written()
+    except NoRandomCharacterError:
+        return

@@ -1,0 +1,370 @@
+"""The keys that lay out a game's builder: its pages, and the blocks that each one shows. web/builder/ draws them."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal
+
+import pydantic
+from pydantic import WrapValidator
+
+from d6srd.errors import hint
+from d6srd.loading import Fault, KeyPath, Model, Whole, Word, fold
+from d6srd.system import kinds
+from d6srd.system.characters import Character, common_checks
+from d6srd.system.checks import Check
+from d6srd.system.fields import Named
+from d6srd.system.formulas import Condition, Formula, Loop, Text, parts_of
+from d6srd.system.kinds import Kinds, Samples
+from d6srd.system.rolls import Roll as DeclaredRoll
+
+Reasons = dict[Condition, Text]
+"""Why something is closed: the words of the first condition that is true."""
+
+Reference = tuple[KeyPath, str, Mapping[str, Any]]
+"""Where an id is cited, the id, and the things that it must be among."""
+
+_OF_A_FIELD = ["typed", "field", "of", "least", "most", "default"]
+_THROWN = kinds.record({"total": kinds.NUMBER, "faces": kinds.list_of(kinds.NUMBER)})
+
+
+def _help(words: str, default: Any = None, **more: Any) -> Any:
+    return pydantic.Field(default, description=words, **more)
+
+
+class Part(Model):
+    """Anything in a layout. It is shown once for each turn of its `for`, and only `when` that is true."""
+
+    gives: ClassVar[tuple[str, ...]] = ()  # the names that its formulas have, besides the character's
+
+    loop: Loop | None = pydantic.Field(None, alias="for")
+    when: Condition | None = None
+
+    def names(self, character: Character) -> dict[str, Samples]:
+        return dict.fromkeys(self.gives, kinds.UNKNOWN)
+
+    def references(self, character: Character) -> Iterator[Reference]:
+        for key in getattr(self, "sets", ()):
+            yield ("sets", key), key, character.fields
+
+
+class Holder(Part):
+    show: "tuple[Block, ...]" = _help("The blocks inside it.", ())
+
+
+class Section(Holder):
+    section: Text = _help("A heading.", ...)
+
+
+class Fold(Holder):
+    fold: Text = _help("The title of a box that opens.", ...)
+    note: Text | None = None
+
+
+class Row(Holder):
+    row: Text = _help("A title, with the blocks inside it beside it.", ...)
+    note: Text | None = None
+    wide: bool = _help("On a phone, its blocks have a line of their own.", False)
+
+
+class Columns(Part):
+    columns: "tuple[Block, ...]" = _help("Fields that stand side by side.", ...)
+
+
+class Paragraph(Part):
+    text: Text
+
+
+class Hint(Part):
+    hint: Text
+
+
+class Alert(Part):
+    warning: Text = _help("On the Play page, list the worst first: an edit that would bring one on asks first.", ...)
+    rule: str = ""
+    link: Text | None = _help("The words of the link to its rule.")
+
+
+class Explanation(Part):
+    explain: str = _help("The id of an entry, whose text is shown with a link to it.", ...)
+
+
+class Fact(Part):
+    fact: Text = _help("A label.", ...)
+    value: Text
+
+
+class Figure(Part):
+    figure: Text = _help("A value in large type, for a row.", ...)
+
+
+class Control(Part):
+    """The control that suits a field's type."""
+
+    gives = ("entry", "rank", "reason")
+
+    field: str = _help("A field's id, or `purchases`.", ...)
+    name: Text | None = _help("Its label, if that is not the field's name.")
+    note: Text | None = _help("A line of help. In a text box, it is what shows while the box is empty.")
+    lines: Whole | None = _help("The height of a text box.")
+    describe: Text | None = _help("The words under each `entry`, with its `rank` and the `reason` if it is closed.")
+    reasons: dict[str, Text] = _help("For a check's id, why an `entry` is closed if taking it would fail that.", {})
+    cards: bool = _help("Show choices as cards, even though they may repeat.", False)
+    menu: Formula | None = _help("Show a menu of these values, or of these [value, text] pairs.")
+    empty: Text | None = _help("What the menu calls no choice.")
+    item: Text | None = _help("What one of its ranks or rows is called.")
+    start: Formula | None = _help("The rank at which a new name starts.")
+    ideas: Formula | None = _help("Names to offer, as [heading, names] pairs.")
+    add: bool = _help("False if buttons of your own add its rows.", True)
+
+    def references(self, character: Character) -> Iterator[Reference]:
+        yield ("field",), self.field, character.fields | dict.fromkeys(["purchases"] if character.purchases else [])
+
+
+class Track(Part):
+    """A number that goes up and down in play, from 0 to the field's `most`."""
+
+    track: str = _help("A number field's id.", ...)
+    unit: Text | None = _help("What it counts, if that is not the field's name.")
+    look: Annotated[Literal["tokens", "amount"], Word] | None = _help("Tokens to tap, or an amount to type.")
+    boxes: Formula | None = _help("Its boxes, each a [label, size] pair. Each fills before the next.")
+    more: Text | None = _help("The button that raises it, such as Hurt.")
+    less: Text | None = _help("The button that lowers it, such as Heal.")
+    full: Text | None = _help("Why it can't be raised at its most.")
+    clear: Text | None = _help("Why it can't be lowered at its least.")
+
+    def references(self, character: Character) -> Iterator[Reference]:
+        yield ("track",), self.track, {key: each for key, each in character.fields.items() if each.type == "number"}
+
+
+class Mark(Model):
+    """A flag of a roll that is kept in the character, so that using it and spending it are one thing."""
+
+    active: Condition
+    closed: Reasons | None = None
+    use: Named[Formula] = _help("What turning it on sets.", {})
+    drop: Named[Formula] = _help("What turning it off sets.", {})
+
+
+class Variants(Part):
+    """A menu in the roll's dialog, with an option for each turn of its loop."""
+
+    name: str
+    option: Text
+    chosen: Condition
+    inputs: Named[Formula]
+
+
+class Setup(Part):
+    """How the character's figures set up a declared roll."""
+
+    inputs: Named[Formula] = _help("One that is left out is the field or figure of the same id.", {})
+    hidden: Formula | None = _help("The ids of inputs that get no control.")
+    marks: Named[Mark] = {}  # noqa: RUF012
+    after: Named[Formula] = _help("What is set after each roll, which sees its `total`.", {})
+
+    gives = ("total",)
+
+    def input_paths(self) -> list[tuple[str, ...]]:
+        return [(part, key) for part in ("inputs", "marks") for key in getattr(self, part)]
+
+    def references(self, character: Character) -> Iterator[Reference]:
+        changes: dict[KeyPath, Mapping[str, Formula]] = {("after",): self.after}
+        changes |= {("marks", key, way): getattr(self.marks[key], way) for key in self.marks for way in ("use", "drop")}
+        for path, sets in changes.items():
+            yield from (((*path, key), key, character.fields) for key in sets)
+
+
+class Roll(Setup):
+    roll: Text = _help("Its title.", ...)
+    of: str = _help("The declared roll, if it is not the first.", "")
+    shows: Text | None = _help("The dice or figure on its button.")
+    once: bool = _help("It can be rolled only once, as when it heals.", False)
+    variants: Variants | None = None
+
+    def input_paths(self) -> list[tuple[str, ...]]:
+        return super().input_paths() + [("variants", "inputs", key) for key in getattr(self.variants, "inputs", ())]
+
+
+class Action(Part):
+    """What a tap does."""
+
+    closed: Reasons | None = None
+    pick: Formula | None = _help("A list from which the player first picks; `sets` and `say` see what was `picked`.")
+    count: Formula | None = _help("How many to pick, if not one.")
+    each: Text | None = _help("The button that picks an `entry`.")
+    throws: Named[Text] = _help("Dice to throw first. Each name then has a `total` and `faces`.", {})
+    sets: Named[Formula] = _help("New values for fields.", {})
+    say: Text | None = None
+    undo: Text | None = _help("What follows “Undo”, such as “resting”.")
+    then: Roll | None = _help("A roll to open afterwards.")
+
+    def names(self, character: Character) -> dict[str, Samples]:
+        return dict.fromkeys(("entry", "picked") if self.pick else (), kinds.UNKNOWN) | dict.fromkeys(
+            self.throws, _THROWN
+        )
+
+
+class Button(Action):
+    button: Text
+    unit: Text | None = _help("A word in small type. Such a button is a step, so each of several quick taps counts.")
+    label: Text | None = _help("Its name for a screen reader.")
+
+
+class Card(Action):
+    card: Text
+    note: Text | None = None
+    chosen: Condition | None = None
+    fades: bool = _help("Once chosen, it looks used up.", False)
+
+
+class Tick(Action):
+    tick: Text
+    chosen: Condition
+
+
+class Offer(Part):
+    """A purchase and its price, with a control for each input that is not given."""
+
+    buy: str = _help("A purchase's id.", ...)
+    name: Text | None = None
+    lead: Text | None = _help("Bold words before its note.")
+    note: Text | None = _help("It sees the `reason` if the purchase is refused.")
+    inputs: Named[Formula] = {}  # noqa: RUF012
+    menus: Named[Formula] = _help("The entries to offer for an input. Each sees the inputs before it.", {})
+    sets: Named[Formula] = _help("What else changes in the file.", {})
+
+    def names(self, character: Character) -> dict[str, Samples]:
+        inputs = character.purchases[self.buy].inputs.keys() - self.inputs.keys()
+        return dict.fromkeys(("reason", *inputs), kinds.UNKNOWN)
+
+    def references(self, character: Character) -> Iterator[Reference]:
+        yield from super().references(character)
+        yield ("buy",), self.buy, character.purchases
+        for part in ("inputs", "menus") if self.buy in character.purchases else ():
+            yield from (((part, key), key, character.purchases[self.buy].inputs) for key in getattr(self, part))
+
+
+# A block's kind is told by the first of these keys that it has.
+_BLOCKS: dict[str, type[Part]] = {
+    "section": Section,
+    "fold": Fold,
+    "row": Row,
+    "columns": Columns,
+    "show": Holder,
+    "text": Paragraph,
+    "hint": Hint,
+    "warning": Alert,
+    "explain": Explanation,
+    "fact": Fact,
+    "figure": Figure,
+    "field": Control,
+    "track": Track,
+    "roll": Roll,
+    "button": Button,
+    "card": Card,
+    "tick": Tick,
+    "buy": Offer,
+}
+
+
+def _block(typed: Any, _: Callable[[Any], Any]) -> Part:
+    """Left to itself, pydantic would report a mistake once for every kind of block."""
+    if not isinstance(typed, dict):
+        return Control(field=typed)
+    keys = list(map(fold, typed))
+    for head, model in _BLOCKS.items():
+        if head in keys:
+            return model.model_validate(typed)
+    nearest = hint(next(iter(keys), ""), _BLOCKS) or f"; start it with one of {', '.join(_BLOCKS)}"
+    raise ValueError(f"this does not say what to show{nearest}")
+
+
+_Holders = Section | Fold | Row | Columns | Holder
+_Words = Paragraph | Hint | Alert | Explanation | Fact | Figure
+Block = Annotated[
+    str | _Holders | _Words | Control | Track | Roll | Button | Card | Tick | Offer, WrapValidator(_block)
+]
+
+
+class Meter(Part):
+    """A figure in the bar at the foot of the screen."""
+
+    name: Text
+    value: Text
+    bad: Condition | None = _help("True if it should show in red.")
+
+
+class Page(Model):
+    name: str = _help("Its tab or step.", "")
+    heading: Text | None = None
+    done: Condition | None = _help("Whether a step has its tick, once it has no problems.")
+    meters: tuple[Meter, ...] | None = None
+    show: tuple[Block, ...] = ()
+
+
+class Layout(Model):
+    """Every key may be left out, and then follows from the character's fields."""
+
+    working: Named[Formula] = _help("Names for the formulas here to use.", {})
+    new: Named[Formula] = _help("The fields with which a new character starts.", {})
+    messages: dict[str, Text] = _help("Other words for a problem, by its check's id or by `field.check`.", {})
+    meters: tuple[Meter, ...] | None = _help("For the pages that have none of their own.")
+    steps: Named[Page] = {}  # noqa: RUF012
+    advance: Page | None = None
+    play: Page | None = None
+    printout: tuple[Section, ...] | None = _help("The character as the Sheet tab shows and prints it.")
+    rolls: dict[str, Setup] = _help("What every `roll` block of a declared roll starts from.", {})
+
+    def faults(self, character: Character, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Fault]:
+        """Ids that lead nowhere."""
+        for key in self.steps.keys() & {"advance", "play", "sheet"}:
+            yield Fault(("steps", key), f"'{key}' is the id of a tab; choose another for this step")
+        cited: list[Reference] = [(("new", key), key, character.fields) for key in self.new]
+        cited += ((("messages", key), key, dict(_problems(character))) for key in self.messages)
+        for at, part in parts_in(self):
+            cited += (((*at, *path), key, known) for path, key, known in part.references(character))
+        setups: list[tuple[KeyPath, str, Setup]] = [(("rolls", key), key, each) for key, each in self.rolls.items()]
+        setups += (
+            (at, part.of or next(iter(rolls), "roll"), part) for at, part in parts_in(self) if isinstance(part, Roll)
+        )
+        for at, key, setup in setups:
+            cited.append((at, key, rolls))
+            cited += (((*at, *path), path[-1], rolls[key].inputs) for path in setup.input_paths() if key in rolls)
+        for path, key, known in cited:
+            if key not in known:
+                yield Fault(path, f"there is no '{key}' to use here{hint(key, known)}")
+
+    def check(self, character: Character, names: Kinds) -> None:
+        for key, given in _problems(character):
+            Kinds(names, dict.fromkeys(given, kinds.UNKNOWN)).check_all(self.messages.get(key))
+        names = Kinds(names, self.working)
+        names.check_names()
+        _check([part for key, part in parts_of(self) if key not in ("working", "messages")], character, names)
+
+
+def _problems(character: Character) -> Iterator[tuple[str, list[str]]]:
+    """The key of each problem that `messages` can reword, and the names that its words have."""
+    groups: list[tuple[str, Mapping[str, Check], list[str]]] = [("", character.checks, [])]
+    groups += (("", each.checks, [*each.inputs, *each.working]) for each in character.purchases.values())
+    groups += ((f"{key}.", field.all_checks, _OF_A_FIELD) for key, field in character.fields.items())
+    groups.append(("", common_checks(), ["budget", "unit"]))
+    for prefix, checks, names in groups:
+        yield from (
+            (prefix + key, [*names, *(check.loop.names if check.loop else ())]) for key, check in checks.items()
+        )
+
+
+def _check(thing: Any, character: Character, names: Kinds) -> None:
+    if isinstance(thing, Part):
+        names = Kinds(names.within(thing.loop), thing.names(character))
+    elif isinstance(thing, Formula) and not isinstance(thing, Loop):
+        names.check(thing)
+    for key, part in parts_of(thing):
+        _check(key, character, names)
+        _check(part, character, names)
+
+
+def parts_in(thing: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Part]]:
+    if isinstance(thing, Part):
+        yield path, thing
+    for key, part in parts_of(thing):
+        yield from parts_in(part, (*path, key))

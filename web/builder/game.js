@@ -1,0 +1,195 @@
+// One game as the builder sees it: its compiled table, and what follows from that for a character.
+import { Judge, valueOf } from "../play/character.js";
+import { language, t } from "../strings.js";
+import { blocksIn, wholeLayout } from "./layout.js";
+import { defaultOf, Files } from "./reading.js";
+
+const placeOf = ({ kind, path }) => JSON.stringify([kind, path]);
+
+export class Game {
+  #files;
+
+  /** `folder` is the address of the game's part of the site. */
+  constructor(table, folder, hasForms) {
+    const { id, name, runtime, cited, rolls, random, ready_made: readyMade, character: declared } = table;
+    Object.assign(this, { table, folder, hasForms, id, name, runtime, cited, rolls, random, readyMade, declared });
+    this.#files = new Files(table);
+    this.judging = new Judge(table);
+    this.layout = wholeLayout(table);
+    Object.assign(this, { steps: this.layout.steps, advance: this.layout.advance, play: this.layout.play });
+  }
+
+  // Files
+
+  read(data) {
+    return this.#files.read(data);
+  }
+
+  written(character) {
+    return this.#files.written(character);
+  }
+
+  blank() {
+    const empty = this.read({ game: this.id, name: "" });
+    return { ...empty, ...this.changes(this.layout.new, this.judge(empty).scope) };
+  }
+
+  /** A formula's value as a file would give it, with entries by name. */
+  asWritten(field, value, scope) {
+    if (value === null) return defaultOf(field);
+    const of = this.value(field.of, scope);
+    const name = (each) => (typeof each === "string" ? (of?.[each]?.name ?? each) : each.name);
+    if (!of) return this.runtime.plain(value, "name");
+    if (field.type === "choice") return value && name(value);
+    if (field.type === "choices") return value.map(name);
+    return Object.fromEntries(Object.entries(value).map(([key, rank]) => [name(key), rank]));
+  }
+
+  /** The keys of a file that some `sets` give. A formula that is blank changes nothing. */
+  changes(sets, scope) {
+    const values = Object.entries(sets).map(([key, formula]) => [key, valueOf(formula, scope, NaN)]);
+    const written = ([key, value]) => [key, this.asWritten(this.declared.fields[key], value, scope)];
+    return Object.fromEntries(values.filter(([, value]) => !Number.isNaN(value)).map(written));
+  }
+
+  // Formulas
+
+  value(formula, scope, otherwise = null) {
+    return valueOf(formula, scope, otherwise) ?? otherwise;
+  }
+
+  holds(formula, scope) {
+    return this.judging.holds(formula, scope);
+  }
+
+  text(formula, scope) {
+    return this.runtime.shown(valueOf(formula, scope));
+  }
+
+  /** The words of the first of some [condition, words] that is true. */
+  reason(reasons, scope) {
+    return this.text(reasons?.find?.(([condition]) => this.holds(condition, scope))?.[1], scope);
+  }
+
+  inner(scope, names) {
+    return this.runtime.scope(scope, names);
+  }
+
+  /** The scopes in which a part of the layout shows. */
+  turns(part, scope) {
+    return this.judging.turns(part.for, scope).filter((turn) => !part.when || this.holds(part.when, turn));
+  }
+
+  printed(value) {
+    return this.runtime.printed(value);
+  }
+
+  /** The command's messages have no capital and no full stop. */
+  sentence(words) {
+    const closed = /[.?!…。]["”’]?$/u.test(words) ? words : `${words}.`;
+    return closed
+      .replace(/^\p{Ll}/u, (letter) => letter.toLocaleUpperCase(language))
+      .replace(/(?<=\p{L})'(?=\p{L})/gu, "’");
+  }
+
+  priced(price) {
+    return t("builder_price", { price, unit: this.declared.budget?.unit ?? "" }).trim();
+  }
+
+  // Fields
+
+  label(key) {
+    return this.declared.fields[key]?.name ?? t("builder_bought_so_far");
+  }
+
+  field(key, scope) {
+    return this.resolved(this.declared.fields[key], scope);
+  }
+
+  /** A field with its `least` and `most` as numbers, its `entries`, a way to `find` one, and a value to `start` at. */
+  resolved(field, scope) {
+    const [least, most] = [field.least, field.most].map((formula) => this.value(formula, scope));
+    const of = field.of && this.value(field.of, scope, {});
+    const entries = of && this.runtime.keys(of).map((id) => of[id]);
+    const start =
+      defaultOf(field) ?? (field.type === "number" ? (this.value(field.default, scope) ?? least ?? 1) : null);
+    return { ...field, least, most, entries, start, find: (name) => this.runtime.find(of, name) };
+  }
+
+  /** The text fields whose menus offer a name. */
+  menusOver(name, scope) {
+    const offers = ({ menu }) => this.value(menu, scope, []).includes(name);
+    const blocks = this.layout.pages.flatMap((page) => blocksIn(page.show));
+    return blocks.filter((block) => block.menu && offers(block)).map((block) => block.field);
+  }
+
+  // Verdicts
+
+  /** { standing, scope, faults }, where the faults end with those that are only `advice`. */
+  judge(character) {
+    const standing = this.judging.standing(character);
+    const found = (advice) =>
+      this.judging.problems(standing, advice).map((fault) => ({ ...fault, advice, message: this.worded(fault) }));
+    const scope = this.runtime.scope(standing.scope, {}, this.layout.working);
+    return { standing, scope, faults: [...found(false), ...found(true)] };
+  }
+
+  /** A problem in the builder's words. */
+  worded({ kind, path, scope, message }) {
+    const own = this.layout.messages[`${path[0]}.${kind}`] ?? this.layout.messages[kind];
+    return this.sentence((scope && this.text(own, scope)) || message);
+  }
+
+  /**
+   * The problem that closes a new value for a field: one that it would bring on, or worsen if its check is among the
+   * `watched`. Neither purchases nor the state of play hold the build back, and a lone choice may upset later ones.
+   */
+  obstacle(character, verdict, key, value, watched) {
+    const { fields } = this.declared;
+    const before = new Map(verdict.faults.map((fault) => [placeOf(fault), fault.message]));
+    const isWorse = (fault) =>
+      [...watched, "too_many"].includes(fault.kind) && before.get(placeOf(fault)) !== fault.message;
+    const counts = ({ path: [about] }) =>
+      about === key || (fields[key].type !== "choice" && about !== "purchases" && !fields[about]?.play);
+    const found = this.judging
+      .problems(this.judging.standing({ ...character, [key]: value }))
+      .map((fault) => ({ ...fault, message: this.worded(fault) }))
+      .filter((fault) => !fault.unfinished && counts(fault) && (!before.has(placeOf(fault)) || isWorse(fault)));
+    return watched.map((kind) => found.find((fault) => fault.kind === kind)).find(Boolean) ?? found[0];
+  }
+
+  /** What the Play page would newly warn of, if an edit turned one character into another. */
+  harm(...characters) {
+    const [before, after] = characters.map((character) =>
+      this.#warnings(this.play?.show ?? [], this.judge(character).scope),
+    );
+    const blocks = blocksIn(this.play?.show ?? []);
+    const place = ([first]) => (first ? blocks.indexOf(first.block) : Infinity);
+    const [was, is] = [before, after].map((all) => all.filter(({ block }) => block.warning));
+    const overflow = after.find(({ block }) => block.track && !before.some((old) => old.block === block));
+    const worst = place(is) < place(was) ? is[0] : overflow;
+    return worst && t("builder_harm", { warning: worst.words });
+  }
+
+  #warnings(blocks, outer) {
+    return blocks.flatMap((block) =>
+      this.turns(block, outer).flatMap((scope) => {
+        if (block.warning) return { block, words: this.text(block.warning, scope) };
+        if (!block.track) return this.#warnings(block.show ?? [], scope);
+        const [{ name, most }, n] = [this.field(block.track, scope), scope(block.track)];
+        return most !== null && n > most ? { block, words: t("builder_overflow", { name, n, most }) } : [];
+      }),
+    );
+  }
+
+  /** Each [label, figure, class] for the bar of a page. */
+  meters(page, scope) {
+    const meter = (each, turn) => [
+      this.text(each.name, turn),
+      this.printed(this.text(each.value, turn)),
+      this.holds(each.bad, turn) && "bad",
+    ];
+    const meters = page?.meters ?? this.layout.meters;
+    return meters.flatMap((each) => this.turns(each, scope).map((turn) => meter(each, turn)));
+  }
+}
