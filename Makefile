@@ -28,9 +28,9 @@ lint: .venv/installed-test node_modules/.installed
 sweep: .venv/installed
 	$(BIN)/python -m tests.sweep
 
-# Needs veraPDF, which conda-forge has.
+# Needs veraPDF, which conda-forge has. A booklet is only for a printer, and has no tags.
 pdf-ua: site
-	verapdf --flavour ua1 --format text --verbose site/downloads/*.pdf
+	verapdf --flavour ua1 --format text --verbose $$(ls site/downloads/*.pdf | grep -v -e -booklet-)
 
 bench: .venv/installed-test
 	$(INSTALL) --editable '.[bench]'

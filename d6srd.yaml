@@ -5,6 +5,8 @@ language: en
 games:
   d6lite: d6srd/games/d6lite/data
   green: d6srd/games/green/data
+icon: die
+book: {papers: [a4, letter, a5], booklet: true}
 edition:
   title: d6 SRD
   author: the d6srd contributors

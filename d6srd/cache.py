@@ -61,7 +61,7 @@ def cached(make: Callable[[], bytes], *inputs: str | bytes | Path) -> bytes:
 
 def cached_files(make: Callable[[], dict[str, bytes]], inputs: str, *, unless: Callable[[], bool]) -> dict[str, bytes]:
     """Files that any of our code may have a hand in. `unless` says whether an input changed while they were made."""
-    if found := recall(key := key_for(_all_our_code(), inputs)):
+    if found := recall(key := key_for(all_our_code(), inputs)):
         with zipfile.ZipFile(io.BytesIO(found)) as archive:
             return {path: archive.read(path) for path in archive.namelist()}
     made = make()
@@ -80,7 +80,7 @@ class Memo:
     """
 
     def __init__(self, project: Path | None = None, *watched: Path) -> None:
-        self._key, self._watched = key_for(_all_our_code(), str(project)), watched
+        self._key, self._watched = key_for(all_our_code(), str(project)), watched
         self._at_start = key_for(*watched)
         self._known: dict[str, Any] = json.loads((project and recall(self._key)) or b"{}")
         self._asked: dict[str, None] = {}
@@ -125,7 +125,7 @@ def _makers() -> bytes:
 
 
 @cache
-def _all_our_code() -> str:
+def all_our_code() -> str:
     return key_for(*sorted(Path(__file__).parent.rglob("*.py")), *map(version, _PAGE_LIBRARIES))
 
 

@@ -1,37 +1,71 @@
-"""Turns the site's pages into the HTML of one printed document."""
+"""Turns the site's pages into the chapters of one book."""
 
 from collections.abc import Iterator, Mapping
-from itertools import takewhile, zip_longest
+from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from lxml import html
-from markupsafe import Markup
+from lxml.html import HtmlElement
 
 from d6srd.games import Game
+from d6srd.games.entries import Ruling
+from d6srd.pages.navigation import Section
 from d6srd.pages.page import Page, to_tree
 from d6srd.pages.terms import Terms
+from d6srd.pages.titles import alphabetical
 from d6srd.project import Project
 
-SHORT_TABLE = 16  # rows that are kept on one page
-SHORT_TOPIC = 900  # and letters, under one heading
-LINE = 96  # characters of a table that fit across a page
-SMALLEST = 0.6  # of a table's usual type
+LONGEST_TERM = 2  # words; nobody looks up a ruling called "When to spend a token" under W
+MOST_CHAPTERS = 25  # in a part; more pages than this are a list of things, such as spells
 
 
-def _of_class(*names: str) -> str:
-    return " | ".join(f".//*[contains(concat(' ', @class, ' '), ' {name} ')]" for name in names)
+def of_class(*names: str) -> str:
+    """An XPath for the elements that have any of these classes."""
+    tests = " or ".join(f"contains(concat(' ', @class, ' '), ' {name} ')" for name in names)
+    return f".//*[@class][{tests}]"
 
 
-_NOT_ON_PAPER = ("script", "noscript", "iframe", "video", "audio", "object", "embed", "link", "style")
-_FOR_THE_SCREEN = " | ".join(
+_NOT_IN_A_BOOK = ("script", "noscript", "iframe", "video", "audio", "object", "embed", "link", "style", "template")
+FOR_THE_SCREEN = " | ".join(
     [
-        _of_class("site-only", "proof", "headerlink", "footnote-backref"),
-        *(f".//{tag}[not(ancestor::svg)]" for tag in _NOT_ON_PAPER),
+        of_class("site-only", "proof", "headerlink", "footnote-backref", "visually-hidden"),
+        f".//p[@class = 'status'][{of_class('badge-stated')}]",  # a book marks only what is not the author's
+        *(f".//{tag}[not(ancestor::svg)]" for tag in _NOT_IN_A_BOOK),
     ]
 )
-_DETAIL = _of_class("finer-points", "ruling", "status")
+_DETAIL = of_class("finer-points", "ruling", "status")
+
+
+class Placed(NamedTuple):
+    """A page, and where it stands in the navigation."""
+
+    page: Page
+    part: str  # the outermost group, below the game itself
+    group: str  # the innermost
+    minor: bool  # it is one of a list, and runs on from the last
+
+
+def placed_pages(section: Section, game_name: str, part: str = "") -> Iterator[Placed]:
+    is_list = bool(part) and sum(isinstance(item, Page) for item in section.items) > MOST_CHAPTERS
+    for item in section.items:
+        if isinstance(item, Section):
+            yield from placed_pages(item, game_name, part or ("" if item.title == game_name else item.title))
+        else:
+            heads_it = Path(item.path).stem in ("index", "README")
+            yield Placed(item, part, section.title, "for_each" in item.meta or (is_list and not heads_it))
+
+
+@dataclass(frozen=True)
+class Chapter:
+    anchor: str
+    title: str
+    part: str
+    group: str
+    minor: bool
+    body: HtmlElement  # its heading comes first
 
 
 class BookText:
@@ -41,11 +75,11 @@ class BookText:
     """
 
     def __init__(
-        self, project: Project, game: Game[Any], pages: list[Page], files: Mapping[str, bytes | Path], *, whole: bool
+        self, project: Project, game: Game[Any], placed: list[Placed], files: Mapping[str, bytes | Path], *, whole: bool
     ) -> None:
-        self.game, self.pages, self._files = game, pages, files
+        self.game, self.pages, self._files = game, [each.page for each in placed], files
         self.images: dict[str, Page] = {}  # the first page that shows each, by its path on the site
-        homes = {entry: page for page in pages for entry in page.entries if whole}
+        homes = {entry: page for page in self.pages for entry in page.entries if whole}
         terms = Terms(game)
 
         def linked(page: Page) -> str:
@@ -56,27 +90,59 @@ class BookText:
             # With another attribute, an author's link to a term stays an ordinary link, and so gets its page number.
             return terms.link(page.html.replace("<a href=", "<a data-own href="), address)
 
-        left_out = _FOR_THE_SCREEN if whole else f"{_FOR_THE_SCREEN} | {_DETAIL}"
-        self.bodies = {page.path: _body(page.url, linked(page), left_out) for page in pages}
-        anchors = set(self.elements("descendant-or-self::*/@id"))
-        for page in pages:
-            body = self.bodies[page.path]
-            _gather_topics(body, "h3" if whole else "h2")
+        left_out = FOR_THE_SCREEN if whole else f"{FOR_THE_SCREEN} | {_DETAIL}"
+        bodies = [_name_anchors(_body(linked(page), left_out), page.url) for page in self.pages]
+        anchors = {str(each) for body in bodies for each in body.xpath("descendant-or-self::*/@id")}
+        self.chapters: list[Chapter] = []
+        for each, body in zip(placed, bodies, strict=True):
             for link in body.xpath(".//a[@href]"):
-                _aim(link, page, anchors, project.strings["book_page"])
-            for ink in body.xpath(_of_class("ink")):  # a style sheet does not reach into a chart
+                _aim(link, each.page, anchors, project.strings["book_page"])
+            for ink in body.xpath(of_class("ink")):  # a style sheet does not reach into a chart
                 ink.set("fill", game.rules.color)
+            for key in body.xpath(f".//dt[count(*) = 1][not(text()[normalize-space()])]/{of_class('badge-stated')}"):
+                key.text = project.strings["book_unmarked"]
             for image in body.xpath(".//img"):
-                self._embed(image, page)
+                self._embed(image, each.page)
+            if whole and each.minor and each.group and each.group not in (last.group for last in self.chapters[-1:]):
+                self.chapters.append(_heading_a_list(each))
+            self.chapters += _chapters(each, body) if whole else [_chapter(each, body)]
 
-    def markup(self, page: Page) -> Markup:
-        return Markup(html.tostring(self.bodies[page.path], encoding="unicode"))
+    def index(self) -> list[dict[str, Any]]:
+        """Every entry that the book shows, with the rulings about it beneath."""
+        rules = self.game.rules
+        marked = (each for chapter in self.chapters for each in chapter.body.xpath(".//*[@data-rule][@id]"))
+        homes = {each.get("data-rule").partition("/")[2]: each.get("id") for each in marked}
+        shown = {reference: rules.entries[reference] for reference in homes if reference in rules.entries}
+        rows: dict[str, dict[str, Any]] = {}
 
-    def elements(self, xpath: str) -> Iterator[html.HtmlElement]:
-        for body in self.bodies.values():
-            yield from body.xpath(xpath)
+        def row(word: str) -> dict[str, Any]:
+            word = word[0].upper() + word[1:]
+            return rows.setdefault(word, {"word": word, "key": alphabetical(word), "anchors": [], "rulings": {}})
 
-    def _embed(self, image: html.HtmlElement, page: Page) -> None:
+        for reference, entry in shown.items():
+            words = [entry.name, *entry.terms]
+            if isinstance(entry, Ruling) and (subject := shown.get(str(rules.reference(entry.about)))):
+                row(subject.name)["rulings"][entry.name] = homes[reference]
+                if len(entry.name.split()) > LONGEST_TERM:
+                    words = list(entry.terms)
+            # One line for each stem, so that a term's plural does not get its own.
+            for word in {word.casefold().removesuffix("s")[:4]: word for word in reversed(words)}.values():
+                row(word)["anchors"].append(homes[reference])
+        return sorted(rows.values(), key=lambda row: str(row["key"]))
+
+    def contents(self) -> list[dict[str, Any]]:
+        """Each chapter with its sections, as plain data."""
+        return [
+            {key: getattr(chapter, key) for key in ("anchor", "title", "part", "minor")}
+            | {
+                "sections": [
+                    (each.get("id"), words_of(each)) for each in chapter.body.xpath("h2[@id]") if not chapter.minor
+                ]
+            }
+            for chapter in self.chapters
+        ]
+
+    def _embed(self, image: HtmlElement, page: Page) -> None:
         path, _ = page.follow(image.get("src", "")) or ("", "")
         if image.get("src", "").startswith("data:"):
             image.set("alt", image.get("alt") or page.title)
@@ -89,21 +155,48 @@ class BookText:
             image.drop_tree()
 
 
-def _body(url: str, markup: str, left_out: str) -> html.HtmlElement:
+def words_of(element: HtmlElement) -> str:
+    return " ".join(element.text_content().split())
+
+
+def _chapters(placed: Placed, body: HtmlElement) -> list[Chapter]:
+    """A page has a chapter for each of its top headings."""
+    bodies = [body]
+    for heading in body.xpath("h1[@id][preceding-sibling::h1]")[::-1]:
+        bodies.insert(1, html.Element("section", id=f"{heading.get('id')}--"))
+        bodies[1].extend([heading, *heading.itersiblings()])
+    return [_chapter(placed, each) for each in bodies]
+
+
+def _heading_a_list(first: Placed) -> Chapter:
+    body = html.Element("section", id=f"{anchor(first.page.url)}-")
+    body.append(heading := html.Element("h1"))
+    heading.text = first.group
+    return _chapter(first._replace(minor=False), body)
+
+
+def _chapter(placed: Placed, body: HtmlElement) -> Chapter:
+    if (heading := body.find("h1")) is None:  # it is inside something, or only for the site
+        heading = html.Element("h1")
+        heading.text = placed.page.title
+    body.insert(0, heading)
+    return Chapter(
+        body.get("id"), words_of(heading) or placed.page.title, placed.part, placed.group, placed.minor, body
+    )
+
+
+def _body(markup: str, left_out: str) -> HtmlElement:
     body = to_tree(markup)
     body.tag = "section"
     for element in body.xpath(left_out):
         element.drop_tree()
-    for table in body.xpath(_of_class("chart-table")):  # its chart shows the same figures, and can read them out
+    for table in body.xpath(of_class("chart-table")):  # its chart shows the same figures, and can read them out
         for chart in table.xpath("preceding-sibling::figure[1]/svg"):
-            rows = (" ".join(row.text_content().split()) for row in table.iter("tr"))
-            chart.set("aria-label", "; ".join([chart.xpath("string(../figcaption)"), *rows]))
+            chart.set("aria-label", "; ".join([chart.xpath("string(../figcaption)"), *map(words_of, table.iter("tr"))]))
         table.drop_tree()
     for folded in body.xpath(".//details | .//summary"):  # paper has no folds
         folded.classes.add(folded.tag)
         folded.tag = "div"
-    for table in body.xpath(".//table"):
-        _fit(table)
     for painted in body.xpath(".//*[contains(@style, 'url(')][not(ancestor-or-self::svg)]"):  # with a picture
         del painted.attrib["style"]
     for box in body.xpath(".//input[@type='checkbox']"):
@@ -113,51 +206,35 @@ def _body(url: str, markup: str, left_out: str) -> html.HtmlElement:
         definitions = list(takewhile(lambda each: each.tag == "dd", term.itersiblings()))
         term.addprevious(group := html.Element("div"))
         group.extend([term, *definitions])
+    for text in body.xpath("text()[normalize-space()]"):  # loose text, beside an author's HTML
+        (paragraph := html.Element("p")).text, before = str(text), text.getparent()
+        setattr(before, "text" if text.is_text else "tail", None)
+        body.insert(0 if text.is_text else body.index(before) + 1, paragraph)
+    return body
+
+
+def _name_anchors(body: HtmlElement, url: str) -> HtmlElement:
+    for named in body.xpath(".//a[@name][not(@id)]"):
+        named.set("id", named.attrib.pop("name"))
     for element in body.xpath(".//*[@id][not(ancestor-or-self::svg)]"):
         element.set("id", anchor(url, element.get("id")))
     body.set("id", anchor(url))
     return body
 
 
-def _gather_topics(body: html.HtmlElement, level: str) -> None:
-    """Put each heading of a level in one element with its text, so that the two can be kept together."""
-    for heading in body.findall(level):
-        text = list(takewhile(lambda each: each.tag not in ("h1", "h2", level), heading.itersiblings()))
-        heading.addprevious(topic := html.Element("div", {"class": "topic"}))
-        topic.extend([heading, *text])
-        if len(topic.text_content()) <= SHORT_TOPIC:
-            topic.classes.add("short")
-        if "/rulings." in heading.get("data-rule", ""):
-            topic.classes.add("run-in")
-
-
-def _fit(table: html.HtmlElement) -> None:
-    """Paper does not scroll, so a table too wide for it gets smaller type, and then broken words."""
-    rows = [[cell.text_content() for cell in row.xpath("th | td")] for row in table.xpath(".//tr")]
-    if len(rows) <= SHORT_TABLE:
-        table.classes.add("short")
-    if table.xpath("count(thead/tr/th) = 2 and not(.//td[string-length() > 40])"):
-        table.classes.add("narrow")
-    if table.xpath("count(thead/tr/th) < 5 and not(.//td[string-length() > 26])"):
-        table.classes.add("narrow")
-    columns = zip_longest(*rows, fillvalue="")
-    width = sum(max(map(len, " ".join(column).split()), default=0) + 2 for column in columns)
-    if width > LINE:
-        table.set("style", f"font-size: {0.9 * max(LINE / width, SMALLEST):.2f}em")
-    if width * SMALLEST > LINE:
-        table.classes.add("crowded")
-
-
-def _aim(link: html.HtmlElement, page: Page, anchors: set[str], page_word: str) -> None:
+def _aim(link: HtmlElement, page: Page, anchors: set[str], page_word: str) -> None:
     for name in ("rel", "data-definition", "data-own"):  # rel=attachment would ask WeasyPrint to embed the target
         link.attrib.pop(name, None)
     if within_the_site := page.follow(link.get("href")):
         target = anchor(*within_the_site)
         if target not in anchors:
             link.drop_tag()  # it leads to something that only the site has
-        elif "term" not in link.classes and not link.xpath("ancestor::dt | ancestor::td | " + _of_class("badge")):
-            link.set("data-page", page_word)  # on paper it needs a page number
+        elif not {"term", "footnote-ref"} & set(link.classes) and not link.xpath(_NEEDS_NO_PAGE):
+            link.set("data-page", page_word)
         link.set("href", f"#{target}")
+
+
+_NEEDS_NO_PAGE = f"ancestor::dt | ancestor::td | ancestor::h1 | ancestor::h2 | {of_class('badge')}"
 
 
 def anchor(url: str, fragment: str = "") -> str:

@@ -1,4 +1,4 @@
-"""The PDFs that a project offers, their previews, and the blanks that a browser fills."""
+"""The files that a project offers, their previews, and the blanks that a browser fills."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -6,39 +6,47 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from d6srd.books.books import book_job, book_titles
+from d6srd.books.books import PAGE_LIMITS, RULEBOOK, Book, book_titles
 from d6srd.books.cards import cards_job, decks, nine_to_a_page
+from d6srd.books.epub import epub
 from d6srd.books.faults import BookFault
+from d6srd.books.papers import SIZES
+from d6srd.books.vault import vault
+from d6srd.cache import all_our_code, key_for, recall, store
 from d6srd.errors import D6srdError
-from d6srd.games import Game
 from d6srd.games.characters import CreatureFile, SheetValues
 from d6srd.games.playable import AnyPlayable, Playable
+from d6srd.pages.dependencies import project_fingerprint
 from d6srd.pages.navigation import Section
 from d6srd.pdf.filling import CONTINUATION
+from d6srd.pdf.fonts import own_font
 from d6srd.pdf.jobs import PAPERS, Job, run_jobs
 from d6srd.pdf.press import Press
 from d6srd.pdf.previews import preview
+from d6srd.pdf.volumes import joined
 from d6srd.project import Project
+from d6srd.project.settings import FOLDED
 
 _IN_THE_PACK = ("handout", "screen", "scenario")
 
 
 class Download(NamedTuple):
     game: str
-    group: str  # form, book, cards, pack or character
+    group: str  # form, book, edition (of the rulebook), cards, pack or character
     kind: str  # the name of a form or a book, else the group
     title: str
     description: str
     character: str = ""  # the id of a ready-made character
+    formats: tuple[str, ...] = PAPERS  # the papers of a PDF, or another kind of file's ending
 
     @property
     def files(self) -> dict[str, str]:
-        """The PDF's path on the site, by paper."""
-        return {paper: f"{self._stem}-{paper}.pdf" for paper in PAPERS}
+        """Each one's path on the site, by format."""
+        return {each: self._stem + (f"-{each}.pdf" if each in SIZES else f".{each}") for each in self.formats}
 
     @property
     def preview(self) -> str:
-        return "" if self.character else f"{self._stem}.webp"
+        return "" if self.character or self.group == "edition" else f"{self._stem}.webp"
 
     @property
     def _stem(self) -> str:
@@ -50,11 +58,17 @@ class _Recipe(NamedTuple):
     game: str
     paper: str
     needs: tuple[str, ...] = ()  # the forms and books that must be laid out first
+    reads: tuple[str, ...] = ()  # any other books whose pages it is made of
 
 
 def catalogue(project: Project) -> list[dict[str, Any]]:
     """What pages see as `downloads`."""
     return [each._asdict() | {"files": each.files, "preview": each.preview} for each in _offered(_press(project))]
+
+
+def fingerprint_of(project: Project) -> str:
+    """Of all that the downloads are made from, but the pages."""
+    return project_fingerprint(project, *filter(None, [own_font(project)]))
 
 
 @lru_cache(maxsize=1)
@@ -69,7 +83,9 @@ def _offered(press: Press) -> Iterator[Download]:
         forms = press.forms(game.id)
         yield from (Download(game.id, "form", name, *forms.listing(name)) for name in forms.names)
         for kind, title in book_titles(press.project, game).items():
-            yield Download(game.id, "book", kind, title, words[f"download_about_{kind}"])
+            papers = press.project.settings.book.papers if kind == RULEBOOK else PAPERS
+            yield Download(game.id, "book", kind, title, words[f"download_about_{kind}"], formats=papers)
+            yield from _editions(press.project, game.id) if kind == RULEBOOK else ()
         for kind, (_, title) in decks(press.project, game).items():
             yield Download(game.id, "cards", kind, title, words["cards_about"])
         if isinstance(game, Playable) and forms.names and (game.characters or game.enemies):
@@ -78,44 +94,87 @@ def _offered(press: Press) -> Iterator[Download]:
                 yield Download(game.id, "character", "character", file.creature.name, file.creature.concept, file.id)
 
 
+def _editions(project: Project, game_id: str) -> Iterator[Download]:
+    book, words = project.settings.book, project.strings
+    for_a_shop = (book.print_shop,) if book.print_shop else ()
+    for name, kind, formats in (
+        ("booklet", "booklet", tuple(paper for paper in book.papers if book.booklet and paper in FOLDED)),
+        ("epub", RULEBOOK, ("epub",)),
+        ("vault", "markdown", ("zip",)),
+        ("interior", "interior", for_a_shop),
+        ("cover", "cover", for_a_shop),
+    ):
+        if formats:
+            title, about = words[f"download_{name}"], words[f"download_about_{name}"]
+            yield Download(game_id, "edition", kind, title, about, formats=formats)
+
+
 class Downloads:
     """Makes any of the files on request. Listing them costs next to nothing."""
 
     def __init__(self, project: Project, nav: Section, files: Mapping[str, bytes | Path]) -> None:
         self._project, self._nav, self._files, self._press = project, nav, files, _press(project)
-        self._books: dict[tuple[str, str, str], tuple[Job, list[BookFault]]] = {}
-        self._left_out: list[str] = []  # by the layout of the books that have been made
+        self._books: dict[tuple[str, str], Book] = {}
+        self._pdfs: dict[tuple[str, str, str], bytes] = {}
+        self._fingerprint = fingerprint_of(project)
 
     @property
     def paths(self) -> list[str]:
         return list(self._recipes)
 
     def make(self, paths: Iterable[str], progress: Callable[[str], None]) -> dict[str, bytes]:
-        """The files, by their path on the site. All that they need is laid out in one batch."""
+        """The files, by their path on the site. What is needed for those not in the cache is laid out in one batch."""
         recipes = {path: self._recipes[path] for path in paths}
-        needs = dict.fromkeys((each.game, name, each.paper) for each in recipes.values() for name in each.needs)
-        run_jobs([self._job(*need) for need in needs], progress, self._left_out)
-        progress("Filling sheets and drawing previews")
-        return {path: recipe.make() for path, recipe in recipes.items()}
+        keys = {path: self._key(path, each.game, *each.needs, *each.reads) for path, each in recipes.items()}
+        found = {path: content for path, key in keys.items() if (content := recall(key))}
+        if waiting := {path: recipe for path, recipe in recipes.items() if path not in found}:
+            needs = dict.fromkeys((each.game, name, each.paper) for each in waiting.values() for name in each.needs)
+            jobs = {job.key: job for need in needs for job in self._jobs(*need, progress)}
+            run_jobs(list(jobs.values()), progress)
+            progress(f"Making {len(waiting)} of {len(recipes)} downloads")
+            found |= {path: recipe.make() for path, recipe in waiting.items()}
+            self._keep({keys[path]: found[path] for path in waiting})
+        return {path: found[path] for path in recipes}
 
-    def faults(self) -> list[BookFault]:
-        """What the books lack. The layout's account would repeat what was foreseen, so it waits for that to go."""
-        books = ((game.id, kind) for game in self._project.games.values() for kind in book_titles(self._project, game))
-        foreseen = [fault for book in books for fault in self._book_job(*book, PAPERS[0])[1]]
-        return list(dict.fromkeys(foreseen or map(BookFault, self._left_out)))
+    def faults(self, *, laid_out: bool = False) -> list[BookFault]:
+        """What the books lack. With `laid_out`, that includes what only their layout shows."""
+        project = self._project
+        books = [self._book(game.id, kind) for game in project.games.values() for kind in book_titles(project, game)]
+        return list(
+            dict.fromkeys(fault for book in books for fault in (self._lacks(book) if laid_out else book.faults()))
+        )
+
+    def _lacks(self, book: Book) -> list[BookFault]:
+        """It is cached, so that every build says so. The layout's account would repeat what was foreseen."""
+        if not (found := recall(key := self._key(f"{book.game.id} {book.kind} faults", book.game.id, book.kind))):
+            papers, left_out = self._project.settings.book.papers if book.kind == RULEBOOK else PAPERS, list[str]()
+            for job in {job.key: job for paper in papers for job in book.jobs(paper)}.values():
+                run_jobs([job], left_out=left_out)
+            self._keep({key: (found := json.dumps(book.faults() or list(map(BookFault, left_out))).encode())})
+        return [BookFault(*each) for each in json.loads(found)]
+
+    def _key(self, name: str, game_id: str, *made_of: str) -> str:
+        pages = (self._book(game_id, kind).fingerprint for kind in made_of if kind in (RULEBOOK, *PAGE_LIMITS))
+        return key_for(all_our_code(), self._fingerprint, name, *pages)
+
+    def _keep(self, made: dict[str, bytes]) -> None:
+        if fingerprint_of(self._project) == self._fingerprint:  # or a file was saved while they were being made
+            for key, content in made.items():
+                store(key, content)
 
     @cached_property
     def _recipes(self) -> dict[str, _Recipe]:
         recipes: dict[str, _Recipe] = {}
         for each in _offered(self._press):
-            if each.files[PAPERS[0]] in recipes:
+            if recipes.keys() & each.files.values():
                 raise D6srdError(
                     f"another download is called '{each.kind}'; rename {each.game}/sheets/{each.kind}.html"
                 )
-            by_paper = {paper: self._recipe(each, paper) for paper in PAPERS}
+            by_paper = {paper: self._recipe(each, paper) for paper in each.formats}
             recipes |= {each.files[paper]: recipe for paper, recipe in by_paper.items()}
             if each.preview:
-                recipes[each.preview] = _previewed(by_paper[PAPERS[0]])
+                first = each.formats[0]
+                recipes[each.preview] = by_paper[first]._replace(make=partial(self._preview, each.files[first]))
         for game in self._project.games.values():
             if isinstance(game, Playable) and self._press.forms(game.id).names:
                 recipes |= self._for_browsers(game.id)
@@ -126,9 +185,11 @@ class Downloads:
         if download.group == "form":
             return _Recipe(partial(self._press.blank, game.id, kind, paper), game.id, paper, (kind,))
         if download.group == "book":
-            return _Recipe(partial(self._book, game, kind, paper), game.id, paper, (kind,))
+            return _Recipe(partial(self._pdf, game.id, kind, paper), game.id, paper, (kind,))
+        if download.group == "edition":
+            return self._edition(self._book(game.id, RULEBOOK), kind, paper)
         if download.group == "cards":
-            return _Recipe(lambda: nine_to_a_page(self._book(game, kind, paper), paper), game.id, paper, (kind,))
+            return _Recipe(lambda: nine_to_a_page(self._pdf(game.id, kind, paper), paper), game.id, paper, (kind,))
         playable = self._project.playable(game.id)
         forms = (*self._press.forms(game.id).names, CONTINUATION)
         if download.group == "pack":
@@ -138,24 +199,49 @@ class Downloads:
         files = [file for file in playable.characters if file.id == download.character]
         return _Recipe(lambda: self._press.pdf([self._values(playable, files)], paper), game.id, paper, forms)
 
-    def _job(self, game_id: str, name: str, paper: str) -> Job:
+    def _edition(self, book: Book, kind: str, paper: str) -> _Recipe:
+        game_id, papers = book.game.id, self._project.settings.book.papers
+        if kind == "markdown":
+            return _Recipe(partial(vault, book), game_id, "", reads=(RULEBOOK,))
+        if kind == RULEBOOK:
+            return _Recipe(lambda: epub(book, self._pdf(game_id, kind, papers[0])), game_id, papers[0], (kind,))
+
+        def impose() -> bytes:
+            from d6srd.pdf.imposing import booklet, interior, with_bleed  # pikepdf is slow to import
+
+            if kind == "cover":
+                return with_bleed(*run_jobs([book.shop_job(paper, "cover")]))
+            pdf = self._pdf(game_id, RULEBOOK, paper)
+            return booklet(pdf) if kind == "booklet" else interior(pdf, *run_jobs([book.shop_job(paper, "title")]))
+
+        return _Recipe(impose, game_id, paper, (RULEBOOK,))
+
+    def _jobs(
+        self, game_id: str, name: str, paper: str, progress: Callable[[str], None] = lambda step: None
+    ) -> list[Job]:
         forms = self._press.forms(game_id)
         if name in (*forms.names, CONTINUATION):
-            return forms.job(name, paper)
+            return [forms.job(name, paper)]
         if name in decks(self._project, game := self._project.game(game_id)):
-            return cards_job(self._project, game, name, self._files)
-        return self._book_job(game_id, name, paper)[0]
+            return [cards_job(self._project, game, name, self._files)]
+        return self._book(game_id, name).jobs(paper, progress)
 
-    def _book_job(self, game_id: str, kind: str, paper: str) -> tuple[Job, list[BookFault]]:
-        if (key := (game_id, kind, paper)) not in self._books:
-            self._books[key] = book_job(self._project, self._nav, self._files, self._project.game(game_id), kind, paper)
+    def _book(self, game_id: str, kind: str) -> Book:
+        if (key := (game_id, kind)) not in self._books:
+            self._books[key] = Book(self._project, self._nav, self._files, self._project.game(game_id), kind)
         return self._books[key]
 
-    def _book(self, game: Game[Any], kind: str, paper: str) -> bytes:
-        return run_jobs([self._job(game.id, kind, paper)])[0]
+    def _pdf(self, game_id: str, kind: str, paper: str) -> bytes:
+        if (key := (game_id, kind, paper)) not in self._pdfs:
+            jobs = self._jobs(game_id, kind, paper)
+            self._pdfs[key] = joined(jobs, SIZES[paper]) if kind == RULEBOOK else run_jobs(jobs)[0]
+        return self._pdfs[key]
+
+    def _preview(self, path: str) -> bytes:
+        return preview(self._recipes[path].make())
 
     def _pack(self, game: AnyPlayable, books: list[str], paper: str) -> bytes:
-        pages = [self._book(game, kind, paper) for kind in books]
+        pages = [self._pdf(game.id, kind, paper) for kind in books]
         title = f"{self._project.strings['download_pack']} · {game.rules.name}"
         party, enemies = self._values(game, game.characters), self._values(game, game.enemies)
         party[1].sort(key=len)  # an extra card among the sheets would put later fronts on backs when printed two-sided
@@ -179,7 +265,3 @@ class Downloads:
             for name in (*forms.names, CONTINUATION)
             for paper in PAPERS
         }
-
-
-def _previewed(recipe: _Recipe) -> _Recipe:
-    return recipe._replace(make=lambda: preview(recipe.make()))

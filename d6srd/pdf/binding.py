@@ -6,7 +6,8 @@ web/pdf/binding.js does the same in a browser.
 import html
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from d6srd.pdf.blanks import Blank
 from d6srd.pdf.file import File
@@ -32,6 +33,24 @@ def bind(parts: Sequence[Part], case: Typecase, title: str = "") -> bytes:
     return binder.finish(re.sub(r"[\x00-\x1f]", " ", title or parts[0].title), parts[0].blank.language)
 
 
+def bind_book(parts: Iterable[Blank]) -> bytes:
+    """The parts of a book, whose links lead to one another's anchors."""
+    binder = _Binder(Typecase([]))
+    for part in parts:
+        numbers = binder.add_pages(part)
+        for name, place in part.anchors.items():
+            binder.anchors.setdefault(string(name), place.format(*numbers))
+        binder.bookmarks += [_Bookmark(level, title, place.format(*numbers)) for level, title, place in part.outline]
+        binder.shared.clear()  # no part is used twice
+    return binder.finish(part.title, part.language)
+
+
+class _Bookmark(NamedTuple):
+    level: int
+    title: str
+    destination: str
+
+
 class _Binder:
     def __init__(self, case: Typecase) -> None:
         self.file = File()
@@ -43,12 +62,18 @@ class _Binder:
         self.fields: list[int] = []
         self.derived: list[int] = []
         self.parents: list[str] = []
-        self.bookmarks: list[str] = []
         self.kept: dict[str, object] = {}  # by the suffix of each form
+        self.bookmarks: list[_Bookmark] = []
+        self.anchors: dict[str, str] = {}
         self.forms = 0
 
     def add(self, part: Part) -> None:
-        blank = part.blank
+        numbers = self.add_pages(part.blank)
+        self.bookmarks.append(_Bookmark(1, part.title, f"[{numbers[part.blank.pages[0]]} 0 R/Fit]"))
+        self._add_fields(part, numbers)
+
+    def add_pages(self, blank: Blank) -> tuple[int, ...]:
+        """Gives each slot's number in the file."""
         if blank not in self.shared:  # its first slots
             self.shared[blank] = [self.page_tree, self.tag_tree, *self.file.reserve(len(blank.shared))]
             self.file.put_pieces(blank.shared, self.shared[blank])
@@ -57,8 +82,7 @@ class _Binder:
         self.pages += [numbers[slot] for slot in blank.pages]
         self.tags += [numbers[slot] for slot in blank.tags]
         self.parents.append("".join(f"{{{slot}}} {source} " for slot, source, _ in blank.parents).format(*numbers))
-        self.bookmarks.append(f"/Title{string(part.title)}/Dest[{numbers[blank.pages[0]]} 0 R/Fit]")
-        self._add_fields(part, numbers)
+        return numbers
 
     def _add_fields(self, part: Part, numbers: tuple[int, ...]) -> None:
         calculate = f"calculators[{list(self.shared).index(part.blank)}]"
@@ -81,24 +105,36 @@ class _Binder:
         file.put(self.tag_tree, f"<</S/Document/P {self.tag_root} 0 R/K{references(self.tags)}>>")
         parents = f"/ParentTree<</Nums[{''.join(self.parents)}]>>"
         file.put(self.tag_root, f"<</Type/StructTreeRoot/K[{self.tag_tree} 0 R]{parents}>>")
-        self._put_outline()
+        file.put(self.outline, f"<</Type/Outlines{self._put_bookmarks(self.bookmarks, self.outline, 1)}>>")
         metadata = file.add("/Type/Metadata/Subtype/XML", _METADATA.format(html.escape(title, quote=False)).encode())
-        form = file.add(f"<</Fields{references(self.fields)}/CO{references(self.derived)}{self.widgets.defaults}>>")
+        fields = f"<</Fields{references(self.fields)}/CO{references(self.derived)}{self.widgets.defaults}>>"
+        form = f"/AcroForm {file.add(fields)} 0 R" if self.widgets.case.faces else ""
         catalog = file.add(
-            f"<</Type/Catalog/Pages {self.page_tree} 0 R/Outlines {self.outline} 0 R/AcroForm {form} 0 R"
+            f"<</Type/Catalog/Pages {self.page_tree} 0 R/Outlines {self.outline} 0 R{form}"
             f"/StructTreeRoot {self.tag_root} 0 R/MarkInfo<</Marked true>>/Lang{string(language)}"
-            f"/Metadata {metadata} 0 R/ViewerPreferences<</DisplayDocTitle true>>{self._script()}>>"
+            f"/Metadata {metadata} 0 R/ViewerPreferences<</DisplayDocTitle true>>"
+            f"{self._script() or self._destinations()}>>"
         )
         return file.finish(f"/Root {catalog} 0 R/Info {file.add(f'<</Title{string(title)}>>')} 0 R")
 
-    def _put_outline(self) -> None:
-        numbers = self.file.reserve(len(self.bookmarks))
-        for number, entries in zip(numbers, self.bookmarks, strict=True):
+    def _put_bookmarks(self, bookmarks: list[_Bookmark], parent: int, sign: int) -> str:
+        """Gives the parent's entries, in which a negative count means that it starts folded."""
+        families: list[list[_Bookmark]] = []
+        for each in bookmarks:
+            if not families or each.level <= families[-1][0].level:
+                families.append([])
+            families[-1].append(each)
+        numbers = self.file.reserve(len(families))
+        for number, (each, *below) in zip(numbers, families, strict=True):
             before = f"/Prev {number - 1} 0 R" if number - 1 in numbers else ""
             after = f"/Next {number + 1} 0 R" if number + 1 in numbers else ""
-            self.file.put(number, f"<<{entries}/Parent {self.outline} 0 R{before}{after}>>")
-        ends = f"/First {numbers[0]} 0 R/Last {numbers[-1]} 0 R"
-        self.file.put(self.outline, f"<</Type/Outlines/Count {len(numbers)}{ends}>>")
+            entries = f"/Title{string(each.title)}/Dest{each.destination}/Parent {parent} 0 R{before}{after}"
+            self.file.put(number, f"<<{entries}{self._put_bookmarks(below, number, -1)}>>")
+        return f"/Count {sign * len(numbers)}/First {numbers[0]} 0 R/Last {numbers[-1]} 0 R" if numbers else ""
+
+    def _destinations(self) -> str:
+        names = "".join(name + place for name, place in sorted(self.anchors.items(), key=lambda each: each[0][1:-1]))
+        return f"/Names<</Dests {self.file.add(f'<</Names[{names}]>>')} 0 R>>" if names else ""
 
     def _script(self) -> str:
         if not self.derived:

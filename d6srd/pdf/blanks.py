@@ -5,11 +5,16 @@ filler reads the same JSON.
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
 PAGE_TREE, TAG_TREE = 0, 1  # the slots of two objects that belong to the whole file
+POINTS_PER_PIXEL = 0.75
+BLEED = 9  # points: the eighth of an inch that a print shop trims from each edge
+
+Size = tuple[float, float]
+"""A page's width and height, in points."""
 
 
 class Piece(NamedTuple):
@@ -47,6 +52,8 @@ class Blank:
     parents: list[Piece]  # the tags of each page and annotation, by its slot
     script: str = ""  # an expression whose value is the function that calculates derived fields
     prelude: str = ""  # what the script needs before it, which a file holds once
+    anchors: dict[str, str] = field(default_factory=dict)  # in a part of a book: each one's destination
+    outline: list[tuple[int, str, str]] = field(default_factory=list)  # and its bookmarks: level, title, destination
 
     @cached_property
     def copies(self) -> list[dict[str, Field]]:

@@ -1,25 +1,24 @@
-"""Reads a form's fields from its laid-out HTML controls, by way of WeasyPrint's internals."""
+"""Reads a form's fields from its laid-out HTML controls."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from d6srd.errors import D6srdError
-from d6srd.pdf.blanks import Field
+from d6srd.pdf.blanks import POINTS_PER_PIXEL, Field
+from d6srd.pdf.internals import Control, controls
 from d6srd.pdf.syntax import decimal, string
 
-_POINTS_PER_PIXEL = 0.75
 _ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
 _READ_ONLY, _MULTILINE, _EDITABLE_LIST, _NO_SPELL_CHECK = 1, 1 << 12, 3 << 17, 1 << 22  # ISO 32000, 12.7.3 and 12.7.4
 
 
-def take_controls(document: Any) -> list[Field]:
+def take_controls(root: Any, document: Any) -> list[Field]:
     """The fields in document order. Each widget that WeasyPrint then writes is named by its place in this list.
 
     Its own fields draw wrongly in most viewers, so it is left to write only their places and tags.
     """
-    boxes = {box.element: box for page in document.pages for found in page.forms.values() for box, _ in found}
-    root = document.pages[0]._page_box.children[0].element
+    boxes = controls(document)
     copies = [element for element in root.iter() if "data-copy" in element.attrib]
     copy_of = {element: index for index, copy in enumerate(copies) for element in copy.iter()}
     elements = [element for element in root.iter() if element in boxes]
@@ -31,10 +30,10 @@ def take_controls(document: Any) -> list[Field]:
     return fields
 
 
-def _field(box: Any, copy: int) -> Field:
-    element, style = box.element, box.style
+def _field(box: Control, copy: int) -> Field:
+    element = box.element
     kind = "checkbox" if element.get("type") == "checkbox" else "lines" if element.tag == "textarea" else "line"
-    align = _ALIGNMENTS.get(style["text_align_all"], 0)
+    align = _ALIGNMENTS.get(box.align, 0)
     flags = _READ_ONLY * ("readonly" in element.attrib)
     if kind == "checkbox":
         entries = f"/FT/Btn/Ff {flags}/MK<</CA(4)>>"
@@ -48,11 +47,11 @@ def _field(box: Any, copy: int) -> Field:
         label=element.get("title", ""),
         kind=kind,
         copy=copy,
-        width=round(box.width * _POINTS_PER_PIXEL, 2),
-        height=round(box.height * _POINTS_PER_PIXEL, 2),
-        size=round(style["font_size"] * _POINTS_PER_PIXEL, 2),
+        width=round(box.width * POINTS_PER_PIXEL, 2),
+        height=round(box.height * POINTS_PER_PIXEL, 2),
+        size=round(box.font_size * POINTS_PER_PIXEL, 2),
         align=align,
-        color=" ".join(map(decimal, style["color"].to("srgb").coordinates)),
+        color=" ".join(map(decimal, box.color)),
         derived="data-derived" in element.attrib,
         preset="data-value" in element.attrib if kind == "checkbox" else element.get("data-value", ""),
         entries=entries,

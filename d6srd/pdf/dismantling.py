@@ -4,13 +4,14 @@ import io
 import zlib
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from itertools import count
 from typing import Any
 
 import pikepdf
 
-from d6srd.pdf.blanks import PAGE_TREE, TAG_TREE, Blank, Field, Piece
+from d6srd.pdf.blanks import PAGE_TREE, POINTS_PER_PIXEL, TAG_TREE, Blank, Field, Piece, Size
 from d6srd.pdf.shortening import shorten
 from d6srd.pdf.syntax import decimal, string
 
@@ -22,9 +23,30 @@ def dismantle(content: bytes, controls: Sequence[Field] = ()) -> Blank:
         return _Dismantler(pdf, controls).blank()
 
 
+def dismantle_part(content: bytes, paper: Size, pages: Sequence[Any]) -> Blank:
+    """A part of a book, with each of WeasyPrint's `pages` centred on the paper. Its links may lead to other parts."""
+    width, height = pages[0].width * POINTS_PER_PIXEL, pages[0].height * POINTS_PER_PIXEL
+    right, up = (paper[0] - width) / 2, (paper[1] - height) / 2
+    with pikepdf.open(io.BytesIO(content)) as pdf:
+        for page in pdf.pages:
+            page.obj.MediaBox = [0, 0, *paper]
+            page.obj.Contents.write(f"1 0 0 1 {right:f} {up:f} cm\n".encode() + page.obj.Contents.read_bytes())
+            for link in page.obj.get("/Annots", []):
+                link.Rect = [float(edge) + shift for edge, shift in zip(link.Rect, (right, up) * 2, strict=True)]
+        blank = _Dismantler(pdf, (), in_book=True).blank()
+
+    def place(slot: int, y: float) -> str:
+        return f"[{_reference(slot)}/XYZ null {decimal(height + up - y * POINTS_PER_PIXEL)} null]"
+
+    slots = list(zip(blank.pages, pages, strict=True))
+    anchors = {name: place(slot, y) for slot, page in slots[::-1] for name, (_, y, *_) in page.anchors.items()}
+    outline = [(level, title, place(slot, at[1])) for slot, page in slots for level, title, at, _ in page.bookmarks]
+    return replace(blank, anchors=anchors, outline=outline)
+
+
 class _Dismantler:
-    def __init__(self, pdf: Any, controls: Sequence[Field]) -> None:
-        self.pdf, self.fields = pdf, list(controls)
+    def __init__(self, pdf: Any, controls: Sequence[Field], *, in_book: bool = False) -> None:
+        self.pdf, self.fields, self.in_book = pdf, list(controls), in_book
         self.free_slots = count(TAG_TREE + 1)
         self.slots: dict[tuple[int, int], int] = {}
         self.pieces: list[Piece] = []
@@ -34,7 +56,9 @@ class _Dismantler:
     def blank(self) -> Blank:
         pages = [page.obj for page in self.pdf.pages]
         for page in pages:
-            page.Contents.write(zlib.compress(shorten(page.Contents.read_bytes()), 9), filter=pikepdf.Name.FlateDecode)
+            drawing = page.Contents.read_bytes()
+            packed = zlib.compress(drawing) if self.in_book else zlib.compress(shorten(drawing), 9)
+            page.Contents.write(packed, filter=pikepdf.Name.FlateDecode)
         artwork = [self.entries(page, "/Contents", "/Resources", "/MediaBox") for page in pages]
         shared, self.pieces = self.pieces, []
         slots = [self.slot(page) for page in pages]
@@ -90,7 +114,9 @@ class _Dismantler:
             entries += f"/Subtype/Widget/TU{string(field.label)}{field.entries}"
             self.fields[index] = field._replace(slot=slot, entries=entries)
             return slot
-        if "/Dest" in annotation:  # names could clash with those of another document in the file
+        if self.in_book:
+            entries += self.entries(annotation, "/Dest")
+        elif "/Dest" in annotation:  # names could clash with those of another document in the file
             target = pikepdf.NameTree(self.pdf.Root.Names.Dests)[str(annotation.Dest)]
             entries += f"/Dest{self.direct(target)}"
         self.pieces.append(

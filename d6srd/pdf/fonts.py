@@ -8,7 +8,7 @@ from d6srd.project import Project
 
 _FACES = {
     "Fira Sans": {"Regular": 400, "Italic": 400, "Medium": 500, "SemiBold": 600, "Bold": 700, "BoldItalic": 700},
-    "Alegreya Sans": {"Medium": 500, "Bold": 700, "ExtraBold": 800},
+    "Alegreya Sans": {"Regular": 400, "Italic": 400, "BoldItalic": 700, "Medium": 500, "Bold": 700, "ExtraBold": 800},
 }
 FAMILIES = (*_FACES, "Own")
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")

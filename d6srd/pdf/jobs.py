@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import as_completed
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from itertools import chain
 from pathlib import Path
 from shutil import which
@@ -15,6 +15,7 @@ from typing import Any
 
 from d6srd.cache import key_for, recall, store
 from d6srd.errors import D6srdError
+from d6srd.pdf.blanks import Size
 from d6srd.pdf.fonts import font_assets
 from d6srd.project import Project
 from d6srd.templating import Templates
@@ -38,6 +39,18 @@ _INSTALL_PANGO = {
 
 
 @dataclass(frozen=True)
+class InBook:
+    """Where a part stands in its book. The result is a line of JSON for each paper: its `Blank`.
+
+    With no papers, it is the part's count of `pages`, the page of each of its `anchors`, and its `links` to others.
+    """
+
+    papers: tuple[Size, ...] = ()
+    first_page: int = 1
+    elsewhere: dict[str, int] = field(default_factory=dict)  # the page of each anchor in another part
+
+
+@dataclass(frozen=True)
 class Job:
     label: str  # for progress and messages
     html: str
@@ -45,6 +58,12 @@ class Job:
     form: bool = False  # the result is then a `Blank` as JSON, not a PDF
     most_pages: int | None = None  # the type shrinks until the document fits
     lenient: bool = False  # what WeasyPrint can't draw is left out with a warning, as a browser would leave it out
+    in_book: InBook | None = None
+
+    @property
+    def key(self) -> str:
+        options = json.dumps([self.form, self.most_pages, self.lenient, self.in_book and asdict(self.in_book)])
+        return key_for(self.html, options, *chain.from_iterable(sorted(self.assets.items())))
 
 
 def print_job(
@@ -67,12 +86,7 @@ def run_jobs(
 
     `left_out` gains what a lenient job could not draw, which is cached with its result.
     """
-    keys = [
-        key_for(
-            job.html, f"{job.form} {job.most_pages} {job.lenient}", *chain.from_iterable(sorted(job.assets.items()))
-        )
-        for job in jobs
-    ]
+    keys = [job.key for job in jobs]
     results = {key: found for key in keys if (found := recall(key))}
     if waiting := {key: job for key, job in zip(keys, jobs, strict=True) if key not in results}:
         progress(f"Laying out {len(waiting)} of {len(jobs)} PDFs")
@@ -104,7 +118,7 @@ def _lay_out(job: Job) -> bytes:
     usual = gc.get_threshold()
     gc.set_threshold(200_000)  # layout makes millions of objects and keeps them, so collecting is mostly wasted
     try:
-        result, faults = lay_out(job.html, job.assets, form=job.form, most_pages=job.most_pages)
+        result, faults = lay_out(job)
         if faults and not job.lenient:
             raise D6srdError(*faults)
         return json.dumps(faults[:_MOST_WARNINGS]).encode() + b"\n" + result
@@ -112,15 +126,18 @@ def _lay_out(job: Job) -> bytes:
         raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None
     finally:
         gc.set_threshold(*usual)
+        if job.in_book:
+            gc.collect()  # or two parts would be held at once
 
 
 def _need_pango() -> None:
     try:
         with redirect_stdout(io.StringIO()):  # WeasyPrint prints advice of its own
-            from weasyprint.text.ffi import harfbuzz_subset
+            from d6srd.pdf.internals import has_harfbuzz
+        installed = has_harfbuzz()
     except OSError:
-        harfbuzz_subset = None
-    if not harfbuzz_subset:
+        installed = False
+    if not installed:
         system = sys.platform if sys.platform in _INSTALL_PANGO else next(filter(which, _INSTALL_PANGO), "apt")
         raise D6srdError(
             f"PDFs need the Pango and HarfBuzz libraries; install them with `{_INSTALL_PANGO[system]}`, "

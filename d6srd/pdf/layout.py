@@ -1,25 +1,28 @@
 """From HTML to PDF/UA-1, with WeasyPrint."""
 
+import json
 import logging
 import mimetypes
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urldefrag
+from xml.etree.ElementTree import Element, SubElement
 
 from weasyprint import CSS, HTML
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from d6srd.pdf import internals
 from d6srd.pdf.controls import take_controls
-from d6srd.pdf.dismantling import dismantle
+from d6srd.pdf.dismantling import dismantle, dismantle_part
 from d6srd.pdf.fonts import FAMILIES
-from d6srd.pdf.page_numbers import number_references
-from d6srd.pdf.tagging import describe_drawings, drop_inner_links, list_definitions
+from d6srd.pdf.jobs import InBook, Job
 from d6srd.pdf.typefaces import TYPED, named
 
 _BASE = "https://assets.invalid/"  # WeasyPrint would open an image at a file: URL by itself
 _SET_A_FONT = "; set `font` in d6srd.yaml to a font that has it"
+_SVG = "{http://www.w3.org/2000/svg}"
 _SCALES = (1, 0.94, 0.88, 0.82, 0.76, 0.7)  # any smaller is unreadable, so what still does not fit runs on
 
 
@@ -44,25 +47,51 @@ class _AssetsOnly(URLFetcher):  # type: ignore[misc]
         return URLFetcherResponse(url, body, {"Content-Type": kind})
 
 
-def lay_out(
-    html: str, assets: Mapping[str, bytes | Path], *, form: bool, most_pages: int | None = None
-) -> tuple[bytes, list[str]]:
-    """A PDF, or for a form its `Blank` as JSON; and what had to be left out of it."""
-    fetcher, options = _AssetsOnly(assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": form}
-    with _logged_warnings() as warnings:
-        source = HTML(string=html, base_url=_BASE, url_fetcher=fetcher)
-        describe_drawings(source.etree_element)
+def lay_out(job: Job) -> tuple[bytes, list[str]]:
+    """The job's result, and what had to be left out of it."""
+    fetcher, options = _AssetsOnly(job.assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": job.form}
+    place = job.in_book or InBook()
+    with _logged_warnings() as warnings, nullcontext() if job.form else internals.quick_columns():
+        source = HTML(string=job.html, base_url=_BASE, url_fetcher=fetcher)
+        _describe_drawings(source.etree_element)
         for scale in _SCALES:
-            document = source.render(stylesheets=[CSS(string=f":root {{ --scale: {scale} }}")], **options)
-            if not most_pages or _fits(document, most_pages):
+            document = source.render(stylesheets=[_style(scale, place.first_page)], **options)
+            if not job.most_pages or _fits(document, job.most_pages):
                 break
-        number_references(document)
-        drop_inner_links(document)
-        list_definitions(source.etree_element, document)
-        controls = take_controls(document)
-        pdf: bytes = document.write_pdf(**options)
+        pages = list(enumerate(document.pages, place.first_page))
+        anchors = {anchor: number for number, page in reversed(pages) for anchor in page.anchors}
+        if job.in_book and not place.papers:
+            links = {link[1] for page in document.pages for link in page.links if link[0] == "internal"}
+            return json.dumps(
+                {"pages": len(pages), "anchors": anchors, "links": sorted(links - anchors.keys())}
+            ).encode(), []
+        internals.number_references(document, place.first_page, place.elsewhere | anchors)
+        internals.drop_inner_links(document)
+        internals.list_definitions(source.etree_element, document)
+        controls = take_controls(source.etree_element, document)
+        first = document.pages[0]  # WeasyPrint drops a link to an anchor that it does not have
+        own, first.anchors = first.anchors, dict.fromkeys(place.elsewhere, (0, 0, 0, 0)) | first.anchors
+        result: bytes = document.write_pdf(**options)
+        first.anchors = own
         warnings += _borrowed(document)
-    return dismantle(pdf, controls).to_json() if form else pdf, list(dict.fromkeys([*fetcher.refused, *warnings]))
+    if job.in_book:
+        result = b"\n".join(dismantle_part(result, paper, document.pages).to_json() for paper in place.papers)
+    elif job.form:
+        result = dismantle(result, controls).to_json()
+    return result, list(dict.fromkeys([*fetcher.refused, *warnings]))
+
+
+def _style(scale: float, first_page: int) -> CSS:
+    side = "right" if first_page % 2 else "left"
+    return CSS(
+        string=f":root {{ --scale: {scale}; break-before: {side} }} @page :first {{ counter-reset: page {first_page} }}"
+    )
+
+
+def _describe_drawings(root: Element) -> None:
+    """A browser reads out an inline drawing's aria-label; WeasyPrint looks only for a title."""
+    for drawing in root.iterfind(f".//{_SVG}svg[@aria-label]"):
+        SubElement(drawing, f"{_SVG}title").text = drawing.get("aria-label")
 
 
 @contextmanager
@@ -85,12 +114,12 @@ def _logged_warnings() -> Iterator[list[str]]:
 
 def _borrowed(document: Any) -> Iterator[str]:
     """Pango looks for what our fonts lack among the computer's, and says nothing if it finds it."""
-    for font in document.fonts.values():
-        if font.family not in FAMILIES and (lacking := sorted(set("".join(font.to_unicode.values())) - set(TYPED))):
-            yield f"{named(lacking)} comes from {font.family}, which another computer may lack{_SET_A_FONT}"
+    for family, drawn in internals.fonts_used(document):
+        if family not in FAMILIES and (lacking := sorted(set(drawn) - set(TYPED))):
+            yield f"{named(lacking)} comes from {family}, which another computer may lack{_SET_A_FONT}"
 
 
 def _fits(document: Any, most_pages: int) -> bool:
     """A last page that holds next to nothing is not worth its paper."""
-    boxes = [len(list(page._page_box.descendants())) for page in document.pages]
+    boxes = list(map(internals.boxes_on, document.pages))
     return len(boxes) <= most_pages and boxes[-1] * 3 > boxes[0]

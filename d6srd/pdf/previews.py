@@ -1,4 +1,4 @@
-"""Small pictures of PDFs."""
+"""Pictures of a PDF's first page."""
 
 import io
 
@@ -8,18 +8,18 @@ LONGER_SIDE = 400  # pixels: three times the size at which the downloads page sh
 
 
 def preview(pdf: bytes) -> bytes:
-    """The first page, as WebP."""
+    return cached(lambda: first_page(pdf, LONGER_SIDE, "WEBP", quality=70, smoothing=2), "preview", pdf)
 
-    def draw() -> bytes:
-        import pypdfium2
 
-        with pypdfium2.PdfDocument(pdf) as document:
-            document.init_forms()
-            if document.formenv:
-                pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
-            page = document[0]
-            image = page.render(scale=2 * LONGER_SIDE / max(page.get_size())).to_pil().reduce(2)
-        image.save(picture := io.BytesIO(), "WEBP", quality=70)
-        return picture.getvalue()
+def first_page(pdf: bytes, longer_side: int, kind: str, *, quality: int, smoothing: int = 1) -> bytes:
+    """`kind` is one of Pillow's formats. It is drawn `smoothing` times as large, and reduced."""
+    import pypdfium2
 
-    return cached(draw, "preview", pdf)
+    with pypdfium2.PdfDocument(pdf) as document:
+        document.init_forms()
+        if document.formenv:
+            pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
+        page = document[0]
+        image = page.render(scale=smoothing * longer_side / max(page.get_size())).to_pil().reduce(smoothing)
+    image.convert("RGB").save(picture := io.BytesIO(), kind, quality=quality)
+    return picture.getvalue()

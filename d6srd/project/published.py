@@ -66,6 +66,7 @@ class Published:
         others += [file for folder in project.data_folders.values() for file in folder.rglob("*") if file.is_file()]
         public = [_text_of(file) for file in others if project.root in file.parents and file.suffix in _NAMING_FILES]
         public += [str(page.meta) for page in self._written.values() if self._shows(page)]
+        public.append(project.settings.book.cover)
         return {path: self._files[path] for path in sorted(named - _named(named, "\n".join(public)))}
 
     @cached_property

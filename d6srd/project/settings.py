@@ -1,13 +1,14 @@
 """The shape of d6srd.yaml."""
 
+import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from d6srd.games.characters import FORMAT, Format
 from d6srd.games.sources import Source, WebAddress
-from d6srd.loading import Model, Word, like
+from d6srd.loading import Model, Whole, Word, like
 
 SETTINGS_FILE = "d6srd.yaml"
 
@@ -24,6 +25,36 @@ class Image(Source):
     alt: str = Field(min_length=1, description="What the picture shows, for readers who can't see it.")
 
 
+Paper = Annotated[
+    Literal["a4", "letter", "a5", "half-letter", "6x9"],
+    BeforeValidator(lambda typed: "-".join(re.sub(r"\s*[x×]\s*", "x", str(typed).lower()).replace("_", " ").split())),
+]
+FOLDED = ("a5", "half-letter")  # half of a sheet that a home printer takes
+
+
+def _under_content(path: str) -> str:
+    return path.replace("\\", "/").removeprefix("./").lstrip("/").removeprefix("content/")
+
+
+class Book(Model):
+    papers: tuple[Paper, ...] = Field(("a4", "letter"), min_length=1, description="The rulebook has a PDF for each.")
+    columns: Annotated[Whole, Field(ge=1, le=2)] | None = Field(
+        None, description="By default 2 on A4 and Letter, else 1."
+    )
+    cover: Annotated[str, AfterValidator(_under_content)] = Field("", description="A picture for the whole cover.")
+    booklet: bool = Field(False, description="Also A5 or half-letter pages, two to a side, to fold at home.")
+    print_shop: Paper | None = Field(None, description="The paper for an interior with bleed, and a separate cover.")
+    spine: float = Field(0, ge=0, le=100, description="That cover's spine in millimetres, as the shop gives it.")
+
+    @model_validator(mode="after")
+    def _has_its_papers(self) -> Self:
+        if self.booklet and not set(FOLDED) & set(self.papers):
+            raise ValueError("a booklet is folded from a5 or half-letter pages; add one of them to `papers`")
+        if self.print_shop and self.print_shop not in self.papers:
+            raise ValueError(f"add {self.print_shop} to `papers`, since `print_shop` names it")
+        return self
+
+
 class Settings(Model):
     format: Format = FORMAT
     title: str
@@ -38,4 +69,6 @@ class Settings(Model):
     repository: _FolderAddress = Field("", description="The GitHub repository that edit links open.")
     branch: str = "main"
     font: str = Field("", description="A TrueType file in the project, in place of the PDFs' own typeface.")
+    icon: Annotated[Literal["book", "die"], Word] | None = Field(None, description="The logo; a die with `extends`.")
+    book: Book = Field(Book(), description="How the rulebooks are printed.")
     strings: dict[str, str] = Field({}, description="Wording in place of any key in templates/strings/.")

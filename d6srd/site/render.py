@@ -6,19 +6,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from d6srd.books.books import book_titles, printed_outline
-from d6srd.books.downloads import Downloads, catalogue
-from d6srd.books.faults import BookFault
+from d6srd.books.books import book_titles
+from d6srd.books.downloads import Downloads, catalogue, fingerprint_of
 from d6srd.cache import Memo, cached_files
 from d6srd.errors import D6srdError, Place, Problem, Problems, as_warning
-from d6srd.pages.dependencies import project_fingerprint
 from d6srd.pages.homes import find_homes
 from d6srd.pages.linking import embed_notes, link_pages
 from d6srd.pages.links import Resolver
 from d6srd.pages.navigation import Section, navigation
 from d6srd.pages.page import Homes, Page
 from d6srd.pages.reading import parsed, read_pages
-from d6srd.pdf.fonts import own_font
 from d6srd.project import Project
 from d6srd.project.pictures import without_metadata
 from d6srd.site.data.api import api_files
@@ -29,7 +26,6 @@ from d6srd.site.theme import theme_files
 Progress = Callable[[str], None]
 
 _MADE_LAST = ("404.html", "sitemap.xml", "search/search_index.json", "service-worker.js")
-_FAULTS = "faults.json"  # kept among the PDFs in the cache
 
 
 def silent(step: str) -> None:
@@ -61,14 +57,16 @@ def render(project: Project, *, pdf: bool = True, later: bool = False, progress:
     if problems:
         raise D6srdError(*problems, *map(as_warning, problems.warnings))
     if pdf and not later:
-        _add_pdfs(rendered, progress)
+        downloads = Downloads(project, rendered.nav, rendered.files)
+        rendered.files.update(downloads.make(downloads.paths, progress))
+        rendered.warnings.extend(fault.problem(project) for fault in downloads.faults(laid_out=True))
     return rendered
 
 
 def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Progress = silent) -> Rendered:
     """All but the PDFs, going on past each problem. `pdf` says whether pages should offer them."""
     project.games  # noqa: B018  (unusable data is reported once, not by each page)
-    memo, fingerprint = Memo(project.root, *project.templates.values()), _fingerprint(project)
+    memo, fingerprint = Memo(project.root, *project.templates.values()), fingerprint_of(project)
     downloads: list[dict[str, Any]] = []
     with problems.gather():
         books = [book_titles(project, game) for game in project.games.values() if pdf]
@@ -97,25 +95,7 @@ def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Pr
     return Rendered(project, pages, nav, homes, files, problems.warnings, resolver)
 
 
-def _fingerprint(project: Project) -> str:
-    return project_fingerprint(project, *filter(None, [own_font(project)]))
-
-
 def _generated_files(project: Project, pages: dict[str, Page], homes: Homes) -> Iterator[tuple[str, bytes]]:
     """The data that a site needs besides its pages and PDFs."""
     yield from browser_files(project, homes)
     yield from api_files(project, pages, homes)
-
-
-def _add_pdfs(rendered: Rendered, progress: Progress) -> None:
-    """What a book lacks is cached with it, so that every build says so."""
-    project, downloads = rendered.project, Downloads(rendered.project, rendered.nav, rendered.files)
-
-    def make() -> dict[str, bytes]:
-        return downloads.make(downloads.paths, progress) | {_FAULTS: json.dumps(downloads.faults()).encode()}
-
-    fingerprint = _fingerprint(project)
-    inputs = json.dumps([fingerprint, printed_outline(rendered.nav)])
-    made = cached_files(make, inputs, unless=lambda: _fingerprint(project) != fingerprint)
-    rendered.warnings.extend(BookFault(*each).problem(project) for each in json.loads(made.pop(_FAULTS)))
-    rendered.files.update(made)

@@ -7,4 +7,8 @@ book_index: Index
 book_credits: Credits and licence
 book_page: p.
 book_online: These rules are also at
-book_cover: Tumbling dice
+book_entries: Entries
+book_shown_in: In the rules
+book_cover: Cover
+book_unmarked: No badge
+book_based_on: after the game by

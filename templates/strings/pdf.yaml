@@ -1,6 +1,11 @@
 # The wording of the PDFs and of the downloads page.
 paper_a4: A4
 paper_letter: Letter
+paper_a5: A5
+paper_half_letter: Half-letter
+paper_6x9: 6×9
+paper_epub: EPUB
+paper_zip: ZIP
 download_filled: Filled sheet
 pdf_version: Rules version
 pdf_continued: Continued
@@ -15,6 +20,17 @@ download_characters: Ready-made characters
 download_pack: Table pack
 download_about_pack: Characters, handouts and enemy cards, in one file for the GM to print.
 download_about_rulebook: All the rules and rulings, with contents and an index.
+download_editions: The rulebook in other forms
+download_booklet: Booklet
+download_about_booklet: The rulebook, two pages to a side. Print on both sides, flipping on the short edge, and fold.
+download_epub: E-book
+download_about_epub: The rulebook for e-readers and phones.
+download_vault: Markdown vault
+download_about_vault: The rulebook as linked notes. Unzip it, and open the folder in Obsidian or any editor.
+download_interior: Interior, for a print shop
+download_about_interior: The rulebook's pages, with bleed.
+download_cover: Cover, for a print shop
+download_about_cover: The back, spine and front on one sheet, with bleed.
 download_about_screen: The tables that a GM looks up during play.
 download_about_handout: The rules that a new player needs, on one page.
 download_about_scenario: A first adventure, on one page.

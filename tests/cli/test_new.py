@@ -19,7 +19,7 @@ language: pl
 games: {żmije: data}
 images:
   mapa wsi.png: {title: Mapa, alt: Wieś nad rzeką, author: Łucja, notice: Wszelkie prawa zastrzeżone.}
-strings: {book_contents: Spis treści, book_index: Skorowidz, status_stated: Zasada}
+strings: {book_contents: Spis treści, book_index: Skorowidz, paper_a4: Arkusz}
 """,
     "data/gra.yaml": """\
 name: Żmije
@@ -155,7 +155,7 @@ def test_a_polish_game_has_polish_pages_anchors_and_pdfs_with_its_picture(tmp_pa
     assert rules.get("lang") == "pl"
     assert {"rzut-kośćmi", "żółty-ekwipunek", "łuk"} <= set(rules.xpath("//@id"))
     assert rules.xpath("//figure//img/@alt") == ["Wieś nad rzeką"]
-    assert "Zasada" in words(site, "zasady")
+    assert "Arkusz" in words(site, "downloads")
     assert "Mapa by Łucja. Wszelkie prawa zastrzeżone." in words(site, "license")
     assert any("mapa" in file.read_text("utf-8") for file in site.glob("*.js"))  # the offline list
 

@@ -1,7 +1,6 @@
 """A folder of Markdown that was written for GitHub, Jekyll or Obsidian, copied into a new project."""
 
 import io
-import re
 import shutil
 from urllib.parse import unquote
 
@@ -160,8 +159,7 @@ def test_pictures_reach_the_site_and_the_book(site):
     assert widths >= {30, 31, 40}
 
 
-def test_the_book_loses_no_text_and_numbers_its_links(site):
+def test_the_book_loses_no_text(site):
     book = text(site / "downloads/mine-rulebook-a4.pdf")
     for word in ("[Remote]", "Torn", "Shadow", "Folded", "v13", "END"):
         assert word in book
-    assert re.search(r"github \(p\.\s\d+\)", book)

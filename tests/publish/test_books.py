@@ -10,9 +10,11 @@ from lxml import etree
 
 from d6srd.games import BUILT_IN
 from d6srd.loading import fold
-from tests.pdf.viewing import bookmarks, page_count, run
+from tests.books.reading import lines_of, outline
+from tests.pdf.viewing import page_count, run
 
-pytestmark = pytest.mark.parametrize(("game_id", "paper"), [(g, p) for g in BUILT_IN for p in ("a4", "letter")])
+pytestmark = pytest.mark.parametrize("game_id", BUILT_IN)
+either_paper = pytest.mark.parametrize("paper", ["a4", "letter"])
 
 
 @cache
@@ -21,18 +23,24 @@ def pages_of(file):
         return [page.get_textpage().get_text_range() for page in pdf]
 
 
-@pytest.fixture
-def book(site, game_id, paper):
-    return site / f"downloads/{game_id}-rulebook-{paper}.pdf"
+@pytest.fixture(params=["letter", "a5"])
+def book(site, game_id, request):
+    return site / f"downloads/{game_id}-rulebook-{request.param}.pdf"
+
+
+def test_a4_has_the_pages_of_letter(site, game_id):
+    a4, letter = (pages_of(site / f"downloads/{game_id}-rulebook-{paper}.pdf") for paper in ("a4", "letter"))
+    assert list(map(fold, a4)) == list(map(fold, letter))
 
 
 def test_the_contents_give_each_chapter_its_page(book):
     pages = pages_of(book)
-    listed = {fold(title): int(page) for title, page in re.findall(r"(.+?)(?: +\.){3,} *(\d+)", pages[1])}
-    chapters = bookmarks(book)[1:]  # the first is the contents page itself
+    _, *chapters = outline(book)  # the first is the contents page itself
+    contents = fold("".join(pages[2 : chapters[0][1] - 1]))
     assert len(chapters) > 15
-    for title in chapters:
-        assert fold(title) in fold(pages[listed[fold(title)] - 1]), title
+    for title, page in chapters:
+        assert fold(f"{title} {page}") in contents, title
+        assert fold(title) in fold(pages[page - 1]), title
 
 
 def test_the_index_gives_each_rule_its_page(srd, game_id, book):
@@ -58,7 +66,7 @@ def test_rulings_and_the_credit_are_printed_but_no_code_or_widget(srd, game_id, 
     for ruling in rules.rulings.values():
         assert fold(ruling.question) in fold(text), ruling.id
     assert rules.source.author in text
-    assert not re.search(r">>>|\{\{|A4\s+Letter|The check behind", text)
+    assert not re.search(r"(?i:as written)\s*\n|>>>|\{\{|A4\s+Letter|The check behind", text)
 
 
 def test_every_cross_reference_leads_somewhere(book):
@@ -69,14 +77,20 @@ def test_every_cross_reference_leads_somewhere(book):
     assert set(links) <= known
 
 
-def test_no_page_ends_on_a_heading(book):
-    for page in etree.fromstring(run("mutool", "draw", "-q", "-F", "stext", "-o", "-", book)).iter("page"):
-        foot = float(page.get("height")) - 58  # the page number stands below this
-        lines = [line for line in page.iter("line") if float(line.get("bbox").split()[3]) < foot]
-        last = max(lines, key=lambda line: float(line.get("bbox").split()[3]))
-        assert "Alegreya" not in last.find("font").get("name") or page.get("id") == "page1", page.get("id")
+def test_no_column_ends_on_a_heading(book):
+    for number, lines in enumerate(lines_of(book)[2:], 3):
+        text = [line for line in lines if line.from_foot > 54]  # the page number stands below this
+        for column in ([line for line in text if (line.left > 300) == side] for side in (False, True)):
+            assert not column or min(column, key=lambda line: line.from_foot).size < 11.8, number
 
 
+def test_no_chapter_starts_on_the_last_lines_of_a_page(book):
+    titles = [(line.text, line.from_foot) for lines in lines_of(book)[1:] for line in lines if line.size > 24]
+    assert len(titles) > 15
+    assert [title for title, from_foot in titles if from_foot < 180] == []
+
+
+@either_paper
 @pytest.mark.parametrize(("kind", "most"), [("screen", 2), ("handout", 1), ("scenario", 1)])
 def test_a_page_printed_alone_fits_and_carries_the_credit(srd, site, game_id, paper, kind, most):
     file = site / f"downloads/{game_id}-{kind}-{paper}.pdf"
@@ -84,6 +98,7 @@ def test_a_page_printed_alone_fits_and_carries_the_credit(srd, site, game_id, pa
     assert all(srd.game(game_id).rules.source.author in page for page in pages_of(file))
 
 
+@either_paper
 def test_no_section_of_a_screen_is_split(site, game_id, paper):
     file = site / f"downloads/{game_id}-screen-{paper}.pdf"
     for page in etree.fromstring(run("mutool", "draw", "-q", "-F", "stext", "-o", "-", file)).iter("page"):

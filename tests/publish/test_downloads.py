@@ -33,7 +33,7 @@ def test_a_form_may_not_take_a_books_name(d6srd, tmp_path):
 
 
 def test_sheets_are_small_and_no_pdf_borrows_a_font_from_the_system(srd, site):
-    for download in catalogue(srd):
+    for download in (each for each in catalogue(srd) if "letter" in each["files"]):
         file = site / download["files"]["letter"]
         fonts = [line.split()[0] for line in run("pdffonts", file).decode().splitlines()[2:]]
         assert [font for font in fonts if not re.search("Fira|Alegreya", font)] == [], file.name

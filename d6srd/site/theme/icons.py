@@ -1,4 +1,4 @@
-"""The logo, a die in the colours of the project's games, as an SVG and as icons for a phone's home screen."""
+"""The logo, a book or a die in the colours of the project's games, as an SVG and as icons for a phone."""
 
 import io
 import math
@@ -33,8 +33,23 @@ def _face(across: complex, along: complex, color: str, pip_color: str, pips: lis
         yield pip_color, rounded(0.52 + at, 0.52 - at, 0, 0.115 if at or len(pips) > 1 else 0.17)
 
 
-def _die(project: Project) -> list[Shape]:
-    left, right, *_ = [*(shades(game.rules.color)["fill"] for game in project.games.values()), NEUTRAL, NEUTRAL]
+def _book(left: str, right: str) -> list[Shape]:
+    """It lies open."""
+
+    def leaf(side: int, width: float, top: float, bottom: float) -> list[complex]:
+        curve = [complex(side * width * at / 8, 0.16 * (1 - at / 8) ** 3) for at in range(9)]
+        return [*(point + top * 1j for point in curve), *(point + bottom * 1j for point in reversed(curve))]
+
+    shapes = [(color, leaf(side, 0.98, -0.62, 0.66)) for side, color in ((-1, left), (1, right))]
+    shapes += [(_TOP, [point + side * 0.04 for point in leaf(side, 0.78, -0.8, 0.44)]) for side in (-1, 1)]
+    return shapes + [
+        (_INK, [point + side * 0.17 for point in leaf(side, 0.52, y, y + 0.08)])
+        for side in (-1, 1)
+        for y in (-0.5, -0.22, 0.06)
+    ]
+
+
+def _die(left: str, right: str) -> list[Shape]:
     return [
         *_face(_UP_LEFT, _UP_RIGHT, _TOP, _INK, [0]),
         *_face(_UP_LEFT, _DOWN, left, PAPER, [-0.2, 0.2]),
@@ -60,5 +75,7 @@ def _png(shapes: list[Shape], size: int) -> bytes:
 
 
 def icons(project: Project) -> dict[str, bytes]:
-    die = _die(project)
-    return {"assets/icons/logo.svg": _svg(die)} | {f"assets/icons/{size}.png": _png(die, size) for size in ICON_SIZES}
+    colors = [shades(game.rules.color)["fill"] for game in project.games.values()]
+    is_die = project.settings.icon == "die" if project.settings.icon else bool(project.settings.extends)
+    logo = _die(*[*colors, NEUTRAL, NEUTRAL][:2]) if is_die else _book(*[*colors * 2, NEUTRAL, NEUTRAL][:2])
+    return {"assets/icons/logo.svg": _svg(logo)} | {f"assets/icons/{size}.png": _png(logo, size) for size in ICON_SIZES}
