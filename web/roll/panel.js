@@ -49,7 +49,7 @@ export class Panel {
   /** The main chance if some inputs were different, or null. */
   chanceWith(changes) {
     const setUp = this.roll.setUp({ ...this.setUp.typed, ...changes });
-    const odds = setUp.problems.length ? null : valueOf(() => setUp.odds());
+    const odds = this.problems.length ? null : valueOf(() => setUp.odds());
     return (odds?.outcomes && headline(odds)?.chance) ?? null;
   }
 

@@ -5,7 +5,9 @@ import { fairDie, throwDie } from "../../assets/js/play/dice.js";
 import { face } from "../../assets/js/roll/tray.js";
 
 const SLIGHT = 1e-30; // where an endless tail is cut off, and the chance that stands for the rest of it
+const RARE = 1e-12;
 const FAR = 1e6;
+const NO_DICE = { low: 0, weights: [1], critical: false };
 
 /** Each die in turn, the Wild Die first. `standing` has the faces that each keeps from an earlier throw. */
 function hand(setUp, name, pool, die, standing = []) {
@@ -36,7 +38,9 @@ export function throwDice(setUp, die, standing = {}) {
 /** The totals of two separate throws, each { low, weights, above, below }; the last two say which ends are endless. */
 function added(one, other) {
   const sums = new Float64Array(one.weights.length + other.weights.length - 1);
-  one.weights.forEach((weight, at) => other.weights.forEach((each, more) => (sums[at + more] += weight * each)));
+  for (let at = 0; at < one.weights.length; at++) {
+    for (let more = 0; more < other.weights.length; more++) sums[at + more] += one.weights[at] * other.weights[more];
+  }
   const above = one.above || other.above;
   const weights = above ? sums.subarray(0, sums.findLastIndex((weight) => weight > SLIGHT) + 1) : sums;
   return { ...one, low: one.low + other.low, weights, above, below: other.below };
@@ -46,24 +50,25 @@ function added(one, other) {
 function totals(table, pool) {
   const kinds = table[[...new Set(pool.rerolled)].join()];
   const usual = pool.explodes ? kinds.exploding : kinds.plain;
-  const others = Array(pool.dice - 1).fill(usual[0]);
-  return (pool.wild ? kinds.wild : usual).map((first) =>
-    others.reduce(added, { ...first, low: first.low + pool.pips }),
+  const sums = (usual.sums ??= [NO_DICE]); // of each number of such dice, kept for the next tap
+  while (sums.length < pool.dice) sums.push(added(sums.at(-1), usual[0]));
+  return (pool.wild ? kinds.wild : usual).map((die) =>
+    added({ ...die, low: die.low + pool.pips }, sums[pool.dice - 1]),
   );
 }
 
 /** Only the gap between two totals matters to the odds, so it stands as yours, against none. */
 export function cases({ scope, roll }) {
-  const nobody = [{ low: 0, weights: [1], critical: false }];
-  const [myCases, theirCases] = ["my_pool", "their_pool"]
-    .map(scope)
-    .map((pool) => (pool ? totals(roll.table("odds"), pool) : nobody));
+  const sides = [scope("my_pool"), scope("their_pool")];
+  const [myCases, theirCases] = sides.map((pool) => (pool ? totals(roll.table("odds"), pool) : [NO_DICE]));
   const gaps = (mine, { low, weights, above, critical }) => {
     const gap = added(mine, { low: 1 - low - weights.length, weights: [...weights].reverse(), below: above });
     const each = Array.from(gap.weights, (chance, at) => [chance, gap.low + at]);
-    return [...each, [gap.above ? SLIGHT : 0, FAR], [gap.below ? SLIGHT : 0, -FAR]]
-      .filter(([chance]) => chance > 0)
-      .map(([chance, total]) => [chance, { total, critical: mine.critical, their_total: 0, their_critical: critical }]);
+    const ends = [gap.below ? [SLIGHT, -FAR] : each[0], gap.above ? [SLIGHT, FAR] : each.at(-1)];
+    // Of the gaps too rare to count, the ends and a tie still show what is possible.
+    return [...new Set([...each.filter(([chance, total]) => chance > RARE || total === 0), ...ends])].map(
+      ([chance, total]) => [chance, { total, critical: mine.critical, their_total: 0, their_critical: critical }],
+    );
   };
   return myCases.flatMap((mine) => theirCases.flatMap((theirs) => gaps(mine, theirs)));
 }
