@@ -15,11 +15,14 @@ import numpy as np
 from benchmarks.measuring import d6srd, duration, measure, seconds, table
 from d6srd.dice import DiceCode, notation, totals
 from d6srd.dice.distribution import Distribution
+from d6srd.errors import Place
 from d6srd.games.d6lite import fights as lite_fights
 from d6srd.games.d6lite import odds as lite_odds
 from d6srd.games.green import fighters, fights, odds
 from d6srd.games.green.rolls import Roll
+from d6srd.loading import Document
 from d6srd.project import SRD, Project
+from d6srd.system.model import Engine
 
 PROJECT = Project.open(SRD)
 LITE, GREEN = PROJECT.playable("d6lite"), PROJECT.playable("green")
@@ -104,7 +107,7 @@ JOBS = {
 
 
 def cold(action):
-    """The time of a call with our caches empty."""
+    """The time of a call with our caches empty. The dice grammar stays compiled, as icepool stays imported."""
     caches = (lite_odds._tables, odds.throw_cases, notation._parse, totals.totals, totals._log_factorials)
     return seconds(action, runs=7, before=lambda: [each.cache_clear() for each in caches])
 
@@ -133,6 +136,12 @@ def beside_icepool(jobs):
         yield name, duration(our_time), duration(their_time), f"{their_time / our_time:,.0f}x", f"{gap:.0e}"
 
 
+def declared_roll(dice):
+    outcomes = {"a": {"name": "A", "when": "faces.count(6) >= 2"}, "b": {"name": "B", "when": "faces[0] >= 4"}}
+    system = {"rolls": {"risk": {"name": "Risk", "dice": f"{dice}d6", "outcomes": outcomes | {"c": {"name": "C"}}}}}
+    return Engine.load(Document(system, {(): Place(SRD)}), {}).rolls["risk"].odds()
+
+
 def calls(scale):
     """The main calls, with `scale` times the dice, Hit Points or party."""
     dice, green, lite = 10 * scale, GREEN.rules, LITE.rules
@@ -142,6 +151,7 @@ def calls(scale):
     return {
         "`10d10kh5`": partial(Distribution.of, f"{dice}d10kh{dice // 2}"),
         "`10d6!>=5`": partial(Distribution.of, f"{dice}d6!>=5"),
+        "A declared roll that asks for the highest of 10 dice and counts their sixes": partial(declared_roll, dice),
         "d6Lite contest, 10 dice a side": partial(lite_odds.contest, lite, dice, dice),
         "d6Lite grid to 10 dice": partial(lite_odds.grid, lite, dice),
         "d6Lite party of 4 against a boss of 6 Setbacks": partial(lite_fights.fight, lite, party, boss),

@@ -64,6 +64,7 @@ class Control(Model):
     when: Condition | None = _about("It is shown only while this holds.")
     options: tuple[Option, ...] = _about("What its buttons or menu offer, if not all that the input allows.", ())
     wide: bool = False
+    stays: bool = _about("It is shown even when a menu in the builder's dialog sets its input.", False)
     pips: str = _about("A dice code may be typed here, and this input then takes its pips.", "")
     one_per: str = _about("Of several choices, only one can have each value of this key.", "")
 

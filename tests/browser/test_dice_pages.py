@@ -248,6 +248,8 @@ def test_the_dialog_has_wounds_and_another_trait(frozen_page, frozen):
     expect_odds(Roll("2d6", skill=2, modifier=-2))
     tap(dialog, "Wounds −2")
     expect_odds(Roll("2d6", skill=2))
+    tap(dialog.get_by_role("group", name="Skill rank", exact=True), "0")
+    expect_odds(Roll("2d6"))
     load_d6s(page, 1)
     tap(dialog, "Damage only")
     expect(dialog.locator(".roll-verdict")).to_have_text("3 damage")

@@ -188,12 +188,13 @@ function inRows(views) {
 
 /** Every control that is shown. `first` goes before those of the first group. */
 export function controlsView(panel, first) {
-  const { setUp, hidden } = panel;
+  const { setUp, hidden, swapped } = panel;
+  const isOffered = ({ input, stays }) => !hidden.includes(input) && (stays || !swapped.includes(input));
   const { inputs, panel: layout } = setUp.roll.declared;
   const groups = layout.groups.length ? layout.groups : [{ controls: Object.keys(inputs).map((input) => ({ input })) }];
 
   function groupView({ name, controls, look, whose = "" }, at) {
-    const shown = controls.filter((control) => setUp.shows(control) && !hidden.includes(control.input));
+    const shown = controls.filter((control) => setUp.shows(control) && isOffered(control));
     const views = shown.map((control) => new Control(panel, control, whose).view());
     const fields = h("div", { class: "roll-fields" }, at === 0 && first, inRows(views));
     if (!fields.childElementCount) return null;

@@ -20,7 +20,7 @@ export class Panel {
   constructor(container, roll, options = {}) {
     Object.assign(this, { container, roll, options, variant: options.variants?.chosen ?? 0 });
     const given = Object.entries(options.inputs ?? {}).filter(([key]) => key in roll.start);
-    this.typed = { ...roll.start, ...Object.fromEntries(given) };
+    this.typed = { ...roll.start, ...Object.fromEntries(given), ...options.variants?.options[this.variant].inputs };
     this.draw();
   }
 
@@ -60,11 +60,11 @@ export class Panel {
 
   draw() {
     const { variants, marks, hidden = [], above } = this.options;
-    const swapped = variants?.options[this.variant].inputs ?? {};
     this.marks = marks?.() ?? {};
     const marked = Object.fromEntries(Object.entries(this.marks).map(([key, mark]) => [key, Boolean(mark.on)]));
-    this.setUp = this.roll.setUp({ ...this.typed, ...swapped, ...marked });
-    this.hidden = [...hidden, ...Object.keys(swapped)];
+    this.setUp = this.roll.setUp({ ...this.typed, ...marked });
+    this.hidden = hidden;
+    this.swapped = Object.keys(variants?.options[this.variant].inputs ?? {});
     this.problems = this.setUp.problems;
     this.#wrongShown = [];
 
@@ -77,6 +77,7 @@ export class Panel {
   #variantMenu({ name, options }) {
     const choose = (at) => () => {
       this.variant = at;
+      Object.assign(this.typed, options[at].inputs);
       this.#changed();
     };
     const offered = options.map((option, at) => ({ ...option, pressed: at === this.variant, choose: choose(at) }));

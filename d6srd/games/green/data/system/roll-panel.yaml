@@ -165,7 +165,7 @@ rolls:
             - input: domains
               look: buttons
               options: &how_many [{value: 0, name: "None"}, {value: 1, name: One}, {value: 2, name: Both}]
-            - {input: skill, look: buttons}
+            - {input: skill, look: buttons, stays: true}
             - {input: wounded, name: "Wounds {wounds:+}", when: wounds}
             - {input: armored, name: "Armor {deduction(armor_dice, armor_points)}", when: armor_dice or armor_points}
         - name: Against
