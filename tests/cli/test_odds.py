@@ -85,7 +85,7 @@ def test_a_seed_repeats_a_roll_and_the_working_shows_every_face(run):
 def test_a_roll_names_the_weapon_the_armor_and_what_the_total_itself_reaches(run):
     text = run("roll green 1d6+53 --vs 1d6+45 --weapon sword --armor scale --damage-modifier -1 --seed 1").stdout
     assert "Sword/axe does 1d6, modified by −1. Armor brings that down to 1d6−3." in " ".join(text.split())
-    heroic = json.loads(run("roll green 1d6 --modifier 9 --heroic --difficulty impossible --seed 1 --json").stdout)
+    heroic = json.loads(run("roll green 1d6 --modifier 9 --heroic --difficulty 26 --seed 1 --json").stdout)
     assert (heroic["total"], heroic["success"], heroic["reached"]) == (11, True, "low")
 
 
