@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 import pydantic
-from pydantic import StringConstraints, field_validator, model_validator
+from pydantic import BeforeValidator, StringConstraints, field_validator, model_validator
 
 from d6srd.errors import hint
 from d6srd.loading import Fault, Model, Word, like
@@ -68,15 +68,14 @@ class Control(Model):
     pips: str = _about("A dice code may be typed here, and this input then takes its pips.", "")
     one_per: str = _about("Of several choices, only one can have each value of this key.", "")
 
-    @model_validator(mode="before")
-    @classmethod
-    def _input_alone(cls, typed: Any) -> Any:
-        return typed if isinstance(typed, dict) else {"input": typed}
+
+def _input_alone(typed: Any) -> Any:
+    return typed if isinstance(typed, dict) else {"input": typed}
 
 
 class Group(Model):
     name: str = ""
-    controls: tuple[Control, ...]
+    controls: tuple[Annotated[Control, BeforeValidator(_input_alone, json_schema_input_type=str | Control)], ...]
     when: Condition | None = None
     look: Annotated[Literal["", "half", "folded"], Word] = ""
     whose: str = _about("Starts each control's name for a screen reader, where two groups have the same.", "")
