@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from d6srd.loading import slug
-from tests.fixtures import FROZEN, ROOT
+from tests.fixtures import EXAMPLES, FROZEN, ROOT
 from tests.repositories import git
 from tests.small_game import write_files
 
@@ -28,27 +28,36 @@ def test_the_examples_give_what_they_show(page, d6srd, tmp_path, monkeypatch, re
     monkeypatch.setenv("COLUMNS", "80")
     if 'Path("site/' in page.read_text("utf-8"):
         (folder / "site").symlink_to(request.getfixturevalue("site"))
+    (folder / "examples").symlink_to(EXAMPLES)
     names = {}
     for language, title, body in examples(page):
-        if title:
+        if title.startswith("examples/"):  # an excerpt
+            assert " ".join(body.split()) in " ".join((ROOT / title).read_text("utf-8").split())
+        elif title:
             write_files(folder, {title: body})
         elif language == "pycon":
             test = doctest.DocTestParser().get_doctest(body, names, page.name, str(page), 0)
             assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
             names = test.globs
         else:
-            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
-                program, *arguments = shlex.split(command)
-                if program == "cd":
-                    folder /= arguments[0]
-                elif program == "git":
-                    git(folder, *arguments)
-                elif program == "rm":
-                    subprocess.run([program, *arguments], cwd=folder, check=True)
-                elif program == "d6srd":
-                    result = d6srd(*arguments, cwd=folder)
-                    assert result.exit_code == 0, result.output
-                    assert doctest.OutputChecker().check_output(shown, result.output, FLAGS), result.output
+            folder = run_commands(body, folder, d6srd)
+
+
+def run_commands(session, folder, d6srd):
+    """Gives the folder in which the session ends."""
+    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE):
+        program, *arguments = shlex.split(command)
+        if program == "cd":
+            folder /= arguments[0]
+        elif program == "git":
+            git(folder, *arguments)
+        elif program == "rm":
+            subprocess.run([program, *arguments], cwd=folder, check=True)
+        elif program == "d6srd":
+            result = d6srd(*arguments, cwd=folder)
+            assert result.exit_code == 0, result.output
+            assert doctest.OutputChecker().check_output(shown, result.output, FLAGS), result.output
+    return folder
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
