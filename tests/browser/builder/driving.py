@@ -86,7 +86,7 @@ class Builder:
         return [json.loads(text)["character"] for key, text in texts if ":character:" in key]
 
     def open(self, tab):
-        link = self.root.locator("nav").get_by_role("link", name=tab)
+        link = self.root.locator("nav").get_by_role("link", name=re.compile(rf"\b{re.escape(tab)}\b"))
         link.click()
         link.and_(self.page.locator("[aria-current]")).wait_for()
 
