@@ -41,6 +41,7 @@ export class App {
   async follow(moved = false) {
     const unfinished = this.#finishPage();
     [, this.id, this.page] = location.hash.split("/");
+    this.page = this.game.layout.pages.find(({ id }) => encodeURI(id) === this.page)?.id ?? this.page;
     [this.ui, this.#message] = [{}, unfinished];
     const readyMade = new URLSearchParams(location.search).get("play");
     if (readyMade !== null) return this.#adopt(readyMade);

@@ -221,9 +221,12 @@ function rows(app, field) {
       return textBox(column, values[id], change, { "aria-label": label, placeholder: column.name });
     };
     const remove = () => field.set(field.value.toSpliced(index, 1), t("builder_removing", { name }));
-    const [first, ...rest] = Object.entries(field.fields).map(control);
+    const columns = Object.entries(field.fields);
+    const isWide = ([, { type }], at) => at === 0 || type === "text";
+    const [wide, rest] = [true, false].map((wanted) => columns.filter((...each) => isWide(...each) === wanted));
     const cross = button(app, "×", remove, { label: t("builder_remove", { name }) });
-    return h("div", { class: "row" }, h("div", {}, first), h("div", { class: "row-controls columns" }, rest, cross));
+    const others = h("div", { class: "row-controls columns" }, rest.map(control), cross);
+    return h("div", { class: "row" }, h("div", { class: wide.length > 1 ? "texts" : "" }, wide.map(control)), others);
   };
   const add = () => field.set([...field.value, {}], t("builder_adding", { name: item }));
   return [
