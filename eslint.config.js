@@ -3,8 +3,8 @@ import globals from "globals";
 
 // Scripts that are older than this check. One that is rewritten leaves the list.
 const UNCHECKED = [
-  "templates/offline/service-worker.js",
   "templates/print/calculator.js",
+  "tests/browser/service-worker-0.1.0.js",
   "tests/sheets/recalculate.js",
   "web/dom.js",
   "web/numbers.js",
@@ -23,5 +23,6 @@ export default [
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   { files: ["web/**", "content/*/js/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["templates/offline/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

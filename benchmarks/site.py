@@ -10,34 +10,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
 from benchmarks.measuring import table
 from d6srd.project import SRD, Project
 from d6srd.site.building import build_site
 from tests.browser.conftest import QUIET
-from tests.browser.serving import serving
+from tests.browser.serving import Compressing, serving
 
 LIGHTHOUSE = "lighthouse@12.8.2"  # the last that runs on Node.js 20
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
-
-
-class Compressing(SimpleHTTPRequestHandler):
-    """Sends files gzipped, as GitHub Pages does."""
-
-    def do_GET(self):
-        file = Path(self.translate_path(self.path))
-        file = file / "index.html" if file.is_dir() else file
-        if not file.is_file():
-            return self.send_error(404)
-        body = gzip.compress(file.read_bytes(), 6)
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(file))
-        self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        return self.wfile.write(body)
 
 
 def audit(url):

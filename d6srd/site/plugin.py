@@ -28,6 +28,7 @@ from d6srd.files import is_litter
 from d6srd.project import SETTINGS_FILE, SRD, Project
 from d6srd.site.finish import Finisher, write_search_index, write_service_worker
 from d6srd.site.finish.edit_links import EditLinks
+from d6srd.site.finish.offline import NOT_SAVED
 from d6srd.site.material.on_request import with_downloads
 from d6srd.site.material.settings import site_settings
 from d6srd.site.output import write_manifest
@@ -76,6 +77,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         config.extra["d6srd"]["offline"] = not self.serving
         config.update(settings, markdown_extensions=[])
         config.exclude_docs = GitIgnoreSpec.from_lines(["*"])  # so that MkDocs makes nothing of what it finds itself
+        config.theme.static_templates.add(NOT_SAVED)
         config.theme.dirs[:0] = [str(root / "templates" / "theme") for root in dict.fromkeys((project.root, SRD))]
 
     def _render(self, config: MkDocsConfig) -> Rendered:
@@ -142,7 +144,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         site = Path(config.site_dir)
         write_search_index(self.rendered, site, self.finisher.memo)
         self.finisher.memo.save()
-        write_service_worker(self.rendered.project, site, serving=self.serving)
+        write_service_worker(self.rendered, site, serving=self.serving)
         if not (self.serving or self.prepared):
             write_manifest(site)  # so that `d6srd build` may replace what `mkdocs build` wrote
 

@@ -1,7 +1,7 @@
 """The first stage of a build: a project becomes pages, PDFs and data. It needs no MkDocs."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,8 @@ from d6srd.project.pictures import without_metadata
 from d6srd.site.data.api import api_files
 from d6srd.site.data.browser import browser_files
 from d6srd.site.material.settings import check_settings
-from d6srd.site.theme import theme_files
+from d6srd.site.roles import Role
+from d6srd.site.theme import stylesheet_parts, theme_files
 
 Progress = Callable[[str], None]
 
@@ -41,6 +42,7 @@ class Rendered:
     files: dict[str, bytes | Path]  # everything else, by path: made here, or to be copied
     warnings: list[Problem]
     resolver: Resolver
+    roles: dict[str, Role]  # of the files whose type does not tell it
 
     def rewritten(self, page: Page, markdown: str) -> Page:
         """A page whose Markdown another plugin or a hook has changed."""
@@ -76,10 +78,13 @@ def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Pr
 
     published = project.published
     files: dict[str, bytes | Path] = {path: without_metadata(file) for path, file in published.files.items()}
-    files |= theme_files(project, pages.values())
+    tools, api = theme_files(project, pages.values()), dict[str, bytes]()
     with problems.gather():
         inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
-        files |= cached_files(lambda: dict(_generated_files(project, pages, homes)), inputs, unless=memo.is_outdated)
+        tools |= cached_files(lambda: dict(browser_files(project)), fingerprint, unless=memo.is_outdated)
+        api = cached_files(lambda: dict(api_files(project, pages, homes)), inputs, unless=memo.is_outdated)
+    files |= tools | api
+    roles = dict.fromkeys(tools, Role.TOOL) | dict.fromkeys([*api, *stylesheet_parts(project)], Role.SPARE)
 
     offered = [path for each in downloads for path in (*each["files"].values(), each["preview"]) if path]
     resolver = Resolver(project, pages, homes, [*files, *published.private_files, *offered, *_MADE_LAST])
@@ -92,10 +97,4 @@ def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Pr
     problems.warnings += [*project.unread_data(), *(Problem(advice, Place(f)) for f in published.uncleanable.values())]
     memo.save()
     homes = {entry: pages[page.path] for entry, page in homes.items()}
-    return Rendered(project, pages, nav, homes, files, problems.warnings, resolver)
-
-
-def _generated_files(project: Project, pages: dict[str, Page], homes: Homes) -> Iterator[tuple[str, bytes]]:
-    """The data that a site needs besides its pages and PDFs."""
-    yield from browser_files(project, homes)
-    yield from api_files(project, pages, homes)
+    return Rendered(project, pages, nav, homes, files, problems.warnings, resolver, roles)

@@ -13,7 +13,24 @@ on_this_page: On this page
 previous_page: Previous
 next_page: Next
 footer_version: rules version
+offline_saving: "Saving for use with no signal: {saved} of {pages:page/pages}."
+offline_saving_everything: "Saving everything: {size} to go."
+offline_progress: How much is saved
 offline_ready: Saved for offline use
+offline_everything: Everything is saved for offline use
+offline_some_pages: "Pages that work with no signal: {saved} of {pages}."
+offline_only_pages: The pages work with no signal, but search or the tools may not.
+offline_save_everything: Save everything ({size})
+offline_refused: "{n:file/files} could not be saved."
+offline_no_signal: Saving has stopped, and will go on when the signal returns.
+offline_no_room: This device has no room to save more.
+offline_failed: Nothing could be saved for use with no signal.
+offline_try_again: Try again
+not_saved_title: This is not on your device
+not_saved_text: It has not been saved, and there is no signal. When you have one, open it once, or choose Save everything at the foot of any page.
+go_back: Go back
+file_fetching: Fetching the file…
+file_share: Save or share
 read_the_rule: Read the rule
 search: Search
 search_hint: Find a rule

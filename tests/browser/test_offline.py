@@ -1,15 +1,28 @@
+"""Use with no signal: what a first visit saves, how it says so, and how a new build takes over."""
+
+import hashlib
+import json
+import re
 import shutil
-import time
+import threading
+import wave
+from http.server import SimpleHTTPRequestHandler
+from pathlib import Path
+from random import Random
+from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from d6srd.project import Project
 from d6srd.site.building import build_site
 from d6srd.site.finish import write_service_worker
-from d6srd.site.finish.offline import FILLED_SHEETS
+from d6srd.site.output import files_in
+from d6srd.site.render import render
+from tests.browser.checks import axe_violations, double_tap, too_wide
 from tests.browser.conftest import PHONE
-from tests.browser.serving import serving
+from tests.browser.serving import Compressing, serving
 from tests.fixtures import edit
 from tests.small_game import small_project
 
@@ -21,6 +34,30 @@ UPDATE = """async () => {
     while (!["activated", "redundant"].includes(worker.state)) await new Promise((done) => worker.onstatechange = done);
     return worker.state;
 }"""
+PICTURES = [f"moth-{number}.bmp" for number in range(4)]  # of a megabyte each
+
+
+class Network:
+    """Counts what is sent, and drops the connection for any path that `drops` holds to."""
+
+    def __init__(self):
+        self.sent, self.drops = [], lambda path: False
+        network = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def do_GET(self):
+                if not network.drops(urlsplit(self.path).path.removeprefix("/some/srd/")):
+                    super().do_GET()
+
+            def copyfile(self, source, target):
+                network.sent.append((urlsplit(self.path).path.removeprefix("/some/srd/"), len(body := source.read())))
+                target.write(body)
+
+        self.handler = Handler
+
+    @property
+    def paths(self):
+        return [path for path, _ in self.sent]
 
 
 @pytest.fixture
@@ -31,22 +68,48 @@ def phone(browser):
 
 @pytest.fixture(scope="module")
 def _built(tmp_path_factory):
-    files = {"content/ćma #1.md": "# Ćma\n", "content/book.pdf": "A big book " * 20_000}
-    project = Project.open(small_project(tmp_path_factory.mktemp("moths"), files))
-    build_site(project, project.root / "site", pdf=False)
-    return project.root
+    gallery = "# Gallery\n\n[Book](a-sheet-book.pdf)\n\n<audio controls src='song.wav'></audio>\n\n"
+    files = {
+        "content/ćma #1.md": "# Ćma\n",
+        "content/api/index.md": "# A page with a name like that of the data\n",
+        "content/a-sheet-book.pdf": "A big book " * 20_000,
+        "content/gallery.md": gallery + " ".join(f"[A moth]({name})" for name in PICTURES),
+    }
+    root = small_project(tmp_path_factory.mktemp("moths"), files)
+    for name in PICTURES:
+        Image.frombytes("L", (1000, 1000), Random(name).randbytes(10**6)).save(root / "content" / name)
+    with wave.open(str(root / "content/song.wav"), "wb") as song:
+        song.setparams((1, 1, 8000, 0, "NONE", ""))
+        song.writeframes(bytes(8000 * 10))
+    build_site(Project.open(root), root / "site", pdf=False)
+    return root
 
 
 @pytest.fixture
 def moths(_built, tmp_path):
-    """A small project, built in its folder `site`."""
-    return Project.open(shutil.copytree(_built, tmp_path / "moths"))
+    """The folder of a small project, built in its folder `site`."""
+    return shutil.copytree(_built, tmp_path / "moths")
 
 
-def visit(phone, url):
+@pytest.fixture
+def network():
+    return Network()
+
+
+@pytest.fixture
+def url(moths, network):
+    with serving(moths / "site", handler=network.handler) as url:
+        yield url
+
+
+def visit(phone, url, saying="Saved for offline use"):
     phone.goto(url)
-    expect(phone.get_by_text("Saved for offline use")).to_be_visible(timeout=60_000)
+    expect(phone.get_by_role("contentinfo")).to_contain_text(saying, timeout=60_000)
     phone.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def lose_signal(network):
+    network.drops = lambda path: True
 
 
 def unreachable(phone, urls):
@@ -54,14 +117,18 @@ def unreachable(phone, urls):
     return phone.evaluate(f"async (urls) => (await Promise.all(urls.map({fetch}))).flat()", urls)
 
 
+def change_the_rule(moths):
+    edit(moths / "data/game.yaml", "lives: 3", "lives: 9")
+    build_site(Project.open(moths), moths / "site", pdf=False)
+
+
 def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd):
-    with serving(site) as url:
+    with serving(site, handler=Compressing) as url:
         visit(phone, url)
         installable = phone.context.new_cdp_session(phone).send("Page.getInstallabilityErrors")
     assert [error for error in installable["installabilityErrors"] if error["errorId"] != "in-incognito"] == []
 
-    patterns = ("**/index.html", "**/*.js", "**/*.css", "*/tables/*", "*/forms/*", "downloads/*-sheet-*.pdf")
-    patterns += ("downloads/*-character-*.pdf",)
+    patterns = ("**/index.html", "**/*.js", "assets/*.css", "*/tables/*", "*/forms/*")
     files = [file.relative_to(site).as_posix() for pattern in patterns for file in site.glob(pattern)]
     assert unreachable(phone, [url + file.removesuffix("index.html") for file in files if "worker" not in file]) == []
 
@@ -72,71 +139,160 @@ def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd)
         phone.get_by_role("combobox").fill(rule.name)
         phone.get_by_role("option").first.click()
         expect(phone.locator(":target")).to_have_id(rule.id)
+        phone.goto(f"{url}{game.id}/dice/")
+        phone.get_by_role("button", name="Roll", exact=True).click()
+        expect(phone.locator(".die").first).to_be_visible()
         phone.goto(f"{url}{game.id}/builder/")
         phone.get_by_role("button", name="Random character").click()
         with phone.expect_download() as download:
             phone.get_by_role("button", name="Download PDF").click()
         assert download.value.path().read_bytes().startswith(b"%PDF")
 
-    assert phone.goto(f"{url}nowhere/").status == 404
+
+def test_a_first_visit_takes_pages_first_and_three_megabytes_at_most_until_it_is_asked(phone, url, network):
+    visit(phone, url)
+    assert 2_000_000 < sum(size for _, size in network.sent) <= 3_000_000
+    first_picture = network.paths.index(PICTURES[0])
+    assert {"search/search_index.json", "play/", "api/", "gallery/"} <= set(network.paths[:first_picture])
+    assert not {"a-sheet-book.pdf", "song.wav", PICTURES[2]} & set(network.paths)
+    visit(phone, f"{url}play/")
+    assert PICTURES[2] not in network.paths
+    assert axe_violations(phone) + too_wide(phone) == []
+
+    button = phone.get_by_role("button", name="Save everything (2.3 MB)")  # two pictures, the book and the song
+    button.scroll_into_view_if_needed()
+    double_tap(button)
+    expect(phone.get_by_text("Everything is saved")).to_be_visible()
+    assert network.paths.count(PICTURES[3]) == 1
+    lose_signal(network)
+    assert unreachable(phone, [url + path for path in (*PICTURES, "a-sheet-book.pdf", "ćma %231/")]) == []
 
 
-def test_a_book_is_kept_only_once_it_has_been_opened(phone, moths):
-    with serving(moths.root / "site") as url:
-        visit(phone, url)
-        kept = "caches.keys().then(([name]) => caches.open(name)).then((all) => all.keys()).then((all) => all.length)"
-        before = phone.evaluate(kept)
-        assert unreachable(phone, ["book.pdf"]) == []
-        deadline = time.monotonic() + 30
-        while phone.evaluate(kept) == before:
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-    assert unreachable(phone, ["book.pdf", "ćma %231/"]) == []
+def test_what_arrived_before_the_signal_went_works_and_the_rest_follows(phone, url, network):
+    network.drops = lambda path: path == "play/" or path in PICTURES
+    visit(phone, url, saying="will go on when the signal returns")
+    expect(phone.get_by_text(re.compile(r"Pages that work with no signal: \d of 7"))).to_be_visible()
+    lose_signal(network)
+    phone.goto(f"{url}?q=torch")
+    phone.get_by_role("option").first.click()
+    expect(phone.get_by_role("heading")).to_have_text("This is not on your device")
+    phone.get_by_role("button", name="Go back").click()
+    phone.get_by_role("button", name="Close").click()
+
+    network.drops = lambda path: False
+    phone.context.set_offline(True)
+    phone.context.set_offline(False)
+    expect(phone.get_by_text("Saved for offline use")).to_be_visible()
+    assert network.paths.count("search/search_index.json") == 1
 
 
-def test_filled_sheets_are_kept_up_to_a_limit(phone, moths):
-    site, names = moths.root / "site", [f"moths-character-{name}.pdf" for name in "abc"]
-    for name in names:
-        (site / name).write_bytes(bytes(FILLED_SHEETS // 2))
-    write_service_worker(moths, site, serving=False)
-    with serving(site) as url:
-        visit(phone, url)
-    assert unreachable(phone, names) == names[2:]
+def test_a_slow_connection_shows_its_progress_and_a_reload_loses_none(phone, url, network):
+    slow = threading.Event()
+    network.drops = lambda path: not (slow.wait(30) if path == "play/" else slow.wait(0.03) or True)
+    visit(phone, url, saying=re.compile(r"Saving for use with no signal: \d of 7 pages"))
+    expect(phone.get_by_role("progressbar")).to_be_visible()
+    phone.reload()
+    slow.set()
+    expect(phone.get_by_text("Saved for offline use")).to_be_visible()
+    assert network.paths.count("search/search_index.json") == 1
 
 
-def test_a_new_build_replaces_the_old_and_touches_nothing_else(phone, moths):
-    with serving(moths.root / "site") as url:
-        visit(phone, url)
-        (old,) = phone.evaluate("caches.keys()")
-        neighbour = old.replace("/srd/", "/srd/other/")
-        phone.evaluate("(name) => { localStorage.character = 'Mara'; return caches.open(name) }", neighbour)
-        edit(moths.root / "data/game.yaml", "lives: 3", "lives: 9")
-        build_site(Project.open(moths.root), moths.root / "site", pdf=False)
-        shutil.rmtree(moths.root / "site/assets/fonts")  # unchanged files must not be asked for again
-        assert phone.evaluate(UPDATE) == "activated"
+def test_a_file_that_is_not_found_stops_nothing_else_and_is_reported(phone, url, network, moths):
+    (moths / "site/gallery").rename(moths / "gone")
+    visit(phone, url, saying="1 file could not be saved.")
+    expect(phone.get_by_text("Pages that work with no signal: 6 of 7.")).to_be_visible()
+    (moths / "gone").rename(moths / "site/gallery")
+    phone.get_by_role("button", name="Try again").click()
+    expect(phone.get_by_text("Saved for offline use")).to_be_visible()
+
+
+def test_with_no_signal_a_missing_page_or_book_is_explained_and_its_links_work(phone, url, network):
+    visit(phone, f"{url}gallery/")
+    lose_signal(network)
+    phone.get_by_role("link", name="Book").click()
+    expect(phone.get_by_role("heading")).to_have_text("This is not on your device")
+    assert axe_violations(phone) + too_wide(phone) == []
+    assert phone.goto(f"{url}long/gone/").status == 404
+    expect(phone.get_by_role("link", name="Moths")).to_have_attribute("href", url)
+    phone.get_by_role("searchbox").fill("torch")
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_role("option").first).to_contain_text("Torch")
+
+
+def test_a_file_is_kept_once_it_has_been_opened_and_audio_plays_and_seeks(phone, url, network, moths):
+    visit(phone, url)
+    assert unreachable(phone, ["song.wav"]) == []
+    visit(phone, url, saying="Save everything (2.2 MB)")
+    lose_signal(network)
+    read = """(Range) => fetch("song.wav", { headers: { Range } })
+        .then(async (got) => [got.status, [...new Uint8Array(await got.arrayBuffer())]])"""
+    song = list((moths / "content/song.wav").read_bytes())
+    for asked, wanted in {"0-1": song[:2], "8-": song[8:], "-3": song[-3:], "2-999999": song[2:]}.items():
+        assert phone.evaluate(read, f"bytes={asked}") == [206, wanted]
+    assert phone.evaluate(read, "bytes=999999-")[0] == 416
+    phone.goto(f"{url}gallery/")
+    phone.locator("audio").evaluate("(audio) => { audio.muted = true; audio.currentTime = 9.8; return audio.play() }")
+    phone.wait_for_function("document.querySelector('audio').ended")
+
+
+def test_an_iphones_home_screen_copy_shares_a_pdf_instead_of_opening_it(phone, url, network):
+    phone.add_init_script("""Object.assign(navigator, { standalone: true, canShare: () => true });
+        window.shared = [];
+        navigator.share = async ({ files: [file] }) => {
+            if (shared.push(`${file.name} ${file.size}`) === 1) throw new DOMException("Late", "NotAllowedError");
+        }""")
+    visit(phone, f"{url}gallery/")
+    lose_signal(network)
+    phone.get_by_role("link", name="Book").click()
+    expect(phone.get_by_role("alert")).to_contain_text("there is no signal")
+    network.drops = lambda path: False
+    phone.get_by_role("link", name="Book").click()
+    phone.get_by_role("button", name="Save or share").click()
+    assert phone.evaluate("shared") == ["a-sheet-book.pdf 220000"] * 2
+    assert phone.url == f"{url}gallery/"
+
+
+@pytest.mark.parametrize("earlier", ["this worker", "that of 0.1.0"])
+def test_a_new_build_fetches_what_changed_and_touches_nothing_else(phone, url, network, moths, earlier):
+    site = moths / "site"
+    if earlier != "this worker":
+        hashes = {path: hashlib.sha256((site / path).read_bytes()).hexdigest()[:12] for path in files_in(site)}
+        build = json.dumps({"version": "old", "hashes": hashes, "later": ["service-worker.js"]})
+        script = Path(__file__).with_name("service-worker-0.1.0.js").read_text("utf-8")
+        (site / "service-worker.js").write_text(f"const BUILD = {build};\n{script}", "utf-8")
+    visit(phone, url, saying="Saved" if earlier == "this worker" else "")
+    neighbour = "d6srd /some/srd/other/ files"
+    phone.evaluate("(name) => { localStorage.character = 'Mara'; return caches.open(name) }", neighbour)
+    shutil.rmtree(site)
+    change_the_rule(moths)
+    network.sent.clear()
+    assert phone.evaluate(UPDATE) == "activated"
+    expect(phone.get_by_text("Saved for offline use")).to_be_visible()
+    assert "play/" in network.paths and not any(path.startswith("assets/") for path in network.paths)
+    lose_signal(network)
     phone.goto(f"{url}play/")
     expect(phone.get_by_text("A moth has 9 lives.")).to_be_visible()
-    caches = phone.evaluate("caches.keys()")
-    assert len(caches) == 2 and neighbour in caches and old not in caches
+    assert unreachable(phone, [url + PICTURES[0]]) == []
+    assert sorted(phone.evaluate("caches.keys()")) == ["d6srd /some/srd/ files", neighbour]
+    copies = "caches.open('d6srd /some/srd/ files').then((all) => all.keys('index.html', { ignoreSearch: true }))"
+    assert phone.evaluate(f"{copies}.then((found) => found.length)") == 1
     assert phone.evaluate("localStorage.character") == "Mara"
 
 
-def test_an_update_that_breaks_off_leaves_the_old_build_whole(phone, moths):
-    with serving(moths.root / "site") as url:
-        visit(phone, url)
-        edit(moths.root / "data/game.yaml", "lives: 3", "lives: 9")
-        build_site(Project.open(moths.root), moths.root / "site", pdf=False)
-        shutil.rmtree(moths.root / "site/search")
-        assert phone.evaluate(UPDATE) == "redundant"
+def test_an_update_that_breaks_off_leaves_the_old_build_whole(phone, url, network, moths):
+    visit(phone, url)
+    change_the_rule(moths)
+    network.drops = lambda path: path == "play/"
+    assert phone.evaluate(UPDATE) == "redundant"
+    lose_signal(network)
+    phone.goto(f"{url}?q=dying")
+    expect(phone.get_by_role("option").first).to_contain_text("A moth has 3 lives.")
+
+
+def test_a_preview_at_the_same_address_is_never_stale(phone, url, moths):
+    visit(phone, url)
+    write_service_worker(render(Project.open(moths), pdf=False), moths / "site", serving=True)
+    assert phone.evaluate(UPDATE) == "activated"
+    edit(moths / "site/play/index.html", "3 lives", "9 lives")
     phone.goto(f"{url}play/")
-    expect(phone.get_by_text("A moth has 3 lives.")).to_be_visible()
-
-
-def test_a_preview_at_the_same_address_is_never_stale(phone, moths):
-    with serving(moths.root / "site") as url:
-        visit(phone, url)
-        write_service_worker(moths, moths.root / "site", serving=True)
-        assert phone.evaluate(UPDATE) == "activated"
-        edit(moths.root / "site/play/index.html", "3 lives", "9 lives")
-        phone.goto(f"{url}play/")
-        expect(phone.get_by_text("A moth has 9 lives.")).to_be_visible()
+    expect(phone.get_by_text("A moth has 9 lives.")).to_be_visible()

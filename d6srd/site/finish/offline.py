@@ -3,45 +3,46 @@
 import hashlib
 import json
 import mimetypes
-from collections.abc import Iterator
 from pathlib import Path
 
 from d6srd.files import read_text
-from d6srd.project import Project
+from d6srd.site.finish.search import SEARCH_INDEX
 from d6srd.site.output import files_in
+from d6srd.site.render import Rendered
+from d6srd.site.roles import Role
 
 WORKER = "service-worker.js"
-SMALL_DOWNLOAD = 150_000  # bytes: sheets, cards and handouts, but not books
-FILLED_SHEETS = 4_000_000  # bytes, for the ready-made characters together
+NOT_SAVED = "not-saved.html"  # the theme's page for what a reader with no signal does not have
+MOST_UNASKED = 3_000_000  # bytes of a reader's data, the worker included
+
+_TOOLS = {"text/css", "text/javascript", "application/javascript", "application/wasm"}
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]
-
-
-def _later(sizes: dict[str, int]) -> Iterator[str]:
-    """What a first visit should not spend a phone's data on. Such a file is kept once it has been opened."""
-    room = FILLED_SHEETS
-    for path, size in sizes.items():
-        kind = mimetypes.guess_type(path)[0] or ""
-        is_download = kind in ("application/pdf", "application/zip") or kind.startswith(("audio/", "video/"))
-        if is_download and "-character-" in path:
-            room -= size
-            is_heavy = room < 0
-        else:
-            is_heavy = is_download and size > SMALL_DOWNLOAD and "-sheet-" not in path
-        if is_heavy or path.startswith("api/"):
-            yield path
-
-
-def write_service_worker(project: Project, site: Path, *, serving: bool) -> None:
+def write_service_worker(rendered: Rendered, site: Path, *, serving: bool) -> None:
     """While an author is editing, the worker keeps nothing, and so drops what an earlier build left in the browser."""
-    paths = [] if serving else [path for path in files_in(site) if path != WORKER and "/." not in f"/{path}"]
-    hashes = {path: _digest((site / path).read_bytes()) for path in paths if not path.startswith("sitemap.xml")}
-    build = {
-        "version": _digest(json.dumps(hashes).encode()),
-        "hashes": hashes,
-        "later": list(_later({path: (site / path).stat().st_size for path in hashes})),
-    }
-    script = read_text(project.templates[f"offline/{WORKER}"])
-    (site / WORKER).write_text(f"const BUILD = {json.dumps(build)};\n\n{script}", "utf-8")
+    # A game's tools come before its other pages, which come in the order of the menu.
+    pages = sorted(rendered.nav.pages(), key=lambda page: not page.meta.get("scripts"))
+    roles = {SEARCH_INDEX: Role.SEARCH, "404.html": Role.TOOL, NOT_SAVED: Role.TOOL} | rendered.roles
+    roles |= {f"{page.url}index.html": Role.PAGE for page in pages}
+    written = [] if serving else [path for path in files_in(site) if path != WORKER and "/." not in f"/{path}"]
+    places = {path: place for place, path in enumerate(roles)}
+    files = []
+    for path in sorted(written, key=lambda path: places.get(path, len(places))):
+        if role := roles.get(path) or _role_by_type(path, is_ours=path in rendered.files):
+            content = (site / path).read_bytes()
+            files.append([path, hashlib.sha256(content).hexdigest()[:12], len(content), role])
+    script = f"const FILES = {json.dumps(files, separators=(',', ':'))};\n\n"
+    script += read_text(rendered.project.templates[f"offline/{WORKER}"])
+    (site / WORKER).write_text(f"const MOST_UNASKED = {MOST_UNASKED - len(script) - 1000};\n{script}", "utf-8")
+
+
+def _role_by_type(path: str, *, is_ours: bool) -> Role | None:
+    """None for what MkDocs or a plugin writes for machines, such as the sitemap, which changes every day."""
+    kind = mimetypes.guess_type(path)[0] or ""
+    if kind in _TOOLS or kind.startswith("font/"):
+        return Role.TOOL
+    if kind.startswith("image/"):
+        return Role.PICTURE
+    if kind in ("application/json", "text/html"):
+        return Role.DATA
+    return Role.DOWNLOAD if is_ours else None

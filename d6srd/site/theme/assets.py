@@ -21,9 +21,14 @@ def theme_files(project: Project, pages: Iterable[Page]) -> dict[str, bytes]:
     return {path: content for path, content in made.items() if path not in project.content}
 
 
+def stylesheet_parts(project: Project, names: Iterable[str] = STYLESHEETS) -> list[str]:
+    folders = tuple(f"assets/css/{name}/" for name in names)
+    return [path for path in project.content if path.startswith(folders)]
+
+
 def _stylesheet(project: Project, name: str) -> bytes:
     """A page waits for its styles, so each folder of them travels as one file."""
-    styles = (read_text(file) for path, file in project.content.items() if path.startswith(f"assets/css/{name}/"))
+    styles = (read_text(project.content[path]) for path in stylesheet_parts(project, [name]))
     return "\n".join([font_rules(project) if name == "theme" else "", *styles]).encode()
 
 
