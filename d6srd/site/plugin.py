@@ -144,7 +144,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         site = Path(config.site_dir)
         write_search_index(self.rendered, site, self.finisher.memo)
         self.finisher.memo.save()
-        write_service_worker(self.rendered, site, serving=self.serving)
+        write_service_worker(self.rendered, self.finisher.pictures, site, serving=self.serving)
         if not (self.serving or self.prepared):
             write_manifest(site)  # so that `d6srd build` may replace what `mkdocs build` wrote
 

@@ -78,13 +78,13 @@ def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Pr
 
     published = project.published
     files: dict[str, bytes | Path] = {path: without_metadata(file) for path, file in published.files.items()}
-    tools, api = theme_files(project, pages.values()), dict[str, bytes]()
+    theme, api = theme_files(project, pages.values()), dict[str, bytes]()
     with problems.gather():
         inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
-        tools |= cached_files(lambda: dict(browser_files(project)), fingerprint, unless=memo.is_outdated)
+        files |= cached_files(lambda: dict(browser_files(project)), fingerprint, unless=memo.is_outdated)
         api = cached_files(lambda: dict(api_files(project, pages, homes)), inputs, unless=memo.is_outdated)
-    files |= tools | api
-    roles = dict.fromkeys(tools, Role.TOOL) | dict.fromkeys([*api, *stylesheet_parts(project)], Role.SPARE)
+    files |= theme | api
+    roles = dict.fromkeys(theme, Role.TOOL) | dict.fromkeys([*api, *stylesheet_parts(project)], Role.SPARE)
 
     offered = [path for each in downloads for path in (*each["files"].values(), each["preview"]) if path]
     resolver = Resolver(project, pages, homes, [*files, *published.private_files, *offered, *_MADE_LAST])

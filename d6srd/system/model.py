@@ -58,6 +58,9 @@ class System(Model):
     )
     collections: dict[str, DeclaredCollection] = Field({}, description="By their keys in the game's data.")
     rolls: dict[str, Roll] = {}  # noqa: RUF012
+    dice_in_text: Annotated[Literal["total", "faces", "plain"], Word] = Field(
+        "total", description="What a tap on dice in a page gives: their total, their faces alone, or no roll."
+    )
     character: Character | None = None
     enemy: Enemy | None = None
     sheets: dict[str, Sheet] = Field({}, description="By the name of a form in templates/<game>/sheets/.")

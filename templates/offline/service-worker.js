@@ -14,9 +14,9 @@ const PATIENCE = { wait: 20_000, bytesPerMillisecond: 5 };
 
 // With its hash in its key, a file that a new build leaves unchanged is not downloaded again.
 const files = new Map(
-  FILES.map(([path, hash, size, role]) => {
+  FILES.map(([path, hash, size, role, original = path]) => {
     const url = root + path.split("/").map(encodeURIComponent).join("/");
-    return [path, { url, key: `${url}?${hash}`, hash, size, role }];
+    return [path, { url, key: `${url}?${hash}`, hash, size, role, original }];
   }),
 );
 
@@ -146,6 +146,14 @@ async function activate() {
 
 const anyVersion = (file) => caches.match(file.url, { cacheName: CACHE, ignoreSearch: true });
 
+/** The same picture at another size will do, the larger the better. */
+async function standIn(file) {
+  const sizes = [...files.values()]
+    .filter(({ original }) => original === file.original)
+    .sort((a, b) => b.size - a.size);
+  return (await Promise.all(sizes.map(anyVersion))).find(Boolean);
+}
+
 async function explanation(path, status) {
   const page = await anyVersion(files.get(path));
   return page ? new Response(page.body, { status, headers: page.headers }) : Response.error();
@@ -172,7 +180,7 @@ async function answer(file, event) {
       const copy = response.clone();
       event.waitUntil(caches.open(CACHE).then((cache) => cache.put(file.key, copy)));
     }
-    kept = response?.ok ? null : await anyVersion(file);
+    kept = response?.ok ? null : await standIn(file);
     if (!kept) return response ?? (request.mode === "navigate" ? explanation("not-saved.html", 503) : Response.error());
   }
   return range ? part(kept, range) : kept;

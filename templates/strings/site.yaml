@@ -28,6 +28,9 @@ offline_failed: Nothing could be saved for use with no signal.
 offline_try_again: Try again
 not_saved_title: This is not on your device
 not_saved_text: It has not been saved, and there is no signal. When you have one, open it once, or choose Save everything at the foot of any page.
+# Words after which a lone die is part of a name, as in "a d20 game", and so is not rolled.
+dice_name_words: system systems game games engine based srd license licence mechanic mechanics rpg rpgs
+dice_not_loaded: The dice could not load. Tap again when you have a signal.
 go_back: Go back
 file_fetching: Fetching the file…
 file_share: Save or share

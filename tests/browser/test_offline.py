@@ -18,6 +18,7 @@ from playwright.sync_api import expect
 from d6srd.project import Project
 from d6srd.site.building import build_site
 from d6srd.site.finish import write_service_worker
+from d6srd.site.finish.pictures import Pictures
 from d6srd.site.output import files_in
 from d6srd.site.render import render
 from tests.browser.checks import axe_violations, double_tap, too_wide
@@ -168,6 +169,19 @@ def test_a_first_visit_takes_pages_first_and_three_megabytes_at_most_until_it_is
     assert unreachable(phone, [url + path for path in (*PICTURES, "a-sheet-book.pdf", "ćma %231/")]) == []
 
 
+def test_one_size_of_a_picture_is_saved_and_stands_in_for_the_others(browser, tmp_path, network):
+    root = small_project(tmp_path, {"content/map.md": "# Map\n\n![The garden](garden.png)\n"})
+    Image.frombytes("L", (1300, 200), Random(0).randbytes(260_000)).save(root / "content/garden.png")
+    build_site(Project.open(root), root / "site", pdf=False)
+    with serving(root / "site", handler=network.handler) as url, browser.new_context(**PHONE) as context:
+        visit(phone := context.new_page(), url)
+        assert len([path for path in network.paths if "garden" in path]) == 1
+        lose_signal(network)
+        phone.goto(f"{url}map/")
+        phone.get_by_role("img", name="The garden").evaluate("(picture) => picture.decode()")
+        assert phone.get_by_role("img", name="The garden").evaluate("(it) => it.currentSrc").endswith(".400.webp")
+
+
 def test_what_arrived_before_the_signal_went_works_and_the_rest_follows(phone, url, network):
     network.drops = lambda path: path == "play/" or path in PICTURES
     visit(phone, url, saying="will go on when the signal returns")
@@ -291,8 +305,9 @@ def test_an_update_that_breaks_off_leaves_the_old_build_whole(phone, url, networ
 
 def test_a_preview_at_the_same_address_is_never_stale(phone, url, moths):
     visit(phone, url)
-    write_service_worker(render(Project.open(moths), pdf=False), moths / "site", serving=True)
+    rendered = render(Project.open(moths), pdf=False)
+    write_service_worker(rendered, Pictures(rendered), moths / "site", serving=True)
     assert phone.evaluate(UPDATE) == "activated"
-    edit(moths / "site/play/index.html", "3 lives", "9 lives")
+    edit(moths / "site/play/index.html", "<p>A moth has 3", "<p>A moth has 9")
     phone.goto(f"{url}play/")
     expect(phone.get_by_text("A moth has 9 lives.")).to_be_visible()

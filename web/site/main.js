@@ -1,5 +1,6 @@
 // What every page runs. Each page is readable without it.
 import "./definitions.js";
+import "./dice.js";
 import "./finder.js";
 import "./home-screen.js";
 import "./menu.js";

@@ -1,4 +1,4 @@
-"""What a page gains on the site: tables and pictures that fit a phone, and linked terms."""
+"""What a page gains on the site: tables and pictures that fit a phone, linked terms, and dice that roll."""
 
 import html
 import re
@@ -7,6 +7,7 @@ from itertools import cycle
 from d6srd.cache import Memo
 from d6srd.pages.page import Page
 from d6srd.pages.terms import Terms
+from d6srd.site.finish.dice import DiceInText
 from d6srd.site.finish.pictures import Pictures
 from d6srd.site.render import Rendered
 from d6srd.site.theme.tables import TABLE, is_long
@@ -22,8 +23,12 @@ class Finisher:
         self.memo = Memo(rendered.project.root / "finish")  # apart from that of the pages, which is already saved
         self._rendered, self.pictures = rendered, Pictures(rendered)
         self._terms = {game.id: Terms(game) for game in rendered.project.games.values()}
+        self._dice = DiceInText(rendered.project, self.memo)
 
     def finish(self, page: Page) -> str:
+        return self._dice.marked(self._fitted_and_linked(page), page)
+
+    def _fitted_and_linked(self, page: Page) -> str:
         body = TABLE.sub(lambda table: _fit_for_phones(table[0]), self.pictures.fitted(page.html, page))
         if page.draft:
             body = f'<p class="draft">{html.escape(self._rendered.project.strings["draft"])}</p>\n{body}'

@@ -6,6 +6,7 @@ import mimetypes
 from pathlib import Path
 
 from d6srd.files import read_text
+from d6srd.site.finish.pictures import Pictures
 from d6srd.site.finish.search import SEARCH_INDEX
 from d6srd.site.output import files_in
 from d6srd.site.render import Rendered
@@ -18,11 +19,11 @@ MOST_UNASKED = 3_000_000  # bytes of a reader's data, the worker included
 _TOOLS = {"text/css", "text/javascript", "application/javascript", "application/wasm"}
 
 
-def write_service_worker(rendered: Rendered, site: Path, *, serving: bool) -> None:
+def write_service_worker(rendered: Rendered, pictures: Pictures, site: Path, *, serving: bool) -> None:
     """While an author is editing, the worker keeps nothing, and so drops what an earlier build left in the browser."""
     # A game's tools come before its other pages, which come in the order of the menu.
     pages = sorted(rendered.nav.pages(), key=lambda page: not page.meta.get("scripts"))
-    roles = {SEARCH_INDEX: Role.SEARCH, "404.html": Role.TOOL, NOT_SAVED: Role.TOOL} | rendered.roles
+    roles = {SEARCH_INDEX: Role.SEARCH, "404.html": Role.TOOL, NOT_SAVED: Role.TOOL} | rendered.roles | pictures.roles()
     roles |= {f"{page.url}index.html": Role.PAGE for page in pages}
     written = [] if serving else [path for path in files_in(site) if path != WORKER and "/." not in f"/{path}"]
     places = {path: place for place, path in enumerate(roles)}
@@ -30,7 +31,8 @@ def write_service_worker(rendered: Rendered, site: Path, *, serving: bool) -> No
     for path in sorted(written, key=lambda path: places.get(path, len(places))):
         if role := roles.get(path) or _role_by_type(path, is_ours=path in rendered.files):
             content = (site / path).read_bytes()
-            files.append([path, hashlib.sha256(content).hexdigest()[:12], len(content), role])
+            original = [pictures.copies[path]] if path in pictures.copies else []
+            files.append([path, hashlib.sha256(content).hexdigest()[:12], len(content), role, *original])
     script = f"const FILES = {json.dumps(files, separators=(',', ':'))};\n\n"
     script += read_text(rendered.project.templates[f"offline/{WORKER}"])
     (site / WORKER).write_text(f"const MOST_UNASKED = {MOST_UNASKED - len(script) - 1000};\n{script}", "utf-8")

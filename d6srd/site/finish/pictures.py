@@ -15,6 +15,7 @@ from lxml import html as lxml_html
 from d6srd.cache import cached
 from d6srd.pages.page import Page
 from d6srd.site.render import Rendered
+from d6srd.site.roles import Role
 from d6srd.workers import usable_cores
 
 WIDTHS = (400, 800, 1200, 1600)  # pixels: a phone at one, two and three to the point, and a sharp desktop
@@ -53,6 +54,14 @@ class Pictures:
         }
         self.copies = {path: original for path, (original, _) in copies.items()}  # each one's original, by its path
         self.files = {path: copy for path, (_, copy) in copies.items()} | previews
+
+    def roles(self) -> dict[str, Role]:
+        """One copy of each picture is enough for offline use, and stands in for the others."""
+        roles = dict.fromkeys(self.files, Role.SPARE)
+        for path, copies in self._resized.items():
+            if widths := [width for width in copies if width <= WIDTHS[1]]:
+                roles |= {path: Role.DOWNLOAD, _copy_path(path, max(widths)): Role.PICTURE}
+        return roles
 
     def _shown_by(self, page: Page) -> list[str]:
         return [self._path(page, lxml_html.fragment_fromstring(tag)) for tag in _IMG.findall(page.html)]

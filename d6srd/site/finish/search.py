@@ -23,7 +23,7 @@ SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that
 CATALOGUE = 30  # pages; a folder with more is a list of spells or monsters, which mention rules but don't explain them
 
 _ROW = 7  # the level of an entry that has no heading
-_UNREAD_TAGS = {"script", "style", "svg", "template", "noscript"}
+_UNREAD_TAGS = {"script", "style", "svg", "template", "noscript", "button"}
 _UNREAD_CLASSES = {
     "proof",
     "ruling",

@@ -12,6 +12,8 @@ formulas:
     + f', so {pool_text(pool, sides)}' + ('' if pool > 0 else ', keeping the lowest')
     for pool in [net_pool(rank + bonus - penalty)])
 
+dice_in_text: faces  # they are compared, and never added
+
 rolls:
   opposed:
     name: Opposed roll
