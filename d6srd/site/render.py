@@ -81,7 +81,7 @@ def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Pr
     theme, api = theme_files(project, pages.values()), dict[str, bytes]()
     with problems.gather():
         inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
-        files |= cached_files(lambda: dict(browser_files(project)), fingerprint, unless=memo.is_outdated)
+        files |= cached_files(lambda: dict(browser_files(project, homes)), f"{inputs} tables", unless=memo.is_outdated)
         api = cached_files(lambda: dict(api_files(project, pages, homes)), inputs, unless=memo.is_outdated)
     files |= theme | api
     roles = dict.fromkeys(theme, Role.TOOL) | dict.fromkeys([*api, *stylesheet_parts(project)], Role.SPARE)

@@ -1,5 +1,7 @@
 """What every page must pass, in whatever state a test has left it."""
 
+import time
+
 from tests.fixtures import need_package
 
 COLOR_RULES = ["color-contrast", "link-in-text-block"]  # no other rule depends on the scheme
@@ -83,5 +85,9 @@ def set_dark(page, dark=True):
 def double_tap(locator):
     """Two quick taps where an element is, on whatever lies there by then."""
     box = locator.bounding_box()
-    for _ in range(2):
-        locator.page.touchscreen.tap(box["x"] + box["width"] * 0.7, box["y"] + box["height"] / 2)
+    point = {"x": box["x"] + box["width"] * 0.7, "y": box["y"] + box["height"] / 2}
+    finger, start = locator.page.context.new_cdp_session(locator.page), time.time()
+    for at in (start, start + 0.15):  # stamped, so that a busy machine keeps the pace
+        finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point], "timestamp": at})
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], "timestamp": at + 0.03})
+        time.sleep(0.15)

@@ -21,8 +21,8 @@ _TOOLS = {"text/css", "text/javascript", "application/javascript", "application/
 
 def write_service_worker(rendered: Rendered, pictures: Pictures, site: Path, *, serving: bool) -> None:
     """While an author is editing, the worker keeps nothing, and so drops what an earlier build left in the browser."""
-    # A game's tools come before its other pages, which come in the order of the menu.
-    pages = sorted(rendered.nav.pages(), key=lambda page: not page.meta.get("scripts"))
+    # Overviews and tools, which no book holds, come first, and then the rest in the order of the menu.
+    pages = sorted(rendered.nav.pages(), key=lambda page: page.meta.get("book") is not False)
     roles = {SEARCH_INDEX: Role.SEARCH, "404.html": Role.TOOL, NOT_SAVED: Role.TOOL} | rendered.roles | pictures.roles()
     roles |= {f"{page.url}index.html": Role.PAGE for page in pages}
     written = [] if serving else [path for path in files_in(site) if path != WORKER and "/." not in f"/{path}"]
