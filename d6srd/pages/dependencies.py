@@ -11,10 +11,15 @@ from typing import Any
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from d6srd.cache import key_for
+from d6srd.errors import D6srdError
 from d6srd.games import Game
 from d6srd.games.playable import Playable
 from d6srd.project import SETTINGS_FILE, SRD, Project
 from d6srd.project.credits import image_credits
+from d6srd.system.formulas import parts_of, signature
+from d6srd.system.model import FOR_PAGES
+from d6srd.system.parsing import Node
+from d6srd.system.passages import Part
 from d6srd.templating.environment import SYNTAX
 from d6srd.templating.views import project_view
 
@@ -23,6 +28,7 @@ ANY_TEMPLATE = "*"  # stands for a template whose name is computed
 
 _NAME_OR_PATH = re.compile(r"[\w./ -]{1,200}")
 _WHOLE = ("values", "items", "keys")
+_SHOWING = {"example", "show", "figures"}
 _FROM_SETTINGS = {"project", "image_credits", "edition_credit", "t", "game", "dice", "svg"}  # of a project's names
 
 Outline = dict[str, list[str]]
@@ -67,6 +73,57 @@ def _path(node: Any) -> str:
     return node.name if isinstance(node, nodes.Name) and node.ctx == "load" else ""
 
 
+def passage_word(section: str, key: str) -> str:
+    """How a page names one of its game's figures, examples or passages."""
+    return f"figures.{signature(key)[0]}" if section == "figures" else key.partition("(")[0]
+
+
+def _passage_words(game: Game[Any]) -> dict[str, set[str]]:
+    """What each figure, example and passage uses, in the words that a page would have for it."""
+    system, found = game.engine.system, dict[str, set[str]]()
+    spelt = {name: f"calc.{name}" for name in game.functions()}
+    spelt |= {signature(key)[0]: passage_word(part, key) for part in FOR_PAGES for key in getattr(system, part)}
+    for (section, key), formula, given in system.page_formulas():
+        words = found.setdefault(passage_word(section, key), set())
+        for word in _formula_words(formula.tree):
+            if (root := root_of(word)) not in given:
+                words |= {spelt[root]} if root in spelt else {word, word.replace("_", "-"), root.replace("_", "-")}
+        words.discard("rules")
+    for section, key, passage in system.shown:
+        found.setdefault(passage_word(section, key), set()).update(_charts(passage))
+    return found
+
+
+def _charts(thing: Any) -> Iterator[str]:
+    """The macros that draw them."""
+    if isinstance(thing, Part) and thing.chart:
+        yield thing.chart
+    for _, part in parts_of(thing):
+        yield from _charts(part) if part else ()
+
+
+def _formula_words(node: Node) -> Iterator[str]:
+    if path := _formula_path(node):
+        yield path
+        return
+    parts = node.parts
+    if node.kind == "do" and node.value in ("index", "get") and (path := _formula_path(parts[0])):
+        yield path + ONE_OF
+        parts = parts[1:]
+    elif node.kind == "do" and node.value == "attribute":
+        parts = parts[:1]
+    elif node.kind == "call" or (node.kind == "value" and type(node.value) is str):
+        yield node.value
+    for part in parts:
+        yield from _formula_words(part)
+
+
+def _formula_path(node: Node) -> str:
+    if node.kind == "do" and node.value == "attribute" and (holder := _formula_path(node.parts[0])):
+        return f"{holder}.{node.parts[1].value}"
+    return node.value if node.kind in ("name", "maybe") else ""
+
+
 class Uses:
     """Follows a template's words through the macros and files of one game, or of none."""
 
@@ -74,6 +131,7 @@ class Uses:
         self._templates, self._outline = project.templates, outline
         self.by_word: dict[str, set[str]] = {}  # a macro's name leads to its file's, and to all that it names
         self.always: set[str] = set()  # what runs when the macros are loaded
+        self.of_passages: dict[str, set[str]] = {}
         for name in project.templates:
             if name.startswith(("macros/", f"{game_id}/macros/")):
                 found = dict(self._read(name))
@@ -81,6 +139,10 @@ class Uses:
                 self.by_word.setdefault(name, set())
                 for macro, words in found.items():
                     self.by_word.setdefault(macro, set()).update(words, [name])
+        with suppress(D6srdError):  # whoever needs the game reports why it can't be loaded
+            self.of_passages = _passage_words(project.game(game_id)) if game_id else {}
+        for name, used in self.of_passages.items():
+            self.by_word.setdefault(name, set()).update(used)
 
     def of(self, words: Iterable[str]) -> set[str]:
         """Some words, and all that they lead to."""
@@ -117,6 +179,8 @@ class Dependencies:
         """All that a template with these words can read, by name, each with its fingerprint."""
         project, uses = self._project, self._uses(game_id)
         words = uses.of([*words, *uses.always])
+        if not _SHOWING.isdisjoint(map(root_of, words)):  # which may be given a computed id
+            words |= uses.of(uses.of_passages)
         names = set(map(root_of, words))
         games = project.data_folders if names & self._reading_any_game - {"has_page"} else filter(None, [game_id])
         return {

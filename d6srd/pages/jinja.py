@@ -30,6 +30,9 @@ _OF_A_GAME = {
     "download_links",
     "statblock",
     "random_table",
+    "example",
+    "show",
+    "figures",
 }
 _OPENING_WORD = re.compile(r"(?:\{\{-?|\b(?:in|if|=)) *(\w+)[(.][^{}]*[%}]\}")  # found in broken syntax too
 
@@ -45,13 +48,22 @@ def page_words(source: PageSource, outline: Any = outline) -> set[str]:
     return {word for words in found.values() for word in words}
 
 
+def page_templates(project: Project, game_id: str | None, **given: Any) -> Templates:
+    """All that the pages of a game, or of none, may use."""
+    templates = Templates(project, project.game(game_id) if game_id else None, markdown=True)
+    templates.provide(markdown=entry_html, **given)
+    for folder in ("macros", *[f"{game_id}/macros"] * bool(game_id)):
+        templates.import_macros(folder)
+    return templates
+
+
 class PageTemplates:
     """`given` holds more names for the pages and their macros."""
 
     def __init__(self, project: Project, memo: Memo, **given: Any) -> None:
-        self._project, self._memo, self._given = project, memo, given
+        self._project, self._memo = project, memo
         self._dependencies = Dependencies(project, self._outline, given)
-        self._templates = cache(self._load)
+        self._templates = cache(lambda game_id: page_templates(project, game_id, **given))
         self._check_macros = cache(self._load_unless_unchanged)
 
     def expand(self, source: PageSource) -> dict[str, tuple[str, str]]:
@@ -73,13 +85,6 @@ class PageTemplates:
 
     def _outline(self, text: str) -> Outline:
         return dict(self._memo.get(lambda: outline(text), "outline", text))
-
-    def _load(self, game_id: str | None) -> Templates:
-        templates = Templates(self._project, self._project.game(game_id) if game_id else None, markdown=True)
-        templates.provide(markdown=entry_html, **self._given)
-        for folder in ("macros", *[f"{game_id}/macros"] * bool(game_id)):
-            templates.import_macros(folder)
-        return templates
 
     def _load_unless_unchanged(self, game_id: str | None) -> None:
         """A fault in a macro that no page uses is reported by a rebuild as it is by a first build."""

@@ -5,13 +5,16 @@ from pathlib import Path
 
 from d6srd.errors import Place
 from d6srd.files import read_text
+from d6srd.games.game import data_files
 from d6srd.project import Project
+from d6srd.system.model import SYSTEM
 
 
 def place_of(project: Project, source: Path, *spellings: str) -> Place:
-    """In the page, else in a template."""
+    """In the page, else in a template, or in the examples and passages of a game's system."""
     templates = (file for file in project.templates.values() if file.suffix in (".md", ".html", ".svg", ".css"))
-    for file in (source, *templates):
+    systems = (file for folder in project.data_folders.values() for file in data_files(folder / SYSTEM))
+    for file in (source, *templates, *systems):
         text = read_text(file)
         for spelling in filter(None, spellings):
             if found := _as_a_whole(spelling, text):

@@ -12,7 +12,7 @@ from d6srd.loading.document import looked_up
 from d6srd.loading.merging import Change
 from d6srd.loading.unquoted import evident
 from d6srd.review.values import as_written, dotted, substance
-from d6srd.system.model import SYSTEM
+from d6srd.system.model import FOR_PAGES, SYSTEM
 
 Kind = Literal["value", "added", "removed", "status", "erratum", "wording"]
 
@@ -79,6 +79,8 @@ def system_changes(game_id: str, old: Document, new: Document) -> Iterator[RuleC
         kind: Kind = "wording" if path[-1] in _SYSTEM_WORDING else "value"
         if None in (was, now) and isinstance(was or now, dict):
             kind = "added" if was is None else "removed"
+        if path[0] in FOR_PAGES:
+            kind = "wording"
         yield RuleChange(game_id, (SYSTEM, *path), kind, was, now, name, "", new.place(path))
 
 

@@ -13,9 +13,9 @@ from typing import Any
 from d6srd.books.downloads import Downloads
 from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game, load_game
-from d6srd.games.examples import failed_examples, failed_formulas
+from d6srd.games.examples import failed_formulas
 from d6srd.games.rules import holder_of
-from d6srd.pages.examples import outdated_examples, pages_with_proofs
+from d6srd.pages.examples import outdated_answers, outdated_proofs, pages_with_proofs
 from d6srd.pdf.forms import Forms
 from d6srd.pdf.jobs import PAPERS
 from d6srd.project import Project
@@ -74,9 +74,8 @@ def _check_data(project: Project, findings: Findings) -> None:
             game = project.game(game_id)
             carry_on(game, findings.problems)
             findings.problems.extend(failed_formulas(game))
-            if game_id in project.settings.games:  # house rules need no errata, and may change an example's answer
-                own = load_game(game_id, folder, (), None)
-                findings.problems.extend([*unexplained_changes(own), *failed_examples(own)])
+            if game_id in project.settings.games:  # house rules need no errata
+                findings.problems.extend(unexplained_changes(load_game(game_id, folder, (), None)))
             if game.changes and (names := [file.creature.name for file in getattr(game, "left_out", [])]):
                 findings.notes.append(
                     f"The house rules make these illegal, so the site leaves them out: {', '.join(names)}."
@@ -92,11 +91,13 @@ def _check_examples(root: Path, problems: Problems) -> None:
     project = Loadable.open(root)
     for game in project.games.values():
         carry_on(game, Problems(), keep_illegal=True)
+        with problems.gather():
+            problems.extend(outdated_answers(project, game.id))
     with problems.gather():
         for path in pages_with_proofs(project):
             if project.game_of(path) in (None, *project.games):
                 with problems.gather():
-                    problems.extend(outdated_examples(project, path))
+                    problems.extend(outdated_proofs(project, path))
 
 
 def _check_site(project: Loadable, findings: Findings) -> None:

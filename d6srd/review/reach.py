@@ -16,13 +16,14 @@ from d6srd.errors import D6srdError
 from d6srd.games import Game, game_class
 from d6srd.games.playable import Playable
 from d6srd.loading import KeyPath
-from d6srd.pages.dependencies import ONE_OF, Uses
+from d6srd.pages.dependencies import ONE_OF, Uses, passage_word
 from d6srd.pages.jinja import has_jinja, page_words
 from d6srd.pdf.forms import Forms
 from d6srd.project import Project
 from d6srd.project.page_sources import is_page
 from d6srd.review.changes import differences, system_changes
 from d6srd.review.values import dotted
+from d6srd.system.model import FOR_PAGES
 
 _ROLLS = {"roll_grid", "roll_odds", "roll_ids"}
 _CALCULATED = {"calc", "rules_of", "characters", "enemies", "left_out", *_ROLLS}
@@ -82,6 +83,9 @@ def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: set[str
     names |= creatures | ({"left_out"} if creatures else set())
     system = {change.path[1] for change in system_changes("", old.engine.document, new.engine.document)}
     names |= (_ROLLS if "rolls" in system else set()) | {f"system.{key}" for key in system}
+    for section in FOR_PAGES:
+        before, after = (game.engine.document.data.get(section) or {} for game in (old, new))
+        names |= {passage_word(section, key) for key in before | after if before.get(key) != after.get(key)}
     names |= {"game.changes"} if old.changes != new.changes else set()
     everything = any(path[0] in _ON_EVERY_PAGE for path in changed) or bool(old.changes) != bool(new.changes)
     return Touched(frozenset(f"rules.{dotted(path)}" for path in changed), frozenset(names), figures, everything)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 from pydantic_core import core_schema
@@ -38,6 +38,13 @@ class FormulaError(D6srdError):
 
 class RunawayError(FormulaError):
     """A formula that takes too many steps."""
+
+
+class Keyword(NamedTuple):
+    """A value that a function is given by name."""
+
+    name: str
+    value: Value
 
 
 class Formula:
@@ -323,6 +330,7 @@ def _runner(node: Node) -> _Run:
         "and": lambda scope, local: parts[0](scope, local) and parts[1](scope, local),
         "or": lambda scope, local: parts[0](scope, local) or parts[1](scope, local),
         "if": lambda scope, local: parts[1 if parts[0](scope, local) else 2](scope, local),
+        "keyword": lambda scope, local: Keyword(value, parts[0](scope, local)),
         "call": lambda scope, local: scope.functions[value].apply(
             scope.library, tuple(part(scope, local) for part in parts)
         ),

@@ -156,6 +156,8 @@ class Kinds:
             names = {value: items} if isinstance(value, str) else _unpacked(items, value)
             return self._of(parts[1], local | names)
         given = [self._of(part, local) for part in parts]
+        if kind == "keyword":
+            raise RefusedError(f"a named formula takes its values in order, with no `{value}=`")
         if kind == "call":
             return self._called(value, len(given))
         if kind == "do":

@@ -16,12 +16,14 @@ from d6srd.system.collections import DeclaredCollection
 from d6srd.system.fields import Type, built_in, field_type
 from d6srd.system.formulas import Formula, Function, Library, formulas_in, signature
 from d6srd.system.kinds import Kinds
+from d6srd.system.passages import Passage, scoped_formulas
 from d6srd.system.rolling import DeclaredRoll
 from d6srd.system.rolls import Roll
 from d6srd.system.sheets import Sheet
 from d6srd.system.values import FUNCTIONS
 
 SYSTEM = "system"  # its folder in a game's data, and its key in house rules
+FOR_PAGES = ("figures", "examples", "passages")  # the keys of a system that hold text, and no rule
 
 
 def _signature(key: str) -> str:
@@ -31,6 +33,9 @@ def _signature(key: str) -> str:
     if name == "rules" or len(parameters or ()) > len(set(parameters or ())):
         raise ValueError(f"'{key}' uses a name that is taken; choose another")
     return key
+
+
+_Signature = Annotated[str, AfterValidator(_signature)]
 
 
 class Turns(Model):
@@ -43,17 +48,8 @@ class Turns(Model):
     rule: str = ""
 
 
-class Example(Model):
-    """A case with its answer worked out by hand, which `d6srd check` holds the formulas to."""
-
-    name: str = ""
-    character: dict[str, Any] | None = Field(None, description="The keys of a character's file, if it needs one.")
-    formula: Formula
-    answer: Any
-
-
 class System(Model):
-    formulas: dict[Annotated[str, AfterValidator(_signature)], Formula] = Field(
+    formulas: dict[_Signature, Formula] = Field(
         {}, description="Named formulas that all others may use: `budget`, or `total_cost(rank)`."
     )
     collections: dict[str, DeclaredCollection] = Field({}, description="By their keys in the game's data.")
@@ -66,9 +62,11 @@ class System(Model):
     sheets: dict[str, Sheet] = Field({}, description="By the name of a form in templates/<game>/sheets/.")
     builder: Layout | None = None
     turns: Turns | None = None
-    examples: dict[str, Example] = {}  # noqa: RUF012
+    figures: dict[_Signature, Formula] = Field({}, description="Named formulas for pages, examples and passages.")
+    examples: dict[_Signature, Passage] = Field({}, description='Worked examples, for {{ example("id") }}.')
+    passages: dict[_Signature, Passage] = Field({}, description='Tables, charts and sentences, for {{ show("id") }}.')
 
-    @field_validator("formulas")
+    @field_validator("formulas", "figures")
     @classmethod
     def _with_parameters(cls, formulas: dict[str, Formula]) -> dict[str, Formula]:
         named = {key: signature(key)[1] for key in formulas}
@@ -87,6 +85,23 @@ class System(Model):
     @property
     def creatures(self) -> dict[str, Creature]:
         return {each.section: each for each in (self.character, self.enemy) if each}
+
+    @property
+    def shown(self) -> list[tuple[str, str, Passage]]:
+        """Each example and passage, with its section and key."""
+        sections = {"examples": self.examples, "passages": self.passages}
+        return [(section, key, each) for section, named in sections.items() for key, each in named.items()]
+
+    @property
+    def character_names(self) -> list[str]:
+        return [*self.character.fields, *self.character.formulas, "purchases"] if self.character else []
+
+    def page_formulas(self) -> Iterator[tuple[tuple[str, str], Formula, frozenset[str]]]:
+        """Each formula that only pages use, with its section and key, and the names that it is given there."""
+        yield from ((("figures", key), formula, frozenset()) for key, formula in self.figures.items())
+        for section, key, passage in self.shown:
+            given = frozenset([*(signature(key)[1] or ()), *self.character_names * (passage.character is not None)])
+            yield from (((section, key), *each) for each in scoped_formulas(passage, given))
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,8 +157,6 @@ class Engine:
             sheet.check(self.kinds, self.creature_kinds[sheet.of])
         if system.builder and system.character:
             system.builder.check(system.character, self.creature_kinds["character"])
-        for example in system.examples.values():
-            (self.kinds if example.character is None else self.creature_kinds["character"]).check(example.formula)
         for roll in self.rolls.values():
             roll.declared.check(roll.kinds)
         self.kinds.problems.raise_any()
@@ -156,8 +169,12 @@ class Engine:
             yield from (fault._replace(path=(section, *fault.path)) for fault in declared.faults())
         for key, roll in system.rolls.items():
             yield from (fault._replace(path=("rolls", key, *fault.path)) for fault in roll.faults())
+        taken: dict[str, str] = {}
+        for section, key in [(part, key) for part in FOR_PAGES for key in getattr(system, part)]:
+            if taken.setdefault(name := signature(key)[0], section + key) != section + key:
+                yield Fault((section, key), f"another figure, example or passage is called '{name}'; rename one")
         needs: dict[KeyPath, str] = {("sheets", key): sheet.of for key, sheet in system.sheets.items()}
-        needs |= {("examples", key): "character" for key, each in system.examples.items() if each.character is not None}
+        needs |= {(part, key): "character" for part, key, each in system.shown if each.character is not None}
         needs |= {(key,): "character" for key in ("enemy", "builder") if getattr(system, key)}
         for fault in (
             system.builder.faults(system.character, system.rolls) if system.builder and system.character else ()

@@ -62,6 +62,7 @@ class Node(NamedTuple):
     local  a name that a loop or a named formula gives
     do     a built-in, of its parts
     call   a named formula, of its parts
+    keyword  one of those parts that is given by name, as only a page's functions allow
     and, or, if
     each   a loop's names, over its first part. The second gives a list each time, and these are joined.
     """
@@ -280,8 +281,9 @@ class _Reader:
             raise ValueError("only a function can be followed by brackets; to multiply, write *")
         elif call.func.id == f"f{_FREED}":
             return parse_text(parts[0].value, local)
-        elif (name := call.func.id.removesuffix(_FREED)) not in FUNCTIONS and not call.keywords:
-            return Node("call", name, tuple(parts))
+        elif (name := call.func.id.removesuffix(_FREED)) not in FUNCTIONS and all(each.arg for each in call.keywords):
+            named = (Node("keyword", str(each.arg), (self.read(each.value, local),)) for each in call.keywords)
+            return Node("call", name, (*parts, *named))
         node = self._with_keywords(name, parts, call.keywords, local)
         if not _takes(name, len(parts)):
             raise ValueError(f"`{ast.unparse(call).replace(_FREED, ''):.60}` has the wrong number of values")

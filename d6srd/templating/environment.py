@@ -18,6 +18,7 @@ from d6srd.project import Project
 from d6srd.project.comments import uncomment
 from d6srd.system.values import words
 from d6srd.templating.escaping import as_text
+from d6srd.templating.passages import Figures, Passages
 from d6srd.templating.sandbox import Sandbox
 from d6srd.templating.views import game_view, project_view
 
@@ -28,6 +29,7 @@ SYNTAX: dict[str, Any] = {
     "lstrip_blocks": True,
     "keep_trailing_newline": True,
 }
+FILTERS: dict[str, Any] = {each.__name__: each for each in (percent, signed, printed, slug, words, typeset)}
 
 
 class Templates:
@@ -44,10 +46,15 @@ class Templates:
             finalize=jinja2.pass_context(lambda _, value: as_text(value)) if markdown else None,
             **SYNTAX,
         )
-        self._jinja.filters.update(
-            percent=percent, signed=signed, printed=printed, slug=slug, words=words, typeset=typeset
-        )
+        self._jinja.filters.update(FILTERS)
         self._jinja.globals.update(project_view(project), count=count, **(game_view(project, game) if game else {}))
+        if game and markdown:
+            self.passages = Passages(game, self._jinja.globals, FILTERS)
+            self.provide(
+                example=lambda *given, **named: self.passages.show("examples", *given, **named),
+                show=lambda *given, **named: self.passages.show("passages", *given, **named),
+                figures=Figures(self.passages),
+            )
 
     def provide(self, **names: Any) -> None:
         """Give every template more plain data or functions."""

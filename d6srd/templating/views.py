@@ -62,7 +62,7 @@ def game_view(project: Project, game: Game[Any]) -> dict[str, Any]:
         "rules": rules,
         "entries": list(entries.values()),
         "entry": entry,
-        "has": lambda *names: all(map(game.rules.reference, names)),
+        "has": lambda *names: all(isinstance(name, dict) or game.rules.reference(name) for name in names),
         **roll_functions(game, project.strings),
         "calc": {name: _listed(function) for name, function in game.functions().items()},
         **(_creatures(game) if isinstance(game, Playable) else {}),

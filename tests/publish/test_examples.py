@@ -1,12 +1,17 @@
-"""The hand-written answers in the pages hold for the real rules."""
+"""The hand-written answers in the examples hold for the real rules."""
 
 import pytest
 
-from d6srd.pages.examples import outdated_examples, pages_with_proofs
+from d6srd.pages.examples import outdated_answers, outdated_proofs, pages_with_proofs
 from d6srd.project import Project
 from tests.fixtures import ROOT
 
 
+@pytest.mark.parametrize("game", Project.open(ROOT).data_folders)
+def test_the_answers_hold(srd, game):
+    assert list(map(str, outdated_answers(srd, game))) == []
+
+
 @pytest.mark.parametrize("page", pages_with_proofs(Project.open(ROOT)))
 def test_the_examples_on_a_page_hold(srd, page):
-    assert list(map(str, outdated_examples(srd, page))) == []
+    assert list(map(str, outdated_proofs(srd, page))) == []

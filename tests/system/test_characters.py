@@ -229,20 +229,20 @@ def test_check_reads_ready_made_files_and_examples_and_names_what_nothing_reads(
     lanterns.write(
         {
             "data/system/more.yaml": "enemy:\n  fields: {hp: {name: HP, type: number, most: 9}}\nexamples:\n"
-            "  right: {character: {grit: 6}, formula: vigour, answer: 6}\n"
-            "  wrong: {character: {grit: 9}, formula: vigour, answer: 6}\n",
+            "  right: {character: {grit: 6}, answers: {vigour: 6}}\n"
+            "  wrong: {character: {grit: 9}, answers: {vigour: 6}}\n",
             "data/characters/wick.yaml": "game: Lanterns\nname: Wick\ngrit: 2",
             "data/enemies/moth.yaml": "kind: enemy\nname: Moth\nhp: 10",
             "data/old/spells.yaml": "spells: {}",
-            "data/spells.csv": "name\nSpark",
+            "data/old/spells.csv": "name\nSpark",
         }
     )
     assert [line.split(";")[0] for line in lanterns.run("check").stderr.splitlines() if line.startswith("data/")] == [
         "data/characters/wick.yaml:3:1: Grit is 2, and can't be less than 3",
         "data/enemies/moth.yaml:3:1: HP is 10, and can't be more than 9",
+        "data/old/spells.csv:1:1: nothing reads this file",
         "data/old/spells.yaml:1:1: nothing reads this file",
-        "data/spells.csv:1:1: nothing reads this file",
-        "data/system/more.yaml:5:50: the example 'wrong' now gives 7, not 6",
+        "data/system/more.yaml:5:43: this example is outdated: `vigour` now gives 7, not 6",
     ]
 
 

@@ -19,11 +19,9 @@ def functions(game: AnyPlayable) -> dict[str, Callable[..., Any]]:
     rules: LiteRules = game.rules
     return {
         "chance": partial(odds.chance, rules),
-        "chances": lambda rows, columns: [[odds.chance(rules, row, column) for column in columns] for row in rows],
         "contest": lambda mine, theirs, **sides: odds.contest(rules, mine, theirs, **sides)._asdict(),
         "race": lambda mine, theirs: odds.race(odds.contest(rules, mine, theirs)),
         "fight": partial(fight, rules),
-        "boss_capacity": lambda: max((foe.capacity for foe in rules.foes.values()), default=rules.setback_limit),
         "threat": cache(partial(threat, game)),
     }
 
