@@ -1,16 +1,17 @@
 """The named things of a game. Each has a stable id and says whose rule it is."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
 
 from d6srd.errors import hint
-from d6srd.loading import Model, Word, fold, slug
+from d6srd.loading import Model, Word, slug
 from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.unquoted import evident
+from d6srd.system import values
 
 Status = Annotated[Literal["stated", "ruling", "house"], Word]
 REMOVED = "removed"  # the fingerprint of an erratum whose entry is no longer in the game
@@ -111,15 +112,8 @@ Collection = Annotated[dict[str, E], BeforeValidator(_with_ids)]
 
 def find(collection: Mapping[str, E], typed: str) -> E | None:
     """The entry that a player means, by id or name, either half of a name like Sword/axe, or an alias."""
-    wanted = fold(typed)
-    matches = (entry for name, entry in spellings(collection) if fold(name) == wanted)
-    return collection.get(slug(typed)) or next(matches, None)
-
-
-def spellings(collection: Mapping[str, E]) -> Iterator[tuple[str, E]]:
-    """Each name that finds an entry. Where two entries share one, it finds the earlier in this order."""
-    yield from ((name, entry) for entry in collection.values() for name in (entry.id, entry.name))
-    yield from ((name, entry) for entry in collection.values() for name in (*entry.name.split("/"), *entry.aliases))
+    names = {key: {"id": key, "name": entry.name, "aliases": entry.aliases} for key, entry in collection.items()}
+    return collection[found["id"]] if (found := values.find(names, typed)) else None
 
 
 def unknown(kind: str, typed: str, collection: Mapping[str, Entry]) -> str:

@@ -18,7 +18,7 @@ from d6srd.loading import Document, Fault, KeyPath, Model, validate
 from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import Change, read_together
 from d6srd.loading.spreadsheets import SPREADSHEETS
-from d6srd.system.formulas import parts_of
+from d6srd.system.formulas import Formula, parts_of
 from d6srd.system.model import SYSTEM, Engine
 from d6srd.system.rolling import DeclaredRoll
 
@@ -65,7 +65,7 @@ def unknown_rules(part: Any, rules: Rules, path: KeyPath = ()) -> Iterator[Fault
             if inner and not rules.reference(inner):
                 ids = (entry.id for entry in rules.entries.values())
                 yield Fault((*path, key), f"no entry has the id '{inner}'{hint(inner, ids)}")
-        else:
+        elif inner and not isinstance(inner, str | Formula):
             yield from unknown_rules(inner, rules, (*path, key))
 
 

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
-from pathspec import GitIgnoreSpec
 from yaml_env_tag import construct_env_tag
 
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 MKDOCS_FILE = "mkdocs.yml"
 
@@ -33,8 +35,10 @@ class MkdocsYml:
         lines = enumerate(read_text(start.file).splitlines()[start.line - 1 :], start.line)
         return next((Place(start.file, number) for number, line in lines if value in line), start)
 
-    def patterns(self, key: str) -> GitIgnoreSpec:
+    def patterns(self, key: str) -> "GitIgnoreSpec":
         """A setting such as exclude_docs, which is written as a .gitignore is."""
+        from pathspec import GitIgnoreSpec  # slow to import, and only a build needs it
+
         given = self.settings.get(key) or ""
         lines = map(str, given) if isinstance(given, list) else str(given).splitlines()
         try:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -52,8 +52,14 @@ class Formula:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self.tree = self._parse()
         self.origin: tuple[Document, KeyPath] | None = None
+
+    @cached_property
+    def tree(self) -> Node:
+        try:
+            return self._parse()
+        except ValueError as reason:
+            raise FormulaError(Problem(str(reason), self.place)) from None
 
     def _parse(self) -> Node:
         return parse_formula(self.source)
@@ -145,8 +151,12 @@ class Loop(Formula):
     """
 
     def _parse(self) -> Node:
-        tree, self.names = parse_loop(self.source)
+        tree, self._names = parse_loop(self.source)
         return tree
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.tree and self._names  # parsing finds them
 
 
 class Source(Formula):
@@ -176,7 +186,10 @@ class Function(Formula):
     def __init__(self, source: str, parameters: Sequence[str] = ()) -> None:
         self.parameters = tuple(parameters)
         super().__init__(source)
-        self.cost = self.tree.size
+
+    @cached_property
+    def cost(self) -> int:
+        return self.tree.size
 
     def _parse(self) -> Node:
         return parse_formula(self.source, self.parameters)
@@ -302,16 +315,23 @@ def formulas_in(thing: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Formu
     for step, part in parts_of(thing):
         if isinstance(step, Formula):
             yield (*path, step.source), step
-        yield from formulas_in(part, (*path, step.source if isinstance(step, Formula) else step))
+        if part and not isinstance(part, str):
+            yield from formulas_in(part, (*path, step.source if isinstance(step, Formula) else step))
 
 
 def parts_of(thing: Any) -> list[tuple[Any, Any]]:
     """What a model, map or list holds, by the keys of its file."""
-    if isinstance(thing, BaseModel):
-        return [(field.alias or name, getattr(thing, name)) for name, field in type(thing).model_fields.items()]
     if isinstance(thing, dict):
         return list(thing.items())
-    return list(enumerate(thing)) if isinstance(thing, list | tuple) else []
+    if isinstance(thing, list | tuple):
+        return list(enumerate(thing))
+    return [(key, getattr(thing, name)) for key, name in _keys_of(thing.__class__)]
+
+
+@cache
+def _keys_of(kind: type) -> list[tuple[str, str]]:
+    fields = kind.model_fields if issubclass(kind, BaseModel) else {}
+    return [(field.alias or name, name) for name, field in fields.items()]
 
 
 def _runner(node: Node) -> _Run:

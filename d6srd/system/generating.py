@@ -13,7 +13,7 @@ from d6srd.system.characters import Character, Draw
 from d6srd.system.fields import Field, built_in
 from d6srd.system.formulas import Scope, one_job
 from d6srd.system.judging import File, standing
-from d6srd.system.values import FUNCTIONS, Value, plain
+from d6srd.system.values import Value, find, plain
 
 MOST_TRIES = 4000  # characters judged on the way to one
 FRESH_START = 200  # tries at mending one
@@ -200,7 +200,7 @@ def _as_typed(value: Value, of: Value) -> Value:
 
     def name(key: str) -> str:
         entry = of.get(key)
-        return key if not entry or FUNCTIONS["find"](of, str(entry["name"])) is not entry else str(entry["name"])
+        return key if not entry or find(of, str(entry["name"])) is not entry else str(entry["name"])
 
     if not of:
         return plain(value, "name")

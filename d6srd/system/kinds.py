@@ -41,6 +41,7 @@ UNKNOWN: Samples = [ANYTHING]
 NUMBER: Samples = [1]
 TRUTH: Samples = [True]
 TEXT: Samples = ["1d6"]
+_USUAL = {int: 1, float: 1, bool: True, str: TEXT[0]}
 
 
 def list_of(items: Samples) -> Samples:
@@ -109,13 +110,14 @@ class Kinds:
         """Every formula in a model, map or list. A model's `for` gives its names to all else in that model."""
         if isinstance(thing, Formula):
             self.check(thing)
+            return
         parts = parts_of(thing)
         loop = next((part for _, part in parts if isinstance(part, Loop)), None)
         inner = self.within(loop) if isinstance(thing, BaseModel) else self
         for key, part in parts:
             if isinstance(key, Formula):
                 inner.check(key)
-            if part is not loop:
+            if part and part is not loop and not isinstance(part, str):
                 inner.check_all(part)
 
     def __getitem__(self, name: str) -> Samples:
@@ -181,9 +183,8 @@ def _kinds(samples: Samples) -> set[str]:
 
 def _tidy(samples: Iterable[Value]) -> Samples:
     """One sample stands for every number, and one for all text."""
-    usual = {int: 1, float: 1, bool: True, str: TEXT[0]}
-    tidy = (usual.get(type(sample), sample) for sample in samples)
-    return list({id(sample): sample for sample in tidy}.values()) or UNKNOWN
+    tidy = {id(usual := _USUAL.get(type(sample), sample)): usual for sample in samples}
+    return list(tidy.values()) or UNKNOWN
 
 
 def _holders(samples: Samples, wanted: str) -> Samples:

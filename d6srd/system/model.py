@@ -1,12 +1,16 @@
 """A game's system: everything in data/system/, checked against the game's rules."""
 
+import hashlib
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, field_validator
 
+from d6srd.cache import recall, store
 from d6srd.errors import Problems
 from d6srd.loading import Document, Fault, KeyPath, Model, Word, validate
 from d6srd.system import es5
@@ -116,9 +120,21 @@ class Engine:
     def load(cls, document: Document, rules: dict[str, Any]) -> Self:
         system = System.read(document)
         engine = cls(system, Library(rules, system.formulas), document)
-        Problems(document.problems(engine._faults())).raise_any()
-        engine._check_formulas()
+        if document.data:
+            # Checking a thousand formulas would be most of a command's time, so the same ones are checked once.
+            inputs = json.dumps([document.data, rules], default=str)
+            if not recall(key := hashlib.sha256(_our_code() + inputs.encode()).hexdigest()):
+                engine._check()
+                store(key, b"checked")
         return engine
+
+    def _check(self) -> None:
+        problems = Problems(self.document.problems(self._faults()))
+        for _, formula in formulas_in(self.system):
+            with problems.gather():
+                _ = formula.tree
+        problems.raise_any()
+        self._check_formulas()
 
     @cached_property
     def kinds(self) -> Kinds:
@@ -186,3 +202,10 @@ class Engine:
         for declared in system.creatures.values() if system.turns and system.turns.by else ():
             if system.turns and system.turns.by not in (*declared.fields, *declared.formulas):
                 yield Fault(("turns", "by"), f"the {declared.section} has no field or figure '{system.turns.by}'")
+
+
+@cache
+def _our_code() -> bytes:
+    package = Path(__file__).parent.parent
+    files = (file for folder in ("system", "dice", "loading") for file in sorted((package / folder).glob("*.*")))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files if file.is_file())).digest()

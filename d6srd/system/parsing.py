@@ -6,7 +6,7 @@ import keyword
 import re
 import warnings
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from d6srd.errors import hint
@@ -84,8 +84,13 @@ class Node(NamedTuple):
 
 def parse_formula(source: str, local: Sequence[str] = ()) -> Node:
     """Raises ValueError, with a plain reason."""
+    return _parsed(source, frozenset(local))
+
+
+@lru_cache(maxsize=2000)  # a system repeats its short formulas many times
+def _parsed(source: str, local: frozenset[str]) -> Node:
     reader = _Reader(source)
-    return reader.read(reader.syntax, frozenset(local))
+    return reader.read(reader.syntax, local)
 
 
 def parse_condition(source: str) -> Node:

@@ -287,7 +287,7 @@ def _position(holder: Value, item: Value) -> int | None:
 _indexes: dict[int, tuple[Value, dict[str, Value]]] = {}  # each holds its collection, so that the id stays its own
 
 
-def _find(collection: Value, typed: Value) -> Value:
+def find(collection: Value, typed: Value) -> Value:
     """The entry that a player means, by id or name, either half of a name like Sword/axe, or an alias."""
     if (known := _indexes.get(id(collection))) is None:
         entries = list(filter(is_entry, _map(collection).values()))
@@ -460,7 +460,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "enumerate": _enumerate,
     "zip": _zip,
     "first": lambda value: next(iter(items_of(value)), None),
-    "find": _find,
+    "find": find,
     "code": lambda dice, pips=0, sides=6: str(DiceCode(_whole(dice), _whole(pips), _whole(sides))),
     "number": _number,
     "is_number": lambda text: bool(_TYPED_NUMBER.fullmatch("".join(_text(text or "").split()))),

@@ -155,7 +155,7 @@ def test_a_name_stays_text_in_an_ascii_terminal(tmp_path):
         ("roll 4d6kh3", {"numpy"}),
         ("odds green 3d6", {"lark"}),
         ("roll d6lite 2 --vs 2", set()),
-        ("character check ../formats/1/green-character.yaml", set()),
+        ("character check ../formats/1/green-character.yaml", {"numpy"}),
     ],
 )
 def test_a_command_imports_only_what_it_needs(line, unwanted):

@@ -151,6 +151,12 @@ def test_a_slip_in_a_declaration_gets_its_line(lanterns, old, new, reason):
     assert reason in error
 
 
+def test_a_system_that_has_passed_is_checked_again_when_the_rules_change(lanterns):
+    assert [lanterns.check("").exit_code for _ in range(2)] == [0, 0]
+    edit(lanterns.folder / "data/rules.yaml", "bonus: 1}, chalk: {name: Chalk, bonus: 2}", "plus: 1}")
+    assert all("there is no 'bonus' in item" in lanterns.check("").stderr for _ in range(2))
+
+
 def test_a_rank_past_the_end_of_a_table_is_the_characters_fault(lanterns):
     edit(lanterns.folder / "data/system/character.yaml", "4 + grit // 3", "range(19)[grit]")
     verdict = lanterns.verdict("grit: 30")

@@ -1,4 +1,4 @@
-"""Project Green behind the interface that all games share."""
+"""Project Green behind the interface that all games share. Its calculators need NumPy, so they are imported late."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -6,14 +6,7 @@ from random import Random
 from typing import Any
 
 from d6srd.games.characters import Creature
-from d6srd.games.green import (
-    chapters,
-    commands,
-    guides,
-    measures,
-    parameters,
-    roller,
-)
+from d6srd.games.green import parameters
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.measures import Measure, Ranking
 from d6srd.games.playable import Playable
@@ -28,24 +21,38 @@ class Green(Playable[GreenRules]):
     fight_parameters = parameters.FIGHT
 
     def odds(self, **options: Any) -> Report:
+        from d6srd.games.green import commands
+
         return commands.odds(self.rules, **options)
 
     def roll(self, rng: Random, **options: Any) -> Report:
+        from d6srd.games.green import commands
+
         return commands.roll(self.rules, rng, **options)
 
     def fight(self, first: Sequence[Creature], second: Creature, **options: Any) -> Report:
+        from d6srd.games.green import commands
+
         return commands.fight(self.rules, first, second, **options)
 
     def dice_tables(self) -> dict[str, Any]:
+        from d6srd.games.green import roller
+
         return roller.dice_tables(self.rules)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
+        from d6srd.games.green import chapters, guides
+
         return super().functions() | chapters.functions(self.rules) | guides.functions(self)
 
     def measures(self) -> dict[str, Measure]:
+        from d6srd.games.green import measures
+
         return measures.measures(self)
 
     def rankings(self) -> dict[str, Ranking]:
+        from d6srd.games.green import measures
+
         return super().rankings() | measures.weapon_ranking(self.rules)
 
 
