@@ -28,6 +28,7 @@ class Place:
     line: int = 1
     column: int = 1
     cell: str = ""  # in a spreadsheet's own terms: row 4, column C
+    heading: "Place | None" = None  # that of a cell's column, which is where its key is written
 
     def __str__(self) -> str:
         here = Path.cwd()

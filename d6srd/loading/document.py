@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any, NamedTuple
 
 from d6srd.errors import Place, Problem
@@ -10,6 +9,7 @@ from d6srd.loading.names import fold, slug
 
 KeyPath = tuple[str | int, ...]
 
+UNKNOWN_KEY = "unknown_key"  # the kind of a fault in a key, and not in its value
 MOST_PROBLEMS = 100  # reported for one document at a time
 
 
@@ -91,6 +91,7 @@ class Document:
     def _line_to_mend(self, fault: Fault) -> Place:
         """The fault's own line, unless that is as it was and an overlay changed what it depends on."""
         place = self.place(fault.path)
+        place = (fault.kind == UNKNOWN_KEY and place.heading) or place
         if any(place.file == each.file for each in self.overlaid.values()):
             return place
         suspects = (fault.path, *fault.depends_on)
@@ -117,7 +118,12 @@ class Document:
 
 def first_problems(problems: Iterable[Problem]) -> list[Problem]:
     """As many as anyone will read. The rest are never worked out, since each suggestion takes time."""
-    found = list(islice(problems, MOST_PROBLEMS + 1))
-    if len(found) > MOST_PROBLEMS:
-        found[-1] = Problem(f"there are more problems than these {MOST_PROBLEMS}; mend them first", found[-1].place)
-    return found
+    found: dict[Problem, None] = {}  # a misspelt column is one problem, however many rows it has
+    for problem in problems:
+        if len(found) == MOST_PROBLEMS and problem not in found:
+            return [
+                *found,
+                Problem(f"there are more problems than these {MOST_PROBLEMS}; mend them first", problem.place),
+            ]
+        found[problem] = None
+    return list(found)

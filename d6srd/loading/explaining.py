@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from d6srd.errors import hint
-from d6srd.loading.document import Document, Fault, KeyPath, matching_key
+from d6srd.loading.document import UNKNOWN_KEY, Document, Fault, KeyPath, matching_key
 
 _EXPECTED = {
     "bool": "true or false",
@@ -26,7 +26,7 @@ def faults_of(error: ValidationError, model: type[BaseModel], document: Document
     for each in error.errors(include_url=False):
         path = each["loc"]
         if each["type"] == "extra_forbidden":
-            yield Fault(path, f"unknown key '{path[-1]}'{_key_hint(model, path)}")
+            yield Fault(path, f"unknown key '{path[-1]}'{_key_hint(model, path)}", kind=UNKNOWN_KEY)
         elif each["type"] == "missing" and document.holds(path):
             yield Fault(path, f"'{path[-1]}' is empty; give it a value")
         elif each["type"] == "missing" and path in document.overlaid:

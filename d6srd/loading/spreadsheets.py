@@ -23,12 +23,10 @@ _SEPARATORS = ",;\t"
 _ALWAYS_TEXT = ("id", "name", "text", "markdown", "aliases", "terms")
 _FAILED_FORMULA = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!)|Err:5\d\d")
 # A number as it is written where decimals follow a point, and where they follow a comma. 007 is a name.
-_NUMBERS = {
-    mark: re.compile(
-        rf"[-+−]?(?:0|[1-9]\d{{0,14}}|[1-9]\d{{0,2}}(?:[{groups}\xa0\u202f’]\d{{3}}){{1,4}})(?:[{mark}]\d{{1,15}})?"
-    )
-    for mark, groups in (".,", ",.")
-}
+_NUMBER = r"[-+]?(?:0|[1-9][0-9]{0,14}|[1-9][0-9]{0,2}(?:[%s ’][0-9]{3}){1,4})(?:[%s][0-9]{1,15}(?:E[-+][01][0-9])?)?"
+_NUMBERS = {mark: re.compile(_NUMBER % (thousands, mark)) for mark, thousands in (".,", ",.")}
+_RAISED = re.compile("[²³¹⁰-₉①-⑳]")  # these would pass for plain digits
+_SUMS = ("total", "totals", "grandtotal", "sum")
 
 
 class _Row(NamedTuple):
@@ -99,9 +97,9 @@ def _numbers(cell: str) -> dict[str, float]:
     >>> _numbers("1,200"), _numbers("−0,5"), _numbers("007")
     ({'.': 1200, ',': 1.2}, {',': -0.5}, {})
     """
-    plain = cell.replace("−", "-")
-    marks = (mark for mark, pattern in _NUMBERS.items() if pattern.fullmatch(cell))
-    found = {mark: float(re.sub(rf"[^\d{mark}-]", "", plain).replace(",", ".")) for mark in marks}
+    plain = unicodedata.normalize("NFKC", cell).replace("−", "-") if not _RAISED.search(cell) else cell
+    marks = (mark for mark, pattern in _NUMBERS.items() if pattern.fullmatch(plain))
+    found = {mark: float(re.sub(rf"[^\d{mark}E-]", "", plain).replace(",", ".")) for mark in marks}
     return {mark: int(number) if number.is_integer() else number for mark, number in found.items()}
 
 
@@ -109,11 +107,13 @@ class _Sheet:
     def __init__(self, file: Path, top: _Row, rows: list[_Row], separator: str) -> None:
         self.file, self.top, self.rows, self.problems = file, top, rows, Problems()
         self.keys: dict[int, str] = {}
+        self.headings: dict[int, Place] = {}
         for column, heading in enumerate(top.cells):
             if (key := slug(heading).replace("-", "_")) and fold(key) in map(fold, self.keys.values()):
                 self.refuse(top, column, f"two columns are headed '{heading}'; keep one")
             elif key:
                 self.keys[column] = key
+                self.headings[column] = self.place(top, column)
         self.decimal_mark = self._decimal_mark(separator)
 
     def _decimal_mark(self, separator: str) -> str:
@@ -134,6 +134,8 @@ class _Sheet:
             entry_id = slug(entry.pop("id", None) or entry.get("name", ""))
             if not entry_id or ("name" not in entry and named_by == "name"):
                 self.refuse(row, columns[named_by], "this row has no name with a letter or a digit; give it one")
+            elif named_by == "name" and row is self.rows[-1] and fold(entry_id) in _SUMS:
+                self.refuse(row, columns["name"], "this looks like a row of totals; delete it, or give it an `id`")
             elif (first := rows.setdefault(entry_id, row)) is not row:
                 advice = "rename one, or tell them apart in a column headed `id`"
                 self.refuse(row, columns[named_by], f"row {first.number} has the id '{entry_id}' too; {advice}")
@@ -151,6 +153,8 @@ class _Sheet:
             elif _FAILED_FORMULA.fullmatch(cell):
                 advice = "mend it there, or format the cell as text if it starts with + or ="
                 self.refuse(row, column, f"{cell} is a formula that failed in the spreadsheet; {advice}")
+            elif cell and self.keys[column] == "name":
+                yield "name", Unquoted(" ".join(cell.split()))  # a long one may be wrapped by hand
             elif cell and cell not in "-–—":
                 yield (key := self.keys[column]), Unquoted(cell) if key in _ALWAYS_TEXT else self._value(row, column)
 
@@ -170,8 +174,9 @@ class _Sheet:
         return Unquoted(cell)
 
     def place(self, row: _Row, column: int) -> Place:
-        heading = f" ({self.top.cells[column]})" if column in self.keys else ""
-        return Place(self.file, row.line, column + 1, f"row {row.number}, column {_letters(column)}{heading}")
+        name = f" ({self.top.cells[column]})" if column in self.keys else ""
+        cell = f"row {row.number}, column {_letters(column)}{name}"
+        return Place(self.file, row.line, column + 1, cell, self.headings.get(column))
 
     def refuse(self, row: _Row, column: int, message: str) -> None:
         self.problems.append(Problem(message, self.place(row, column)))
