@@ -234,7 +234,9 @@ def _aim(link: HtmlElement, page: Page, anchors: set[str], page_word: str) -> No
         link.set("href", f"#{target}")
 
 
-_NEEDS_NO_PAGE = f"ancestor::dt | ancestor::td | ancestor::h1 | ancestor::h2 | {of_class('badge')}"
+_NEEDS_NO_PAGE = (
+    f"ancestor::dt | ancestor::td[not(span[@class = 'then'])] | ancestor::h1 | ancestor::h2 | {of_class('badge')}"
+)
 
 
 def anchor(url: str, fragment: str = "") -> str:

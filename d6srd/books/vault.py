@@ -28,7 +28,7 @@ _DEVICES = re.compile(
     r"(?i)(con|prn|aux|nul|(com|lpt)\d|index|readme)(?=\.|$)"
 )  # and names that mean a folder's own page
 _LONGEST_NAME = 60
-_NOT_FIELDS = ("text", "covers", "page", "terms")
+_NOT_FIELDS = ("text", "markdown", "covers", "page", "terms")
 
 
 class _Names:

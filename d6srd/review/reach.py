@@ -12,6 +12,7 @@ from itertools import accumulate
 from typing import Any
 
 from d6srd.books.books import PAGE_LIMITS, RULEBOOK, in_rulebook
+from d6srd.books.cards import decks
 from d6srd.errors import D6srdError
 from d6srd.games import Game, game_class
 from d6srd.games.playable import Playable
@@ -125,6 +126,7 @@ def reach(project: Project, touches: dict[str, Touched], edited: list[str]) -> t
                 pdfs.add(f"{game_id}-{book}", **verdict)
         if game_id:
             _add_forms(pdfs, project, game_id, uses, templates, touch)
+            _add_cards(pdfs, project, game_id, uses, templates, touch)
     added_or_gone = (path.removeprefix("content/") for path in edited if path.startswith("content/") and is_page(path))
     pages.update(dict.fromkeys(added_or_gone, True))
     return pages, pdfs
@@ -138,6 +140,15 @@ def _for_pages_of_no_game(touches: Collection[Touched]) -> Touched:
 
 def _books_of(meta: dict[str, Any]) -> list[str]:
     return [RULEBOOK] * in_rulebook(meta) + [kind for kind in PAGE_LIMITS if meta.get("print") == kind]
+
+
+def _add_cards(pdfs: Reach, project: Project, game_id: str, uses: Uses, edited: set[str], touch: Touched) -> None:
+    with suppress(D6srdError):  # the report says why the game can't be loaded
+        for kind, (collection, _) in decks(project, project.game(game_id)).items():
+            words = uses.of({"print/cards.html", f"rules.{collection}"})
+            pdfs.add(
+                f"{game_id}-{kind}", affected=touch.named_in(words) or bool(edited & words), possibly=touch.figures
+            )
 
 
 def _add_forms(pdfs: Reach, project: Project, game_id: str, uses: Uses, edited: set[str], touch: Touched) -> None:

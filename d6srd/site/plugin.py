@@ -151,7 +151,7 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         server.set_app(with_downloads(server.serve_request, server.mount_path, lambda: self.downloads, log.info))
         project = self.rendered.project
-        sources = (project.root / name for name in (SETTINGS_FILE, "content", "templates", "web"))
+        sources = (project.root / name for name in (SETTINGS_FILE, "content", "data", "templates", "web"))
         for path in (*sources, *project.data_folders.values(), *project.house_rules):
             if path.exists():
                 server.watch(str(path))

@@ -95,7 +95,9 @@ def test_diff_reports_a_changed_cell_and_not_another_way_of_saving(d6srd, tmp_pa
     resaved = FILES["data/items.csv"].replace(",", ";").replace("Pulls;", "Pulls,").replace("0.", "0,")
     write_files(folder, {"data/items.csv": "\ufeff" + resaved})
     edit(folder / "data/items.csv", "1200", "900")
-    (change,) = json.loads(d6srd("diff", "HEAD", "--json", cwd=folder).stdout)["changes"]
+    report = d6srd("diff", "HEAD", "--json", cwd=folder).stdout
+    (change,) = json.loads(report)["changes"]
+    assert "marsh-cards-items" in report
     assert (change["old"], change["new"], change["name"]) == (1200, 900, "Éclair knot")
 
 
