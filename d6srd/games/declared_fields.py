@@ -58,7 +58,11 @@ def read_declared(rules: Rules, data: dict[str, Any], document: Document, writte
     if not matching_key(written.data, "collections"):
         return
     system = System.read(written)
-    Problems(written.problems(_declaration_faults(system.collections, data))).raise_any()
+    fixed = (key for key, each in system.collections.items() if each.fields and key in type(rules).model_fields)
+    faults = [
+        Fault(("collections", key, "fields"), f"the keys of '{key}' are fixed; leave out `fields`") for key in fixed
+    ]
+    Problems(written.problems([*faults, *_declaration_faults(system.collections, data)])).raise_any()
     declared = open_collections(rules, system.collections)
     model = collections_model(declared)
     try:
@@ -72,8 +76,8 @@ def read_declared(rules: Rules, data: dict[str, Any], document: Document, writte
             del entry[key]
         entry.update({key: _whole(typed[key]) for key in fields})
     library = Library(data, system.formulas)
-    faults = (_settle(library, fields, looked_up(data, path), path) for path, fields, _ in entries)
-    Problems(document.problems(chain.from_iterable(faults))).raise_any()
+    found = (_settle(library, fields, looked_up(data, path), path) for path, fields, _ in entries)
+    Problems(document.problems(chain.from_iterable(found))).raise_any()
 
 
 def _whole(value: Any) -> Any:

@@ -66,6 +66,8 @@ def shared_out(dice: str, rows: int) -> "list[Band]":
     totals = _totals(dice)
     if math.isinf(Dice.parse(dice).highest - Dice.parse(dice).lowest):
         raise D6srdError(f"{dice} has no end of totals; give each row its own, with an open one such as 12+")
+    if isinstance(Dice.parse(dice).term, int):
+        raise D6srdError(f"'{dice}' is a number, and no dice; write d{dice}")
     if len(totals) % rows:
         advice = "add or remove rows, or give each row its own totals"
         raise D6srdError(f"{dice} has {len(totals)} totals, which {rows} rows can't share equally; {advice}")

@@ -1,5 +1,6 @@
 """What a game declares about its collections: their fields, in the vocabulary that characters and rolls use."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
@@ -8,10 +9,13 @@ from pydantic import BeforeValidator
 
 from d6srd.dice import Dice
 from d6srd.loading import Model
+from d6srd.loading.document import matching_key
+from d6srd.loading.unquoted import Unquoted, listed
 from d6srd.system.fields import LARGEST_NUMBER, Field, Named, field_kinds
 from d6srd.system.formulas import Text
 from d6srd.system.kinds import Kinds
 
+_RANK = re.compile(r"(.*?[^\s:]):? +(\S+)")
 _LISTS = ("choices", "texts", "rows", "ranks", "dice_ranks")
 
 
@@ -20,6 +24,17 @@ def _no_truth(typed: Any) -> Any:
     return (
         str(typed).lower() if isinstance(typed, bool) else typed.replace("−", "-") if isinstance(typed, str) else typed
     )
+
+
+def _as_ranks(typed: Any) -> Any:
+    """A spreadsheet's cell holds them in a line.
+
+    >>> _as_ranks(Unquoted("Fast talk 2, Climb: +1"))
+    {'Fast talk': '2', 'Climb': '+1'}
+    """
+    pairs = [_RANK.fullmatch(each) for each in listed(typed)] if isinstance(typed, Unquoted) else []
+    ranks = {pair[1]: pair[2] for pair in pairs if pair}
+    return ranks if pairs and len(ranks) == len(pairs) else typed
 
 
 _Decimal = Annotated[float, pydantic.Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), BeforeValidator(_no_truth)]
@@ -34,6 +49,8 @@ class Column(Field):
     def annotation(self) -> Any:
         if self.type == "dice" and not self.sides:
             return Dice  # any notation: nothing adds pips to a weapon's
+        if self.type in ("ranks", "dice_ranks"):
+            return Annotated[super().annotation(), BeforeValidator(_as_ranks)]
         return _Decimal if self.type == "number" and self.decimals else super().annotation()
 
     def in_a_model(self, alias: str, required: bool) -> tuple[Any, Any]:
@@ -60,6 +77,6 @@ def declaration(declared: Mapping[str, DeclaredCollection], reference: str) -> D
     """That of the collection which holds an entry, such as `classes.fighter.features.grit`."""
     found = None
     for key in reference.split(".")[::2]:
-        found = declared.get(key)
+        found = declared.get(matching_key(declared, key) or "")
         declared = found.collections if found else {}
     return found

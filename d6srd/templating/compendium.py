@@ -7,11 +7,13 @@ from markupsafe import Markup
 
 from d6srd.errors import D6srdError, hint
 from d6srd.games import Game
-from d6srd.games.entries import Rule, Ruling, is_named
+from d6srd.games.entries import Entry, Rule, Ruling, is_named
+from d6srd.games.rules import value_at
 from d6srd.games.wording import printed
 from d6srd.loading.document import matching_key
 from d6srd.system.collections import Column, DeclaredCollection, declaration
 from d6srd.system.fields import read_fields
+from d6srd.system.formulas import Scope
 from d6srd.system.values import is_entry
 from d6srd.templating.escaping import as_text
 
@@ -22,7 +24,7 @@ NOTHING = "—"
 
 Data = dict[str, Any]
 
-_NO_FACTS = {*Rule.model_fields, "ref", "anchor", "changed"}
+_ADDED = ("ref", "anchor", "changed")  # to an entry, for templates; a game may have a REF of its own beneath
 _UNDECLARED = DeclaredCollection()
 
 
@@ -55,7 +57,7 @@ class Compendium:
         return found
 
     def _declared(self, entry: Data) -> DeclaredCollection:
-        return declaration(self._game.engine.system.collections, entry.get("ref", "")) or _UNDECLARED
+        return declaration(self._game.engine.system.collections, str(entry.get("ref"))) or _UNDECLARED
 
     def _fields(self, entry: Data) -> Mapping[str, Column]:
         return self._declared(entry).fields or {}
@@ -64,9 +66,24 @@ class Compendium:
         """What each of their own keys is called."""
         if fields := self._fields(entries[0]):
             return {key: field.name for key, field in fields.items()}
-        ours = _NO_FACTS | (Ruling.model_fields.keys() if entries[0]["ref"].startswith("rulings.") else set())
-        keys = (key for entry in entries for key, value in entry.items() if key not in ours and not _is_part(value))
-        return {key: label(key) for key in keys}
+        kind = type(self._game.rules.entries.get(str(entries[0].get("ref"))))
+        ours = (kind if kind in (Rule, Ruling) else Entry).model_fields
+        pairs = (pair for entry in entries for pair in self._own(entry).items())
+        return {key: label(key) for key, value in pairs if key not in ours and not _is_part(value)}
+
+    def _own(self, entry: Data) -> Data:
+        """An entry less what is added for templates."""
+        if str(entry.get("ref")) not in self._game.rules.entries:
+            return entry
+        written = value_at(self._game.engine.library["rules"], entry["ref"])
+        return {
+            key: written.get(key) if key in _ADDED else entry[key]
+            for key in entry
+            if key not in _ADDED or key in written
+        }
+
+    def _scope(self, entry: Data) -> Scope:
+        return read_fields(self._game.engine.library, self._fields(entry), self._own(entry))
 
     def columns(self, entries: list[Data], asked: Any, with_text: bool) -> list[Data]:
         """A table's columns. `asked` maps headings to keys, lists keys, or is "all"; else they are those declared."""
@@ -94,15 +111,15 @@ class Compendium:
         }
 
     def _choices(self, entry: Data, field: Column) -> Data:
-        return dict(read_fields(self._game.engine.library, self._fields(entry), entry).value(field.of) or {})
+        return dict(self._scope(entry).value(field.of) or {})
 
     def value(self, entry: Data, key: str) -> Markup:
         """A value as it is printed, safe in Markdown and in HTML. An entry that it names is a link."""
-        value, field = entry.get(key), self._fields(entry).get(key)
+        value, field = (self._own(entry) if key in _ADDED else entry).get(key), self._fields(entry).get(key)
         if value is None or value in ("", [], {}):
             return Markup(NOTHING)
         if field and (field.show or field.of):
-            scope = read_fields(self._game.engine.library, self._fields(entry), entry)
+            scope = self._scope(entry)
             value = scope.value(field.show, NOTHING) if field.show else scope[key]
             value = value.replace(" ", "\xa0") if field.show and len(value) <= UNBROKEN else value
         return self._shown(value, field)
@@ -115,7 +132,8 @@ class Compendium:
             return Markup(between).join(self._shown(each, field) for each in value)
         if isinstance(value, dict) and not is_named(value):
             names = {key: each.name for key, each in field.fields.items()} if field else {}
-            pairs = ((names.get(key) or self._name(key, field), each) for key, each in value.items())
+            had = {key: each for key, each in value.items() if each or not (field and field.of)}  # not ranks of 0
+            pairs = ((names.get(key) or self._name(key, field), each) for key, each in had.items())
             return Markup(", ").join(as_text(f"{name} ") + self._shown(each, None) for name, each in pairs)
         text = Markup(as_text(printed(value)))
         if (
@@ -133,8 +151,8 @@ class Compendium:
 
     def facts(self, entry: Data) -> list[Data]:
         """What a stat block lists: each value that is not empty, or a flag that is set."""
-        names = self._names([entry]) if "ref" in entry else {key: label(key) for key in entry if key not in _NO_FACTS}
-        given = (key for key in names if entry.get(key) is not False and entry.get(key) not in (None, "", [], {}))
+        names, own = self._names([entry]), self._own(entry)
+        given = (key for key in names if own.get(key) is not False and own.get(key) not in (None, "", [], {}))
         values = {key: self.value(entry, key) for key in given}
         return [
             {"key": key, "name": names[key], "value": value, "long": len(value.striptags()) > SHORT_FACT}
@@ -146,7 +164,7 @@ class Compendium:
         declared = self._declared(entry)
         return [
             {
-                "name": declared.collections.get(key, _UNDECLARED).name or label(key),
+                "name": (declaration(declared.collections, key) or _UNDECLARED).name or label(key),
                 "things": list(things.values() if isinstance(things, dict) else things),
             }
             for key, things in entry.items()

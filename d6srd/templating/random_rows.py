@@ -40,8 +40,9 @@ class RandomTables:
     def _table(self, source: Any, dice: Any, keys: Sequence[str] | None) -> Data:
         entry = source if isinstance(source, dict) and isinstance(source.get("ref"), str) else None
         path = key_path(entry["ref"]) if entry else self._path_of(source)
-        with self._placed((*path, "rows") if entry and path else path):
-            things, rows_path = self._rows_of(entry) if entry else (source, path)
+        table = source if entry or (isinstance(source, dict) and "rows" in source) else {}  # else the rows alone
+        with self._placed((*path, "rows") if table and path else path):
+            things, rows_path = self._rows_of(table, path) if table else (source, path)
             if not isinstance(things, dict | list):
                 raise D6srdError("the rows of a random table are a list, a collection, or `totals: result` lines")
         steps = list(things) if isinstance(things, dict) else list(range(len(things)))
@@ -49,8 +50,8 @@ class RandomTables:
         paths = [(*rows_path, step) if rows_path else () for step in steps]
         are_totals = isinstance(things, dict) and (all(map(read_range, steps)) or "ref" not in next(iter(rows), {}))
         typed = [row.get("roll", step if are_totals else None) for step, row in zip(steps, rows, strict=True)]
-        with self._placed((*path, "dice") if entry and path else path):
-            dice, bands = self._numbered(dice or (entry or {}).get("dice"), typed, paths) if rows else ("", [])
+        with self._placed((*path, "dice") if table and path else path):
+            dice, bands = self._numbered(dice or table.get("dice"), typed, paths) if rows else ("", [])
         self._refuse(fault for row, at in zip(rows, paths, strict=True) for fault in self._row_faults(row, at, keys))
         made = [
             {
@@ -66,18 +67,18 @@ class RandomTables:
             "entry": entry,
             "dice": dice,
             "rows": made,
-            "borrowed": bool(entry) and isinstance(source["rows"], str),  # its rows have their home elsewhere
+            "borrowed": isinstance(table.get("rows"), str),  # its rows have their home elsewhere
             "brief": len(rows) >= MANY
             and all(row.keys() == {"text"} and len(str(row["text"])) <= BRIEF for row in rows),
             "script": json.dumps([[*row["totals"], *(each["ref"] for each in row["then"])] for row in made]),
         }
 
-    def _rows_of(self, entry: Data) -> tuple[Any, KeyPath]:
+    def _rows_of(self, entry: Data, path: KeyPath) -> tuple[Any, KeyPath]:
         """An entry's `rows` may name a list or a collection that is written elsewhere."""
         if "rows" not in entry:
             raise D6srdError(f"'{entry['id']}' is no random table, as it has no `rows`")
         if not isinstance(rows := entry["rows"], str):
-            return rows, (*key_path(entry["ref"]), "rows")
+            return rows, path and (*path, "rows")
         if (found := value_at(self._rules, rows)) is None:
             raise D6srdError(f"the data has no '{rows:.60}' to take the rows from{hint(rows, self._rules)}")
         return found, key_path(rows)

@@ -22,8 +22,8 @@ def test_a_stat_block_shows_all_of_an_entry_and_plain_text_stays_text(d6srd, tmp
     site = Site(d6srd, marsh(tmp_path, files))
     hound, eel = site.page("monsters").find_class("statblock")
     assert text(hound).lower() == (
-        "bog hound# hp 4 carries sling, boat hook it is **not** tame.it has 4 hp and fears the eel’s bite. tracks howls "
-        "moves bite. reach 1. reaches 1, with all 4 hp behind it."
+        "bog hound# hp 4 carries sling, boat hook it is **not** tame.it has 4 hp and fears the eel’s bite. "
+        "tracks howls moves bite. reach 1. reaches 1, with all 4 hp behind it."
     )
     assert (hound.xpath("p/strong/text()"), hound.xpath("ul/li/text()")) == (["4 HP"], ["Tracks", "Howls"])
     assert hound.xpath("p/a/@href") == ["#eel-bite"] == [f"#{eel.xpath('.//dt/strong/@id')[0]}"]
@@ -36,6 +36,14 @@ def test_a_stat_block_shows_all_of_an_entry_and_plain_text_stays_text(d6srd, tmp
         site.json("api/v1/marsh.json")["entries"]["monsters.eel.moves.coil"]["url"]
         == "https://a.github.io/marsh/monsters/#eel-coil"
     )
+
+
+def test_a_stat_block_shows_any_shape_of_value(d6srd, tmp_path):
+    values = "ref: 8, page: 12, flies: true, swims: false, cash: 0, saves: {dex: 2}, tricks: [{name: Hop, range: 3}]"
+    data = f"npcs:\n  runner: {{name: Runner, {values}}}\n"
+    site = Site(d6srd, marsh(tmp_path, {"data/npcs.yaml": data, "content/npcs.md": "{{ statblock('runner', 1) }}"}))
+    (block,) = site.page("npcs").find_class("statblock")
+    assert text(block) == "Runner# Ref 8 Page 12 Flies Yes Cash 0 Saves Dex 2 Tricks Hop. Range 3."
 
 
 @pytest.mark.parametrize("macro", ["explain('fog')", "define(rules.spells)", "table(rules.spells, ['markdown'])"])
@@ -102,3 +110,9 @@ def test_a_misspelt_collection_is_still_a_slip(tmp_path, ours):
     write_files(tmp_path, {"ours.yaml": f"green:\n  {ours}"})
     with pytest.raises(D6srdError, match=r"ours.yaml:2:3: unknown key 'wepons'; did you mean 'weapons'"):
         Project.open(FROZEN, [tmp_path / "ours.yaml"]).game("green")
+
+
+@pytest.mark.parametrize("macro", ["statblock", "random_table"])
+def test_a_misspelt_id_is_an_error(d6srd, tmp_path, macro):
+    result = d6srd("build", "--no-pdf", cwd=marsh(tmp_path, {"content/a.md": f"{{{{ {macro}('hund') }}}}"}))
+    assert "a.md:1:1: Marsh has no entry 'hund'; did you mean 'hound'?" in result.output

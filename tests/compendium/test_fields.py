@@ -29,6 +29,12 @@ MONSTERS, ITEMS, SYSTEM = "data/monsters.yaml", "data/items.csv", "data/system/c
         (SYSTEM, "  monsters:", "  monstres:", "the data has no collection 'monstres'; did you mean 'monsters'?"),
         (SYSTEM, "of: items", "of: itmes", "did you mean 'items'?"),
         (SYSTEM, "{cost} sp", "{cots} sp", "did you mean 'cost'?"),
+        (
+            SYSTEM,
+            "  monsters:",
+            "  rules: {fields: {x: {name: X, type: flag}}}\n  monsters:",
+            "keys of 'rules' are fixed",
+        ),
         (SYSTEM, "      hp:", "      text:", "every entry has 'text'"),
     ],
 )

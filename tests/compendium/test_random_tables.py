@@ -48,6 +48,7 @@ def test_rows_have_their_totals_and_chances(d6srd, tmp_path):
         ("d6", ["1-3: A", "high: B"], 7, "'high' is no total or range"),
         ("d6", ["- {roll: 1-3, text: A}", "- B"], 7, "this row has no `roll`, though others have"),
         ("d6", ["- A", "- B", "- C", "- D"], 4, "d6 has 6 totals, which 4 rows can't share equally"),
+        ("6", ["- A"], 4, "'6' is a number, and no dice; write d6"),
         ("six", ["- A"], 4, "'six'"),
         ("d6", ["- {text: A, then: lcuk}"], 6, "there is no random table 'lcuk'; did you mean 'luck'?"),
         ("d6", ["- {text: A, than: luck}"], 6, "unknown key 'than'; did you mean 'then'?"),

@@ -33,10 +33,10 @@ def read(tmp_path, content, name="gear.csv"):
         CLEAN.replace("name,hit points,weight", "NAME, Hit Points ,Weight").replace("true", "TRUE"),
         "Gear list,,,,\n,,,,\n" + CLEAN.replace("\nÉ", "\n,,,,\n\nÉ") + ",,,,\n",
         CLEAN.replace("1200", '"1,200"').replace("0.5", "0.50").replace("-2,,", "-2,—,"),
-        CLEAN.replace("1200", "1.2E+03").replace("0.5", '"0,5"').replace("1.2E", '"1,2E').replace("+03", '+03"'),
+        CLEAN.replace("1200,0.5", '"1,2E+03","0,5"'),
         CLEAN.replace("text\n", "text,,\n").replace("false,\n", "false\n"),
-        'sep=;\nname;hit points;weight;magic;text\nBoat hook;1.200;0,5;TRUE;"Pulls,\nand ""prods"""\nÉclair knot;-2;;FALSE;',
-        'name\thit points\tweight\tmagic\ttext\nBoat hook\t1200\t0.5\ttrue\t"Pulls,\nand ""prods"""\nÉclair knot\t-2\t\tfalse',
+        "sep=;\n" + CLEAN.replace(",", ";").replace("Pulls;", "Pulls,").replace("1200;0.5", "1.200;0,5"),
+        CLEAN.replace(",", "\t").replace("Pulls\t", "Pulls,"),
     ],
 )
 def test_every_way_of_saving_gives_the_same_entries(tmp_path, saved):

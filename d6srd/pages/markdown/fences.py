@@ -84,7 +84,7 @@ def _parts(values: dict[str, Any], inline: Inline) -> Iterator[str]:
         f"<div{' class=long' * (len(value) > _SHORT)}><dt>{_label(key)}</dt><dd>{value}</dd></div>"
         for key, value in figures.items()
     )
-    yield f"<dl>{''.join(rows)}</dl>" if figures else ""
+    yield f"<dl>{' '.join(rows)}</dl>" if figures else ""
     for key, items in sections.items():
         yield f'<p class="statblock-part">{_label(key)}</p>{_items(items, inline)}'
 
