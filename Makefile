@@ -13,7 +13,7 @@ serve: .venv/installed
 test: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet
 
-# What is too slow for `make test`: other site builders, and the oldest dependencies that we allow.
+# What is too slow for `make test`: other site builders and browsers, and the oldest dependencies that we allow.
 test-wide: .venv/installed-wide .venv/lowest/installed node_modules/.installed
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet tests/wide
 

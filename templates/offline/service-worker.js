@@ -10,6 +10,7 @@ const UNASKED = [...NEEDED, "data", "picture"];
 const EVERYTHING = [...UNASKED, "download"];
 const AT_ONCE = 4; // downloads, so that the reader's own requests still get through
 const HEADERS = 300; // bytes that come with each file
+const BETWEEN_REPORTS = 200; // milliseconds
 const PATIENCE = { wait: 20_000, bytesPerMillisecond: 5 };
 
 // With its hash in its key, a file that a new build leaves unchanged is not downloaded again.
@@ -48,12 +49,13 @@ class Saving {
   stopped = null; // "signal" or "room"
   isOver = false;
   #room;
-  #reported = 0;
+  #reporting = null;
 
-  async run(everything) {
+  /** Only if it `mayTakeEverything` does it heed the reader's wish for that. */
+  async run(mayTakeEverything) {
     this.cache = await caches.open(CACHE);
     this.kept = new Set((await this.cache.keys()).map(({ url }) => url));
-    this.everything = everything && this.kept.has(WANTS_EVERYTHING);
+    this.everything = mayTakeEverything && this.kept.has(WANTS_EVERYTHING);
     this.#room = this.everything ? Infinity : MOST_UNASKED;
     const roles = this.everything ? EVERYTHING : UNASKED;
     for (const role of this.#missing(...roles).length ? roles : []) {
@@ -77,6 +79,7 @@ class Saving {
   async #keep(file) {
     if (cost(file) > this.#room) return;
     this.#room -= cost(file);
+    this.reportSoon();
     try {
       const patience = AbortSignal.timeout(PATIENCE.wait + Math.ceil(file.size / PATIENCE.bytesPerMillisecond));
       const response = (await alreadyFetched(file).catch(() => null)) ?? (await download(file, patience));
@@ -86,12 +89,17 @@ class Saving {
     } catch (error) {
       this.stopped = error.name === "QuotaExceededError" ? "room" : "signal";
     }
-    if (Date.now() - this.#reported > 200) await this.report();
+    this.reportSoon();
+  }
+
+  reportSoon() {
+    this.#reporting ??= setTimeout(() => this.report(), BETWEEN_REPORTS);
   }
 
   /** Tells each open page, where web/site/offline.js shows it. */
   async report() {
-    this.#reported = Date.now();
+    clearTimeout(this.#reporting);
+    this.#reporting = null;
     const bytes = (some) => some.reduce((total, { size }) => total + size, 0);
     const pages = withRole("page").length;
     const progress = {
@@ -105,15 +113,21 @@ class Saving {
   }
 }
 
-let underWay = null;
+let underWay = null; // { saving, ended }
 
 async function save(message) {
   if (message === "save everything") {
     await (await caches.open(CACHE)).put(WANTS_EVERYTHING, new Response());
-    await underWay;
+    await underWay?.ended;
   }
-  underWay ??= new Saving().run(true).finally(() => (underWay = null));
-  await (await underWay).report();
+  if (underWay) {
+    underWay.saving.reportSoon(); // to the page that has just opened
+  } else {
+    const saving = new Saving();
+    const ended = saving.run(true).then(() => saving.report());
+    underWay = { saving, ended: ended.finally(() => (underWay = null)) };
+  }
+  await underWay.ended;
 }
 
 const earlierCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);

@@ -206,6 +206,7 @@ def test_a_slow_connection_shows_its_progress_and_a_reload_loses_none(phone, url
     visit(phone, url, saying=re.compile(r"Saving for use with no signal: \d of 7 pages"))
     expect(phone.get_by_role("progressbar")).to_be_visible()
     phone.reload()
+    expect(phone.get_by_text("6 of 7 pages")).to_be_visible()
     slow.set()
     expect(phone.get_by_text("Saved for offline use")).to_be_visible()
     assert network.paths.count("search/search_index.json") == 1

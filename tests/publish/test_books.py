@@ -69,6 +69,13 @@ def test_rulings_and_the_credit_are_printed_but_no_code_or_widget(srd, game_id, 
     assert not re.search(r"(?i:as written)\s*\n|>>>|\{\{|A4\s+Letter|The check behind", text)
 
 
+def test_the_glossary_marks_what_is_ours(srd, game_id, book):
+    text, entries = fold("".join(pages_of(book))), srd.game(game_id).rules.entries.values()
+    labels = {"stated": "", "ruling": "ruling", "house": "houserule"}
+    for entry in (entry for entry in entries if entry.terms):
+        assert re.search(rf"{fold(entry.name)}(p?\d+)?{labels[entry.status]}{fold(entry.text)[:8]}", text), entry.name
+
+
 def test_every_cross_reference_leads_somewhere(book):
     with pikepdf.open(book) as pdf:
         known = set(pikepdf.NameTree(pdf.Root.Names.Dests))
