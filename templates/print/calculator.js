@@ -5,7 +5,7 @@
 function calculator(doc, sources, fields, form) {
   var first = 0;
   var results = {};
-  // PDFium never calculates a checkbox, so the work is done for the first derived field, and for the first with text.
+  // PDFium never calculates a checkbox, so the first derived field that holds text does the work too, and ticks them.
   var firstText = 0;
   while (!fields[first][2]) first++;
   while (firstText < fields.length && (!fields[firstText][2] || fields[firstText][1])) firstText++;
@@ -32,12 +32,22 @@ function calculator(doc, sources, fields, form) {
     return derived;
   }
 
+  function tick(suffix) {
+    fields.forEach(function (each) {
+      if (!each[1] || !each[2] || results[each[0]] === undefined) return;
+      var field = doc.getField(each[0] + suffix);
+      var state = results[each[0]] ? "Yes" : "Off";
+      if (field.value !== state) field.value = state;
+    });
+  }
+
   function isOwn(source, suffix) {
     return !source || !source.name || (/__\d+$/.exec(source.name) || [""])[0] === suffix;
   }
 
   return function (event, index, suffix) {
     if (index === first || index === firstText) results = isOwn(event.source, suffix) ? derive(read(suffix)) : {};
+    if (index === firstText) tick(suffix);
     var result = results[fields[index][0]];
     if (result === undefined) event.rc = false;
     else if (fields[index][1]) event.value = result ? "Yes" : "Off";

@@ -172,6 +172,8 @@ def test_house_rules_publish_the_whole_game_with_what_differs_marked(d6srd, srd,
     assert d6srd("new", folder, "--from", "D6Lite", "--author", "The Tuesday table").exit_code == 0
     edit(folder / "house-rules.yaml", "d6lite:\n", "d6lite:\n  starting_cp: 1\n")
     write_files(folder, {"content/d6lite/not-covered.md": "# Nothing is missing"})
+    party = {"data/characters/mo.yaml": "name: Mo\nskills: {Cook: 2}"}
+    write_files(folder, party | {"data/enemies/vat.yaml": "kind: enemy\nname: The vat\ncapacity: 7"})
     site, game = build(folder, "--no-pdf"), srd.game("d6lite")
 
     assert not (site / "green").exists()
@@ -180,6 +182,9 @@ def test_house_rules_publish_the_whole_game_with_what_differs_marked(d6srd, srd,
     assert page(site, f"d6lite/{rule.page}").xpath(f"//*[@id='{rule.id}']/following::span[1]")[0].text == "Changed here"
     assert game.characters[0].creature.name in words(site, "house-rules")
     assert not (site / "d6lite/characters" / game.characters[0].id).exists()
+    assert "Cook" in words(site, "d6lite/characters/mo")
+    assert page(site, "d6lite/gm/enemies").xpath("normalize-space(//*[@id='vat']/text())") == "The vat"
+    assert not (site / "d6lite/enemies").exists()
     chain = words(site, "license")
     assert chain.index("Frank Wilcox") < chain.index("the d6srd contributors") < chain.index("The Tuesday table")
     assert "Tuesday" in json.dumps(json.loads((site / "api/v1/d6lite.json").read_bytes()))

@@ -70,17 +70,6 @@ def test_a_page_that_shows_the_enemies_takes_the_place_of_ours(d6srd, ferry):
     assert stats(article(ferry / "site", "passengers"))["Wants"] == "To go back to the near bank"
 
 
-def test_a_house_rules_projects_own_party_and_enemies_join_the_games(d6srd, tmp_path):
-    d6srd("new", folder := tmp_path / "ours", "--from", "d6lite")
-    party = {"data/characters/mo.yaml": "name: Mo\nskills: {Cook: 3}"}
-    write_files(folder, party | {"data/enemies/vat.yaml": "kind: enemy\nname: The vat\ncapacity: 7"})
-    result = d6srd("build", "--strict", "--no-pdf", cwd=folder)
-    assert result.exit_code == 0, result.output
-    assert "Cook" in article(folder / "site", "d6lite/characters/mo").text_content()
-    assert article(folder / "site", "d6lite/gm/enemies").xpath("normalize-space(.//*[@id='vat']/text())") == "The vat"
-    assert not (folder / "site/d6lite/enemies").exists()
-
-
 @pytest.mark.parametrize("game", ["night-ferry", "rooftops", "saltdelve", "starter"])
 def test_an_editor_has_a_schema_for_each_file_and_finds_no_fault(d6srd, tmp_path, game):
     d6srd("new", started := tmp_path / game)

@@ -88,9 +88,8 @@ def test_the_figures_on_a_sheet_are_those_of_the_verdict(game_id):
         holds(filled.fields, {key: shown(value) for key, value in game.judge(character).figures.items()})
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_fullest_character_loses_nothing(sheet, tmp_path, paper):
-    folder = many_fields_project(tmp_path)
+def test_the_fullest_character_loses_nothing(sheet, tmp_path):
+    folder, paper = many_fields_project(tmp_path), "letter"  # the shorter one
     blank, filled = sheet(folder, "moths", "--paper", paper), sheet(folder, "full.json", "--paper", paper)
     assert (page_count(blank), page_count(filled)) == (2, 3)
     found = values(filled)
@@ -171,7 +170,7 @@ def test_a_script_adds_to_the_formulas_and_a_derived_checkbox_does_not_stop_it(s
     with pikepdf.open(file, allow_overwriting_input=True) as pdf:  # PDFium calculates only text and combo fields
         del pdf.Root.AcroForm.CO[0]
         pdf.save()
-    holds(after_typing(file, {"grit": "14"}), {"strong": "Off", "vigour": "8", "half": "7"})
+    holds(after_typing(file, {"grit": "14"}), {"strong": "Yes", "vigour": "8", "half": "7"})
 
 
 def test_greek_and_cyrillic_that_are_typed_in_pdfium_look_as_they_do_when_filled(sheet, tmp_path):
