@@ -25,10 +25,10 @@ class Widgets:
         for index, face in enumerate(case.faces):
             numbers = file.reserve(len(face.pieces))
             file.put_pieces(face.pieces, numbers)
-            fonts += f"/Field{index} {numbers[0]} 0 R" + f"{_ANY_SCRIPT} {numbers[0]} 0 R" * (index == 0)
+            fonts += f"/F{index} {numbers[0]} 0 R" + f"{_ANY_SCRIPT} {numbers[0]} 0 R" * (index == 0)
         self.resources = file.add(f"<</Font<<{fonts}>>>>")
         dingbats = file.add("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")  # some viewers redraw ticks with it
-        self.defaults = f"/DR<</Font<<{fonts}/ZaDb {dingbats} 0 R>>>>/DA(/Field0 10 Tf 0 g)"
+        self.defaults = f"/DR<</Font<<{fonts}/ZaDb {dingbats} 0 R>>>>/DA(/F0 10 Tf 0 g)"
         on, off = (file.add("/Subtype/Form/BBox[0 0 10 10]/Resources<<>>", drawing) for drawing in (_TICK, b""))
         self.states = f"/AP<</N<</Yes {on} 0 R/Off {off} 0 R>>>>/DA(/ZaDb 0 Tf 0 g)"
 
@@ -38,7 +38,7 @@ class Widgets:
             return self.states + ("/V/Yes/AS/Yes" if value else "/V/Off/AS/Off")
         text = value if isinstance(value, Fitted) else Fitted("", [], field.size)
         size = decimal(text.size)
-        entries = f"/V{string(text.value)}/DA({_ANY_SCRIPT} {size} Tf /Field0 {size} Tf {field.color} rg)"
+        entries = f"/V{string(text.value)}/DA({_ANY_SCRIPT} {size} Tf /F0 {size} Tf {field.color} rg)"
         if not text.lines:  # empty fields can't share one appearance, since PDFium redraws it in place
             return entries
         box = f"/Subtype/Form/BBox[0 0 {decimal(field.width)} {decimal(field.height)}]/Resources {self.resources} 0 R"
@@ -52,7 +52,7 @@ class Widgets:
             spare = field.width - 2 * INSET - sum(map(self.case.widths.__getitem__, line)) * size / 1000
             drawing += f"\n1 0 0 1 {decimal(INSET + spare * field.align / 2)} {decimal(top - row * size * LEADING)} Tm"
             for index, run in groupby(line, lambda character: codes[character][0]):
-                drawing += f"/Field{index} {decimal(size)} Tf" if index != face else ""
+                drawing += f"/F{index} {decimal(size)} Tf" if index != face else ""
                 drawing += f"<{''.join(codes[character][1] for character in run)}>Tj"
                 face = index
         return drawing + " ET EMC"
