@@ -12,7 +12,7 @@ from d6srd.pages.page import Page
 from d6srd.pages.titles import name_as_title, natural_order
 from d6srd.project import Project
 from d6srd.project.page_sources import page_path
-from d6srd.project.published import NAV_FILE
+from d6srd.project.published import GAME_PAGES, NAV_FILE
 
 THE_REST = "..."
 
@@ -37,9 +37,17 @@ def navigation(project: Project, pages: list[Page], problems: Problems) -> Secti
 
     placed: dict[str, Page | Section] = {}  # by path, for a nav.yaml further up to take
 
+    ours = {file for name, file in project.templates.items() if name.startswith(GAME_PAGES)}
+
+    def rank(item: Page | Section) -> tuple[bool, bool]:
+        """The pages that any game gets follow its rules. Their sections come last, so as to head no other page."""
+        is_ours = all(page.source in ours for page in Section("", [item]).pages())
+        return is_ours, is_ours and isinstance(item, Section)
+
     def section(folder: str) -> Section:
         paths = {name: posixpath.join(folder, name) for name in sorted(held[folder], key=natural_order)}
         items = {name: by_path.get(path) or section(path) for name, path in paths.items()}
+        items = dict(sorted(items.items(), key=lambda pair: rank(pair[1])))
         placed.update({paths[name]: item for name, item in items.items()})
         index = by_path.get(posixpath.join(folder, "index.md")) or by_path.get(posixpath.join(folder, "README.md"))
         title = project.games[folder].rules.name if folder in project.games else index and index.title

@@ -63,7 +63,9 @@ def test_an_own_game_builds_as_it_comes_with_odds_credits_a_sheet_and_a_book(d6s
     folder = tmp_path / "night watch"
     assert d6srd("new", folder, "--license", "cc by-sa", "--author", 'Jo "J: #1" O\'Hara').exit_code == 0
     site = build(folder, "--strict")
-    assert "Vigour8" in words(site, "night-watch/characters/wren")  # 4, a third of 11, and the rope
+    assert "Vigour 8" in words(site, "night-watch/characters/wren")  # 4, a third of 11, and the rope
+    menu = [each.strip() for each in page(site, "night-watch/characters/wren").xpath("//*[@id='menu']//a/text()")]
+    assert menu.index("Dice", menu.index("Glossary")) < menu.index("Wren")
     assert "41.7%" in words(site, "rules/playing")  # 15 of the 36 throws of two dice reach 8
     assert 'Night watch by Jo "J: #1" O\'Hara, licensed under CC BY-SA 4.0' in text(
         site / "downloads/night-watch-sheet-a4.pdf"
