@@ -4,6 +4,7 @@ import io
 from random import Random
 from urllib.parse import unquote
 
+import pytest
 from PIL import ExifTags, Image
 
 from tests.compendium.marsh import FILES, Site, marsh
@@ -48,10 +49,7 @@ def test_pictures_are_sized_lazy_and_resized_and_leak_nothing(d6srd, tmp_path):
         return {width: Image.open(site.folder / "art" / unquote(address)) for address, width in candidates}
 
     assert {width: copy.size for width, copy in copies(shown[0]).items()} == {
-        "400w": (400, 267),
-        "800w": (800, 533),
-        "1200w": (1200, 800),
-        "1600w": (1600, 1067),
+        f"{width}w": (width, pytest.approx(width * 2 / 3, abs=1)) for width in (400, 800, 1200, 1600)
     }
     assert copies(shown[1])["400w"].mode == "RGBA"
     published = [file for file in site.folder.rglob("*") if file.is_file()]

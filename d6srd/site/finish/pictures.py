@@ -3,11 +3,13 @@
 import io
 import json
 import re
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
+from warnings import catch_warnings
 
 from lxml import etree
 from lxml import html as lxml_html
@@ -19,6 +21,8 @@ from d6srd.site.roles import Role
 from d6srd.workers import usable_cores
 
 WIDTHS = (400, 800, 1200, 1600)  # pixels: a phone at one, two and three to the point, and a sharp desktop
+TALLEST = 16_383  # the most that WebP holds
+AT_ONCE = 4  # pictures, since a large map takes hundreds of megabytes
 COLUMN = 720  # CSS pixels: the widest that a page's text is
 LIGHT = 30_000  # bytes: a smaller picture needs no copies
 PREVIEW_SIZE = (1200, 1200)  # the most, for a link's preview
@@ -43,7 +47,8 @@ class Pictures:
         self._sources = {path: published[path] for paths in shown.values() for path in paths if path in published}
         self._shapes = {path: shape for path in self._sources if (shape := _shape_of(path, self._sources[path]))}
         self._previews = {page: next(filter(self._suits_a_preview, paths), "") for page, paths in shown.items()}
-        with ThreadPoolExecutor(usable_cores()) as pool:  # Pillow lets go of the interpreter while it works
+        # Pillow lets go of the interpreter while it works, and warns of any very large picture.
+        with catch_warnings(action="ignore"), ThreadPoolExecutor(min(usable_cores(), AT_ONCE)) as pool:
             self._resized = dict(zip(self._shapes, pool.map(self._copies_of, self._shapes), strict=True))
             previewed = list(dict.fromkeys(filter(None, self._previews.values())))
             previews = dict(zip(map(_preview_path, previewed), pool.map(self._preview_of, previewed), strict=True))
@@ -77,12 +82,14 @@ class Pictures:
         """By width. One that saves nothing is left out, as a small copy of a flat drawing may."""
         source, shape = self._sources[path], self._shapes[path]
         size = source.stat().st_size if isinstance(source, Path) else len(source)
-        widths = {min(width, shape.width) for width in WIDTHS} if shape.is_still and size > LIGHT else ()
-        copies = {width: _resized(source, (width, 16_000), "WEBP") for width in sorted(widths)}
-        return {width: copy for width, copy in copies.items() if 0 < len(copy) < size}
+        if not shape.is_still or size <= LIGHT:
+            return {}
+        widths = sorted({min(width, shape.width) for width in WIDTHS})
+        copies = _resized(source, "WEBP", [(width, TALLEST) for width in widths])
+        return {width: copy for width, copy in zip(widths, copies, strict=True) if 0 < len(copy) < size}
 
     def _preview_of(self, path: str) -> bytes:
-        return _resized(self._sources[path], PREVIEW_SIZE, "JPEG")
+        return _resized(self._sources[path], "JPEG", [PREVIEW_SIZE])[0]
 
     def preview(self, page: Page) -> str:
         """The path of the picture for a link to a page, or "" if it has none."""
@@ -119,7 +126,8 @@ def _preview_path(path: str) -> str:
 def _shape_of(path: str, source: Source) -> _Shape | None:
     """None for what is no picture, or does not say how large it is."""
     measure = _svg_size if path.lower().endswith(".svg") else _raster_size
-    found = json.loads(cached(lambda: json.dumps(measure(source)).encode(), source, Path(__file__)))
+    with catch_warnings(action="ignore"):
+        found = json.loads(cached(lambda: json.dumps(measure(source)).encode(), source, Path(__file__)))
     return _Shape(*found) if found and min(found[:2]) > 0 else None
 
 
@@ -150,23 +158,34 @@ def _raster_size(source: Source) -> tuple[int, int, bool] | None:
     return None
 
 
-def _resized(source: Source, within: tuple[int, int], kind: str) -> bytes:
-    """Empty if the picture is damaged. Of its metadata, only the colour profile is carried over."""
-    return cached(partial(_resize, source, within, kind), source, f"{within} {kind}", Path(__file__))
-
-
-def _resize(source: Source, within: tuple[int, int], kind: str) -> bytes:
+def _resized(source: Source, kind: str, sizes: Sequence[tuple[int, int]]) -> list[bytes]:
+    """A copy that fits each size, empty if the picture is damaged. Of its metadata, only the colour profile stays."""
     from PIL import Image
 
-    with suppress(OSError, SyntaxError, ValueError), Image.open(_opened(source)) as opened:
+    decoded = cache(lambda: _decoded(source, max(sizes)))
+
+    def make(size: tuple[int, int]) -> bytes:
+        with suppress(OSError, SyntaxError, ValueError):
+            picture, profile = decoded()
+            (copy := picture.copy()).thumbnail(size, Image.Resampling.LANCZOS)
+            if kind == "JPEG" and copy.mode == "RGBA":
+                copy = Image.alpha_composite(Image.new("RGBA", copy.size, "white"), copy).convert("RGB")
+            copy.save(made := io.BytesIO(), kind, quality=80, icc_profile=profile)
+            return made.getvalue()
+        return b""
+
+    return [cached(partial(make, size), source, f"{size} {kind}", Path(__file__)) for size in sizes]
+
+
+def _decoded(source: Source, within: tuple[int, int]) -> tuple[Any, bytes | None]:
+    """The pixels, no larger than any copy needs, and their colour profile."""
+    from PIL import Image
+
+    with Image.open(_opened(source)) as opened:
         profile = opened.info.get("icc_profile") if opened.mode in ("RGB", "RGBA", "P") else None
         opened.draft("RGB", (within[0], 1))  # a JPEG can be decoded at a part of its size
-        copy = opened.point(lambda level: level / 257) if opened.mode == "I;16" else opened
-        copy = copy.convert("RGBA" if opened.has_transparency_data else "RGB")
-        copy.thumbnail(within, Image.Resampling.LANCZOS)
-        if kind == "JPEG" and copy.mode == "RGBA":
-            copy = Image.alpha_composite(Image.new("RGBA", copy.size, "white"), copy).convert("RGB")
-        copy.info = {}
-        copy.save(made := io.BytesIO(), kind, quality=80, icc_profile=profile)
-        return made.getvalue()
-    return b""
+        picture = opened.point(lambda level: level / 257) if opened.mode == "I;16" else opened
+        picture = picture.convert("RGBA" if opened.has_transparency_data else "RGB")
+    picture.thumbnail(within, Image.Resampling.LANCZOS)
+    picture.info = {}
+    return picture, profile
