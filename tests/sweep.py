@@ -24,7 +24,6 @@ import yaml
 
 from d6srd.cache import Memo
 from d6srd.errors import D6srdError, Problems
-from d6srd.pages.examples import PROOF
 from d6srd.pages.jinja import PageTemplates
 from d6srd.pdf.forms import Forms
 from d6srd.project import SRD, Project
@@ -135,7 +134,7 @@ def texts(game_id, value=None, new=None, house_rules=None):
         }
         forms = Forms(project, game)
         sheets = {f"{game_id}/sheets/{name}": forms.job(name, "a4").html for name in forms.names}
-        return {path: PROOF.sub("", text) for path, text in pages.items()} | sheets
+        return pages | sheets
 
 
 @cache

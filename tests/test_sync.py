@@ -32,7 +32,8 @@ def test_page_table_and_sheet_follow_the_data_and_the_outdated_example_fails(d6s
 
     result = d6srd("check", cwd=srd_copy)
     outdated = re.search(
-        r"content/green/rolling.md:(\d+):\d+: this example is outdated: .* not (.+); if", result.stderr
+        r"(\S+/examples.yaml):(\d+):\d+: this example is outdated: `(.+)` .* not (.+); if", result.stderr
     )
     assert (result.exit_code, bool(outdated)) == (1, True), result.stderr
-    assert (srd_copy / "content/green/rolling.md").read_text("utf-8").splitlines()[int(outdated[1]) - 1] == outdated[2]
+    file, line, question, answer = outdated.groups()
+    assert (srd_copy / file).read_text("utf-8").splitlines()[int(line) - 1].strip() == f"{question}: {answer}"

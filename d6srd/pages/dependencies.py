@@ -156,6 +156,9 @@ class Uses:
     def _leads_to(self, word: str) -> set[str]:
         if word in self._templates and word not in self.by_word:
             self.by_word[word] = {each for words in self._read(word).values() for each in words}
+        figure = ".".join(word.removesuffix(ONE_OF).split(".")[:2])  # of figures.lamp.glow
+        if figure != word and figure in self.of_passages:
+            return {figure}
         return self.by_word.get(word) or self.by_word.get(root_of(word), set())
 
     def _read(self, name: str) -> Outline:

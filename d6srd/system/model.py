@@ -186,7 +186,7 @@ class Engine:
         for key, roll in system.rolls.items():
             yield from (fault._replace(path=("rolls", key, *fault.path)) for fault in roll.faults())
         taken: dict[str, str] = {}
-        for section, key in [(part, key) for part in FOR_PAGES for key in getattr(system, part)]:
+        for section, key in [(part, key) for part in FOR_PAGES[::-1] for key in getattr(system, part)]:
             if taken.setdefault(name := signature(key)[0], section + key) != section + key:
                 yield Fault((section, key), f"another figure, example or passage is called '{name}'; rename one")
         needs: dict[KeyPath, str] = {("sheets", key): sheet.of for key, sheet in system.sheets.items()}

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from markupsafe import Markup
-from pydantic import AfterValidator, Field, GetJsonSchemaHandler, model_validator
+from pydantic import AfterValidator, Field, GetJsonSchemaHandler, ValidationInfo, model_validator
 
 from d6srd.loading import Model, Word
+from d6srd.loading.unquoted import is_word
 from d6srd.system.formulas import Condition, Formula, Loop, Text, formulas_in, parts_of
 from d6srd.system.parsing import Node, parse_text
 
 _Name = Annotated[str, AfterValidator(lambda name: name.replace("-", "_"))]
+_TEXTS = ("markdown", "text", "else", "name")
 _UNWRITTEN: Any = {"readOnly": True}  # a key that stands for a short way of writing, and that editors need not offer
 
 
@@ -46,6 +48,12 @@ class Row(Repeated):
         return {"cells": typed} if isinstance(typed, list) else typed
 
 
+def _fitting(row: Row, table: ValidationInfo) -> Row:
+    if "columns" in table.data and len(row.cells) != len(columns := table.data["columns"]):
+        raise ValueError(f"this row has {len(row.cells)} cells, and there are {len(columns)} columns")
+    return row
+
+
 class Part(Repeated):
     markdown: Prose | None = Field(None, json_schema_extra=_UNWRITTEN)
     lines: list["Part"] = Field([], json_schema_extra=_UNWRITTEN)
@@ -60,19 +68,25 @@ class Part(Repeated):
     box: Annotated[Literal["example", "note", "tip", "warning", "details"], Word] = "example"
 
     columns: list["Part"] = Field([], description="A table's headings. One with `for` is a column for each turn.")
-    rows: list[Row] = []  # noqa: RUF012
+    rows: list[Annotated[Row, AfterValidator(_fitting)]] = []  # noqa: RUF012
     align: list[Annotated[Literal["left", "center", "right"], Word]] = Field(
         ["left", "right"], min_length=1, description="For each of the `columns`. The last holds for the rest."
     )
     chart: Annotated[Literal["bars", "columns", "curves", "heat_map"], Word] | None = Field(
         None, description="Draws the table, whose first cell in each row is its label and whose others are numbers."
     )
-    options: dict[_Name, "Part"] = Field({}, description="For the chart's macro, such as `unit: rounds`.")
+    unit: Prose | None = Field(None, description="What a chart's numbers count, if they are not chances.")
+    column_title: Prose | None = Field(None, description="What the columns of a heat map are.")
+    table_steps: Formula | None = Field(None, description="The labels to keep in the table under some curves.")
+    fold: bool | None = Field(None, description="Whether the table under a chart is folded away.")
 
     @model_validator(mode="before")
     @classmethod
     def _in_short(cls, typed: Any) -> Any:
-        return typed if isinstance(typed, dict) else {"lines" if isinstance(typed, list) else "markdown": typed}
+        if not isinstance(typed, dict):
+            typed = {"lines" if isinstance(typed, list) else "markdown": typed}
+        # A model takes the word None as a value that is left out, but here it is text.
+        return {key: str(each) if key in _TEXTS and is_word(each, "none") else each for key, each in typed.items()}
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
@@ -80,9 +94,6 @@ class Part(Repeated):
             raise ValueError(f"this has both '{kinds[0]}' and '{kinds[1]}'; make each an item of 'paragraphs'")
         if self.chart and not (self.name and self.columns):
             raise ValueError("a chart needs a 'name', 'columns' and 'rows'")
-        for number, row in enumerate(self.rows, 1):
-            if len(row.cells) != len(self.columns):
-                raise ValueError(f"row {number} has {len(row.cells)} cells for {len(self.columns)} columns")
         return self
 
 

@@ -2,7 +2,7 @@
 
 import html
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, ValuesView
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -70,7 +70,7 @@ class Passages:
         if name not in keys:
             raise D6srdError(f"there is no '{name}' among the game's {section}{hint(name, keys)}")
         with one_job():
-            return self._called(section, keys[name], *given, **named)
+            return self._called(section, keys[name], *map(_listed, given), **named)
 
     def figure(self, name: str) -> Value:
         """One of the `figures`, or a function that gives it."""
@@ -194,8 +194,9 @@ class Passages:
         return Markup("\n".join(f"| {' | '.join(row)} |".replace("\n", " ") for row in (headings, rules, *rows)))
 
     def _plain(self, part: Part, scope: Scope) -> Value:
-        """For a chart: the value of a lone placeholder, or else text that is not Markdown."""
-        if part.markdown and len(pieces := _needed(part.markdown, scope)) == 1 and not isinstance(pieces[0], Markup):
+        """For a chart: the number in a lone placeholder, or else text that is not Markdown."""
+        pieces = _needed(part.markdown, scope) if part.markdown else []
+        if len(pieces) == 1 and isinstance(pieces[0], int | float | None):
             return pieces[0]
         return html.unescape(str(self._told(part, scope)))
 
@@ -209,9 +210,18 @@ class Passages:
             data = [labels, {name: [row[at] for row in values] for at, name in enumerate(series)}]
         else:
             data = [{row[0]: row[-1] for row in rows}]
-        options = [Keyword(name, self._plain(each, scope)) for name, each in chart.options.items()]
+        name, unit, across = (
+            html.unescape(str(_filled(each, scope))) if each else None
+            for each in (chart.name, chart.unit, chart.column_title)
+        )
+        given = {
+            "unit": unit,
+            "column_title": across,
+            "table_steps": scope.value(chart.table_steps),
+            "fold": chart.fold,
+        }
+        options = [Keyword(key, value) for key, value in given.items() if value is not None]
         draw = _Outside(chart.chart, self._names[chart.chart], is_free=True)
-        name = html.unescape(str(_filled(chart.name, scope)))
         return Markup(chart.name.limited(draw.apply, scope, [name, *data, title, *options]))
 
 
@@ -223,6 +233,11 @@ class Figures:
 
     def __getitem__(self, name: str) -> Value:
         return self._passages.figure(name)
+
+
+def _listed(value: Value) -> Value:
+    """Jinja has more kinds of list than formulas do."""
+    return list(value) if isinstance(value, tuple | range | ValuesView) else value
 
 
 def _miscalled(call: Node, library: Library) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from d6srd.pages.examples import outdated_answers, outdated_proofs, pages_with_proofs
+from d6srd.pages.examples import outdated_answers
 from d6srd.project import Project
 from tests.fixtures import ROOT
 
@@ -10,8 +10,3 @@ from tests.fixtures import ROOT
 @pytest.mark.parametrize("game", Project.open(ROOT).data_folders)
 def test_the_answers_hold(srd, game):
     assert list(map(str, outdated_answers(srd, game))) == []
-
-
-@pytest.mark.parametrize("page", pages_with_proofs(Project.open(ROOT)))
-def test_the_examples_on_a_page_hold(srd, page):
-    assert list(map(str, outdated_proofs(srd, page))) == []

@@ -78,16 +78,16 @@ def spreads(rules: LiteRules) -> list[dict[int, int]]:
     return list(filter(None, found))
 
 
-def purchases(rules: LiteRules, wishes: dict[str, int]) -> list[dict[str, Any]]:
+def purchases(rules: LiteRules, wishes: list[int]) -> list[dict[str, int]]:
     """Buy each skill of an example in turn, as near to the rank wished for as the budget and the limit allow.
 
-    >>> [(each["rank"], each["left"]) for each in purchases(rules, {"Sailing": 5, "Song": 2})]
+    >>> [(each["rank"], each["left"]) for each in purchases(rules, [5, 2])]
     [(3, 4), (2, 3)]
     """
     left, bought = rules.starting_cp, []
-    for name, wish in wishes.items():
+    for wish in wishes:
         allowed = range(FREE_RANK, min(wish, rules.starting_rank_limit) + 1)
         rank = max(rank for rank in allowed if costs.total_cost(rules, rank) <= left)
         left -= (cost := costs.total_cost(rules, rank))
-        bought.append({"name": name, "rank": rank, "cost": cost, "left": left})
+        bought.append({"rank": rank, "cost": cost, "left": left})
     return bought

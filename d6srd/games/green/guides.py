@@ -21,14 +21,7 @@ Typed = str | dict[str, Any]
 
 
 def functions(game: AnyPlayable) -> dict[str, Callable[..., Any]]:
-    of_rules: tuple[Callable[..., Any], ...] = (
-        trait_codes,
-        usual_trait,
-        weapon_classes,
-        usual_weapon,
-        difficulty_range,
-    )
-    of_rules += (chance, chances, mean, contest, contest_grid, fear, attack, fight)
+    of_rules = (trait_codes, usual_trait, weapon_classes, chance, mean, contest, fear, attack, fight)
     return {each.__name__: partial(each, game.rules) for each in of_rules} | {"threats": cache(partial(threats, game))}
 
 
@@ -67,22 +60,6 @@ def weapon_classes(rules: GreenRules) -> list[list[str]]:
     return list(classes.values())
 
 
-def usual_weapon(rules: GreenRules) -> str:
-    """A weapon of middling damage."""
-    classes = weapon_classes(rules)
-    return classes[(len(classes) - 1) // 2][0]
-
-
-def difficulty_range(rules: GreenRules) -> list[int]:
-    """The numbers for a chart's axis: every difficulty, and a little on each side."""
-    targets = [each.target for each in rules.difficulties.values()]
-    return list(range(max(min(targets) - 6, 1), max(targets) + 3))
-
-
-def chances(rules: GreenRules, code: str, difficulties: Sequence[str | int], **helps: Any) -> list[float]:
-    return [chance(rules, code, each, **helps) for each in difficulties]
-
-
 def chance(rules: GreenRules, code: str, difficulty: str | int, **helps: Any) -> float:
     return odds.check(rules, Roll(code, **helps), difficulty).success
 
@@ -97,10 +74,6 @@ def fear(rules: GreenRules, code: str, rating: str | int, **helps: Any) -> dict[
 
 def contest(rules: GreenRules, mine: Typed, theirs: Typed) -> dict[str, Any]:
     return asdict(odds.contest(rules, _roll(mine), _roll(theirs)))
-
-
-def contest_grid(rules: GreenRules, codes: Sequence[str]) -> list[list[float]]:
-    return odds.grid(rules, codes)
 
 
 def attack(rules: GreenRules, mine: Typed, theirs: Typed, weapon: str, armor: Sequence[str] = ()) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Leads from a page, and from each rule on it, to the line where it is written."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from html import escape, unescape
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +9,8 @@ from urllib.parse import quote
 
 from d6srd.errors import Place
 from d6srd.games import Game
+from d6srd.pages.dependencies import passage_word
+from d6srd.pages.jinja import page_words
 from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.project.repository import checkout_of
@@ -36,6 +38,7 @@ class EditLinks:
     def __init__(self, project: Project, pages: Mapping[str, Page]) -> None:
         self._project, self._contribute = project, pages.get(CONTRIBUTE)
         self._top = checkout_of(project.root) if project.settings.repository else None
+        self._sources_by_file = {each.file: each for each in project.published.pages.values()}
 
     def added_to(self, html: str, page: Page) -> str:
         """A page's HTML with a pencil by each rule, and the way to its source at the foot."""
@@ -76,6 +79,7 @@ class EditLinks:
             return f'{home[0]}<a class="edit-rule" href="{href}" title="{title}" aria-label="{title}: {name}"></a>'
 
         html = _HOME.sub(with_pencil, html) if "data-rule=" in html else html
+        rows += (f"<li>{escape(name)} {source.html}</li>" for name, source in self._passages_on(page))
         if not rows:
             return html
         advice = words["edit_help" if self._project.settings.repository else "edit_help_no_repository"]
@@ -83,6 +87,17 @@ class EditLinks:
             f'{html}\n<details class="edit-sources site-only"><summary>{escape(words["edit_title"])}</summary>'
             f"<ul>{''.join(rows)}</ul><p>{escape(advice)}{self._way_on(page)}</p></details>"
         )
+
+    def _passages_on(self, page: Page) -> Iterator[tuple[str, _Source]]:
+        """The examples, tables and sentences that a page shows by name, each with its title if that is plain."""
+        game = self._project.games.get(page.game or "")
+        if not (game and (shown := game.engine.system.shown) and page.source in self._sources_by_file):
+            return
+        words = page_words(self._sources_by_file[page.source])
+        for section, key, passage in shown:
+            word = passage_word(section, key)
+            if word in words and (source := self._source(game.engine.document.place((section, key)))):
+                yield passage.name.source if passage.name and "{" not in passage.name.source else word, source
 
     def _sources(self, game: Game[Any], reference: str) -> list[_Source]:
         """Where an entry is worded, and then the first of the values elsewhere that it covers."""
@@ -98,8 +113,11 @@ class EditLinks:
         ):
             return self._located(place, place.file.relative_to(project.root))
         for game_id, folder in project.settings.games.items():
-            if place.file.parent == project.data_folders[game_id] and place.file not in project.house_rules:
-                return self._located(place, Path(folder, place.file.name))
+            if (
+                place.file.is_relative_to(data := project.data_folders[game_id])
+                and place.file not in project.house_rules
+            ):
+                return self._located(place, Path(folder, place.file.relative_to(data)))
         return None
 
     def _located(self, place: Place, in_project: Path) -> _Source:

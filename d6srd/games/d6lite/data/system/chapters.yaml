@@ -33,7 +33,7 @@ passages:
   chances-map:
     name: Your chance to succeed
     chart: heat_map
-    options: {column_title: Them}
+    column_title: Them
     columns: [You, {for: "theirs in pools(-1, 6)", text: "{theirs}"}]
     rows:
       - for: mine in pools(-1, 6)
@@ -87,6 +87,15 @@ passages:
         text: That buys, say, {specialist}, or {all_rounder}.
       - when: spreads()
         text: That buys, say, {specialist}.
+
+  pastime-table:
+    when: rules.pastimes
+    words: {title: Pastime}
+    paragraphs: ["### Pastimes", "{random_table(rules.pastimes, ['d6', 'd66'], title=title)}"]
+
+  changing-the-die:
+    when: has('bigger-dice')
+    text: Change the die size only if your table uses our house rule for [bigger dice](rule:bigger-dice).
 
   if-every-die-matches:
     when: has('ties')

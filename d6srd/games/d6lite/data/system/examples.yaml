@@ -156,10 +156,11 @@ examples:
   # The example character
 
   marits-skills:
+    words: {harpoon: Harpoon, fishing: Night Fishing, shanties: Sea Shanties, weather: Reads the Weather}
     columns: [Skill, Rank, Cost, CP left]
     rows:
-      - for: skill in marits_purchases
-        cells: ["{skill.name}", "{skill.rank}", "{skill.cost}", "{skill.left}"]
+      - for: name, skill in zip([harpoon, fishing, shanties, weather], marits_purchases)
+        cells: ["{name}", "{skill.rank}", "{skill.cost}", "{skill.left}"]
     answers:
       "[skill.rank for skill in marits_purchases]": [3, 3, 2, 2]
       sum(skill.cost for skill in marits_purchases): 6 # 2 + 2 + 1 + 1
@@ -194,7 +195,7 @@ examples:
       sessions: 2
 
 figures:
-  marits_purchases: "purchases({'Harpoon': 3, 'Night Fishing': 3, 'Sea Shanties': 2, 'Reads the Weather': 2})"
+  marits_purchases: purchases([3, 3, 2, 2]) # the ranks that Sam wishes for
 
 # What the examples share
 passages:

@@ -26,7 +26,7 @@ passages:
   steps-up-the-ladder:
     name: Each step up the ladder of pools
     chart: curves
-    options: {fold: "{True}"}
+    fold: true
     columns: [Your pool, {for: "rank in [1, 3, 5]", text: "Against rank {rank}"}]
     rows:
       - for: mine in pools(-2, 7)
@@ -112,6 +112,10 @@ passages:
 
   # Traits and Equipment
 
+  traits-table: {words: {title: Trait}, text: "{module_table(rules.traits, title)}"}
+
+  equipment-table: {words: {title: Equipment}, text: "{module_table(rules.equipment, title)}"}
+
   module-table(collection, title):
     columns: ["{title}", Initiative, Condition]
     align: [left, right, left]
@@ -147,7 +151,7 @@ passages:
   as-opposition-grows:
     name: Chance to succeed as the opposition grows
     chart: curves
-    options: {fold: "{True}"}
+    fold: true
     columns: [Opposing rank, {for: "rank in [1, 2, 3, 5]", text: "Rank {rank}"}]
     rows:
       - for: theirs in range(1, 9)
@@ -211,7 +215,7 @@ passages:
   bigger-dice-for-some:
     name: Bigger dice against ordinary ones
     chart: heat_map
-    options: {column_title: Opposing rank}
+    column_title: Opposing rank
     columns: [You, {for: "rank in range(1, 7)", text: "{rank}"}]
     rows:
       - for: sides in rules.die_sizes
