@@ -23,7 +23,7 @@ _SEPARATORS = ",;\t"
 _ALWAYS_TEXT = ("id", "name", "text", "markdown", "aliases", "terms")
 _FAILED_FORMULA = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!)|Err:5\d\d")
 # A number as it is written where decimals follow a point, and where they follow a comma. 007 is a name.
-_NUMBER = r"[-+]?(?:0|[1-9][0-9]{0,14}|[1-9][0-9]{0,2}(?:[%s ’][0-9]{3}){1,4})(?:[%s][0-9]{1,15}(?:E[-+][01][0-9])?)?"
+_NUMBER = r"[-+]?(?:0|[1-9][0-9]{0,14}|[1-9][0-9]{0,2}(?:[%s ’][0-9]{3}){1,4})(?:[%s][0-9]{1,15})?(?:E[-+][01][0-9])?"
 _NUMBERS = {mark: re.compile(_NUMBER % (thousands, mark)) for mark, thousands in (".,", ",.")}
 _RAISED = re.compile("[²³¹⁰-₉①-⑳]")  # these would pass for plain digits
 _SUMS = ("total", "totals", "grandtotal", "sum")

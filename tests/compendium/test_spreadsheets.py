@@ -34,6 +34,7 @@ def read(tmp_path, content, name="gear.csv"):
         "Gear list,,,,\n,,,,\n" + CLEAN.replace("\nÉ", "\n,,,,\n\nÉ") + ",,,,\n",
         CLEAN.replace("1200", '"1,200"').replace("0.5", "0.50").replace("-2,,", "-2,—,"),
         CLEAN.replace("1200,0.5", '"1,2E+03","0,5"'),
+        CLEAN.replace("1200,0.5", "\uff11\uff12\uff10\uff10,5E-01"),
         CLEAN.replace("text\n", "text,,\n").replace("false,\n", "false\n"),
         "sep=;\n" + CLEAN.replace(",", ";").replace("Pulls;", "Pulls,").replace("1200;0.5", "1.200;0,5"),
         CLEAN.replace(",", "\t").replace("Pulls\t", "Pulls,"),
