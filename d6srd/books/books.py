@@ -17,14 +17,14 @@ from d6srd.cache import key_for
 from d6srd.games import Game
 from d6srd.pages.navigation import Section
 from d6srd.pages.page import to_tree
-from d6srd.pdf.jobs import Job, print_job
+from d6srd.pdf.jobs import PAPERS, Job, print_job
 from d6srd.pdf.volumes import numbered
-from d6srd.project import Project
+from d6srd.project import Project, settings
 from d6srd.templating import Templates
 
 RULEBOOK = "rulebook"
 PAGE_LIMITS = {"screen": 2, "handout": 1, "scenario": 1}  # for each value of `print` in front matter
-LONGEST_PART = 12_000  # the weight that is laid out at once: about 100 pages of A4, which take 300 MB
+LONGEST_PART = 5000  # in weight: about 30 pages of A4. A book of up to three times that is laid out whole.
 
 _COVER_ART = "print/cover.svg"
 _IN_STYLES = re.compile(r"""url\(["']?([^"')]+)""")
@@ -57,8 +57,9 @@ class Book:
         self.project, self.files, self.game, self.kind = project, files, game, kind
         self.title = project.strings[f"book_{kind}"]
         self.placed = list(filter(self._holds, placed_pages(nav, game.rules.name)))
+        self._settings = project.settings.book if kind == RULEBOOK else settings.Book(papers=PAPERS)
         self._faults: list[BookFault] = []
-        self._parts: dict[Layout | str, list[Job]] = {}
+        self._parts: dict[Layout, list[Job]] = {}
         self._numbered: dict[Layout, list[Job]] = {}
 
     def _holds(self, placed: Placed) -> bool:
@@ -79,55 +80,49 @@ class Book:
     def templates(self) -> Templates:
         return Templates(self.project, self.game)
 
+    @property
+    def papers(self) -> tuple[str, ...]:
+        return self._settings.papers
+
     def faults(self) -> list[BookFault]:
         """What it will lack, as far as that can be known with no layout."""
-        self._unnumbered(self.project.settings.book.papers[0] if self.kind == RULEBOOK else "a4")
+        self._unnumbered(Layout.of(self._settings, self.papers[0]))
         return list(dict.fromkeys(self._faults))
 
     def jobs(self, paper: str, progress: Callable[[str], None] = lambda step: None) -> list[Job]:
-        """A leaflet's one job, or those for a rulebook's parts, which papers of nearly the same size share."""
-        if self.kind != RULEBOOK:
-            return self._unnumbered(paper)
-        if (layout := self._layout(paper)) not in self._numbered:
-            self._numbered[layout] = numbered(
-                self._unnumbered(paper), [SIZES[each] for each in layout.papers], progress
-            )
+        """One for each part. Papers of nearly the same size share them."""
+        if (layout := Layout.of(self._settings, paper)) not in self._numbered:
+            papers = [SIZES[each] for each in layout.papers]
+            self._numbered[layout] = numbered(self._unnumbered(layout), papers, progress)
         return self._numbered[layout]
 
     def shop_job(self, paper: str, side: str) -> Job:
         """For a print shop: the `title` page, or the `cover` that wraps round the book."""
-        (width, height), book = SIZES[paper], self.project.settings.book
-        layout = Layout.of(book.model_copy(update={"papers": (paper,)}), paper)
-        names = {"layout": asdict(layout), "side": side, "spine": book.spine * MM}
-        return self._job("print/print-shop.html", f"{width}pt {height}pt", side, **names, **self._cover)
+        layout = Layout.of(self._settings.model_copy(update={"papers": (paper,)}), paper)
+        return self._job("print/print-shop.html", layout, side=side, spine=self._settings.spine * MM, **self._cover)
 
-    def _layout(self, paper: str) -> Layout:
-        return Layout.of(self.project.settings.book, paper)
+    def _unnumbered(self, layout: Layout) -> list[Job]:
+        if layout not in self._parts:
+            self._parts[layout] = list(self._rulebook(layout)) if self.kind == RULEBOOK else [self._leaflet(layout)]
+        return self._parts[layout]
 
-    def _unnumbered(self, paper: str) -> list[Job]:
-        if (key := self._layout(paper) if self.kind == RULEBOOK else paper) not in self._parts:
-            self._parts[key] = [self._leaflet(key)] if isinstance(key, str) else list(self._rulebook(key))
-        return self._parts[key]
-
-    def _leaflet(self, paper: str) -> Job:
+    def _leaflet(self, layout: Layout) -> Job:
         chapters = [{"title": chapter.title, "html": leaflet(chapter)} for chapter in self.text.chapters]
-        return self._job("print/leaflet.html", paper, paper.title(), chapters=chapters)
+        return self._job("print/leaflet.html", layout, chapters=chapters)
 
     def _rulebook(self, layout: Layout) -> Iterator[Job]:
-        parts = _in_parts([block for chapter in self.text.chapters for block in blocks(chapter, layout)])
-        papers = ", ".join(self.project.strings[f"paper_{each.replace('-', '_')}"] for each in layout.papers)
-        contents = self.text.contents()
+        parts, contents = _in_parts(blocks(self.text.chapters, layout)), self.text.contents()
         opens = {next(chapters)["anchor"] for _, chapters in groupby(contents, lambda chapter: chapter["part"])}
-        names = {"layout": asdict(layout), "contents": contents, "opens": opens, "index": self.text.index()}
+        names: dict[str, Any] = {"contents": contents, "opens": opens, "index": self.text.index(), **self._cover}
         for number, part in enumerate(parts, 1):
             runs = [
                 {"columns": columns, "chapter": (run := list(found))[0].chapter, "blocks": [each.html for each in run]}
                 for (columns, _), found in groupby(part, lambda each: (each.columns, each.columns or each.chapter))
             ]
-            label = f"{papers}, {number}/{len(parts)}" if len(parts) > 1 else papers
-            ends = {"first": number == 1, "last": number == len(parts)}
-            size = f"{layout.width}pt {layout.height}pt"
-            yield self._job("print/rulebook.html", size, label, runs=runs, **ends, **names, **self._cover)
+            job = self._job(
+                "print/rulebook.html", layout, runs=runs, first=number == 1, last=number == len(parts), **names
+            )
+            yield replace(job, label=f"{job.label}, part {number}") if len(parts) > 1 else job
 
     @cached_property
     def _cover(self) -> dict[str, str]:
@@ -142,9 +137,11 @@ class Book:
             path = ""
         return {"cover_art": art, "cover_picture": path and quote(f"content/{path}")}
 
-    def _job(self, template: str, paper: str, label: str, **names: Any) -> Job:
-        label = f"{self.game.rules.name}: {self.title} ({label})"
-        job = print_job(self.templates, self.project, template, paper, label, kind=self.kind, book=self.title, **names)
+    def _job(self, template: str, layout: Layout, **names: Any) -> Job:
+        papers = ", ".join(self.project.strings[f"paper_{each.replace('-', '_')}"] for each in layout.papers)
+        names |= {"kind": self.kind, "book": self.title, "layout": asdict(layout)}
+        label = f"{self.game.rules.name}: {self.title} ({papers})"
+        job = print_job(self.templates, self.project, template, layout.papers[0], label, **names)
         printed, pictures = _printed(job.html)
         self._faults += missing_characters(self.project, printed, self.text)
         assets = dict(job.assets)
@@ -163,14 +160,17 @@ class Book:
 
 def _in_parts(all_blocks: list[Block]) -> list[list[Block]]:
     """Each part starts a page, so it ends before a chapter if it can, or else before a heading."""
+    weights = [each.html.count("</") + len(each.html) / 100 for each in all_blocks]  # memory goes on elements and lines
+    if sum(weights) <= 3 * LONGEST_PART:
+        return [all_blocks]
     parts: list[list[Block]] = [[]]
-    weight = 0.0
-    for block in all_blocks:
-        if weight > LONGEST_PART * (1 if block.columns == 0 else 1.2 if block.starts else 1.4):
+    so_far = 0.0
+    for block, weight in zip(all_blocks, weights, strict=True):
+        if so_far > LONGEST_PART * (1 if block.columns == 0 else 1.3 if block.starts else 1.6):
             parts.append([])
-            weight = 0
+            so_far = 0
         parts[-1].append(block)
-        weight += block.html.count("</") + len(block.html) / 100  # memory goes on elements and on lines
+        so_far += weight
     return parts
 
 

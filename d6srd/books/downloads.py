@@ -147,8 +147,8 @@ class Downloads:
     def _lacks(self, book: Book) -> list[BookFault]:
         """It is cached, so that every build says so. The layout's account would repeat what was foreseen."""
         if not (found := recall(key := self._key(f"{book.game.id} {book.kind} faults", book.game.id, book.kind))):
-            papers, left_out = self._project.settings.book.papers if book.kind == RULEBOOK else PAPERS, list[str]()
-            for job in {job.key: job for paper in papers for job in book.jobs(paper)}.values():
+            left_out: list[str] = []
+            for job in {job.key: job for paper in book.papers for job in book.jobs(paper)}.values():
                 run_jobs([job], left_out=left_out)
             self._keep({key: (found := json.dumps(book.faults() or list(map(BookFault, left_out))).encode())})
         return [BookFault(*each) for each in json.loads(found)]
@@ -200,7 +200,7 @@ class Downloads:
         return _Recipe(lambda: self._press.pdf([self._values(playable, files)], paper), game.id, paper, forms)
 
     def _edition(self, book: Book, kind: str, paper: str) -> _Recipe:
-        game_id, papers = book.game.id, self._project.settings.book.papers
+        game_id, papers = book.game.id, book.papers
         if kind == "markdown":
             return _Recipe(partial(vault, book), game_id, "", reads=(RULEBOOK,))
         if kind == RULEBOOK:
@@ -234,7 +234,7 @@ class Downloads:
     def _pdf(self, game_id: str, kind: str, paper: str) -> bytes:
         if (key := (game_id, kind, paper)) not in self._pdfs:
             jobs = self._jobs(game_id, kind, paper)
-            self._pdfs[key] = joined(jobs, SIZES[paper]) if kind == RULEBOOK else run_jobs(jobs)[0]
+            self._pdfs[key] = joined(jobs, SIZES[paper]) if jobs[0].in_book else run_jobs(jobs)[0]
         return self._pdfs[key]
 
     def _preview(self, path: str) -> bytes:

@@ -40,7 +40,7 @@ class Layout:
         widths, heights = zip(*(SIZES[each] for each in papers), strict=True)
         spill = ((max(sides) - min(sides)) / 2 + BLEED for sides in (widths, heights))
         columns = book.columns or (2 if paper in _LARGE else 1)
-        margins = (17, 14) if paper not in _LARGE else (19, 15) if columns == 2 else (30, 38)
+        margins = (17, 13) if paper not in _LARGE else (19, 15) if columns == 2 else (30, 38)
         inner, outer = (each * MM for each in margins)
         return cls(papers, columns, paper in _LARGE, min(widths), min(heights), next(spill), next(spill), inner, outer)
 

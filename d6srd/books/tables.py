@@ -10,7 +10,7 @@ LONG = 20  # rows, from which a narrow table is set in columns
 
 _PADDING = 2
 _LONGEST_WORD = 24  # one that is longer may be broken
-_WIDEST_PROSE = 26  # that a cell of long text asks for
+_WIDEST_PROSE = 14  # times its ease: what a cell of long text asks for
 
 
 def _rows(table: HtmlElement) -> list[HtmlElement]:
@@ -26,14 +26,15 @@ def _longest_word(column: tuple[str, ...]) -> int:
     return max(map(len, " ".join(column).split()), default=0)
 
 
-def _width(column: tuple[str, ...]) -> float:
+def _width(column: tuple[str, ...], ease: float = 1.8) -> float:
     """No word is cut, and the longer its text, the longer its lines."""
-    prose = min((longest := max(map(len, column[1:]), default=0)), 1.8 * longest**0.5, _WIDEST_PROSE)
+    prose = min((longest := max(map(len, column[1:]), default=0)), ease * longest**0.5, ease * _WIDEST_PROSE)
     return float(max(min(_longest_word(column), _LONGEST_WORD), prose) + _PADDING)
 
 
-def needed_width(table: HtmlElement) -> float:
-    return sum(map(_width, _columns(table)))
+def easy_width(table: HtmlElement) -> float:
+    """At which it reads well. It can be fitted into less."""
+    return sum(_width(column, ease=2.6) for column in _columns(table))
 
 
 def unwrapped_width(table: HtmlElement) -> int | None:

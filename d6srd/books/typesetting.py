@@ -1,5 +1,6 @@
 """Arranges a chapter for paper: what stays together, what is set in columns and what spans the page."""
 
+from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
 from itertools import takewhile
@@ -11,7 +12,7 @@ from lxml.html import HtmlElement
 from markupsafe import Markup
 
 from d6srd.books import tables
-from d6srd.books.book_text import Chapter, of_class, words_of
+from d6srd.books.book_text import MOST_CHAPTERS, Chapter, of_class, words_of
 from d6srd.books.papers import Layout
 from d6srd.pages.parsing import HEADINGS
 
@@ -21,6 +22,7 @@ LONGEST_LEAD = 330  # letters in a first paragraph that is set large, under the 
 LEAFLET_WIDTH = 96  # letters; its type shrinks to fit
 MOST_COLUMNS = 4
 
+_HYPHENS = str.maketrans("\u2010\u2011", "--")  # which text from a PDF often has, and our fonts lack
 _WIDE = f"self::*[contains(concat(' ', @class, ' '), ' wide ')] | {of_class('wide')}"
 
 
@@ -31,22 +33,19 @@ class Block(NamedTuple):
     starts: bool  # with a heading, so that a part of a long book may start here
 
 
-def blocks(chapter: Chapter, layout: Layout) -> Iterator[Block]:
+def blocks(chapters: list[Chapter], layout: Layout) -> list[Block]:
+    """In a long list, to keep any but the shortest pages whole would leave many a column half empty."""
+    listed = Counter(chapter.group for chapter in chapters if chapter.minor)
+    kept_whole = {group: SHORT_TOPIC if count > MOST_CHAPTERS else SHORT_CHAPTER for group, count in listed.items()}
+    return [block for each in chapters for block in _blocks(each, layout, kept_whole.get(each.group, 0))]
+
+
+def _blocks(chapter: Chapter, layout: Layout, kept_whole: int) -> Iterator[Block]:
     body = _for_paper(chapter)
     about = {"anchor": chapter.anchor, "title": chapter.group if chapter.minor else chapter.title, "part": chapter.part}
-    for heading in body.xpath("h2 | h3 | h4"):
-        is_ruling = "/rulings." in heading.get("data-rule", "")
-        text = list(
-            takewhile(lambda each: each.tag not in HEADINGS and "topic" not in each.classes, heading.itersiblings())
-        )
-        if is_ruling and heading.tag != "h2":
-            _wrap(heading, text, "topic run-in")
-        elif 0 < sum(len(each.text_content()) for each in text) <= SHORT_TOPIC and not any(
-            each.xpath(_WIDE) for each in text
-        ):
-            _wrap(heading, text, "topic short")
+    _gather_topics(body)
     if chapter.minor:
-        body.set("class", "minor short" if len(words_of(body)) <= SHORT_CHAPTER else "minor")
+        body.set("class", "minor short" if len(words_of(body)) <= kept_whole else "minor")
         parts = [body]
     else:
         lead = body.xpath(f"*[2][self::p][not(@class)][not(.//img)][string-length() <= {LONGEST_LEAD}]")
@@ -78,6 +77,10 @@ def leaflet(chapter: Chapter) -> Markup:
 def _for_paper(chapter: Chapter) -> HtmlElement:
     """A copy in which a link to another site gives its address, the first time that it appears."""
     body, given = deepcopy(chapter.body), set()
+    for term in body.xpath(
+        ".//a[@data-term][not(@data-page)]"
+    ):  # nothing would show that it is a link, and each costs layout time
+        term.drop_tag()
     for link in body.xpath(".//a[starts-with(@href, 'http') or starts-with(@href, 'mailto:')][not(ancestor::svg)]"):
         address = unquote(link.get("href")).partition(":")[2].strip("/")
         if address not in given and address.removeprefix("www.").casefold() not in words_of(link).casefold():
@@ -87,13 +90,28 @@ def _for_paper(chapter: Chapter) -> HtmlElement:
     return body
 
 
+def _gather_topics(body: HtmlElement) -> None:
+    """Put a heading in one element with its text, if that is a ruling or is short enough to be kept together."""
+    for wrapper in body.xpath("div[not(@id)][count(*) = 1][table][not(text()[normalize-space()])]"):
+        wrapper[0].classes.update(wrapper.classes)  # such as a random table's, which may then be set in columns
+        wrapper.drop_tag()
+    for heading in body.xpath("h2 | h3 | h4"):
+        text = list(takewhile(lambda each: each.tag not in HEADINGS, heading.itersiblings()))
+        rows = sum(len(each.xpath(".//tr | .//li")) for each in text)
+        is_short = 0 < sum(len(words_of(each)) for each in text) <= SHORT_TOPIC and rows <= tables.SHORT
+        if "/rulings." in heading.get("data-rule", "") and heading.tag != "h2":
+            _wrap(heading, text, "topic run-in")
+        elif is_short and not any(each.xpath(_WIDE) for each in text):
+            _wrap(heading, text, "topic short")
+
+
 def _wrap(heading: HtmlElement, text: list[HtmlElement], classes: str) -> None:
     heading.addprevious(topic := html.Element("div", {"class": classes}))
     topic.extend([heading, *text])
 
 
 def _columns(block: HtmlElement, layout: Layout) -> int:
-    widest = max(map(tables.needed_width, block.iter("table")), default=0)
+    widest = max(map(tables.easy_width, block.iter("table")), default=0)
     if block.xpath(_WIDE) or widest > layout.letters(layout.columns):
         return 1
     narrow = block.tag == "table" and tables.unwrapped_width(block)
@@ -102,4 +120,4 @@ def _columns(block: HtmlElement, layout: Layout) -> int:
 
 
 def _markup(element: HtmlElement) -> str:
-    return str(html.tostring(element, encoding="unicode", with_tail=False))
+    return str(html.tostring(element, encoding="unicode", with_tail=False)).translate(_HYPHENS)

@@ -26,6 +26,7 @@ def dismantle(content: bytes, controls: Sequence[Field] = ()) -> Blank:
 def dismantle_part(content: bytes, paper: Size, pages: Sequence[Any]) -> Blank:
     """A part of a book, with each of WeasyPrint's `pages` centred on the paper. Its links may lead to other parts."""
     width, height = pages[0].width * POINTS_PER_PIXEL, pages[0].height * POINTS_PER_PIXEL
+    paper = paper[::-1] if width > height else paper
     right, up = (paper[0] - width) / 2, (paper[1] - height) / 2
     with pikepdf.open(io.BytesIO(content)) as pdf:
         for page in pdf.pages:
@@ -147,7 +148,9 @@ class _Dismantler:
                 heads_row = kid.S == "/TH" and any(cell.S == "/TD" for cell in element.K)
                 kids.append(_reference(self.tag(kid, slot, page, "/Row" if heads_row else "/Column")))
         if element.S in ("/TH", "/TD"):  # a scope in place of cell ids, which would repeat with each use
-            spans = self.entries(element.A, "/ColSpan", "/RowSpan") + (f"/Scope{scope}" if element.S == "/TH" else "")
+            spans = self.entries(element.get("/A", {}), "/ColSpan", "/RowSpan") + (
+                f"/Scope{scope}" if element.S == "/TH" else ""
+            )
             entries = f"/S{element.S}" + (f"/A<</O/Table{spans}>>" if spans else "")
         else:
             entries = self.entries(element, "/S", "/A", "/Alt")

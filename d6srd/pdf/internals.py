@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from weasyprint.formatting_structure import boxes
-from weasyprint.layout import block
+from weasyprint.layout import block, inline
 from weasyprint.layout.column import _create_column_box, columns_layout
 from weasyprint.layout.percent import percentage
 from weasyprint.text import ffi
-from weasyprint.text.line_break import Layout, line_size
+from weasyprint.text.line_break import Layout, line_size, split_first_line
 
 STAND_IN = "00"  # keeps a page number's place, in the ::after of a link that has `data-page`
 
@@ -106,19 +106,30 @@ def _rewrite(box: Any, text: str) -> float:
 
 
 @contextmanager
-def quick_columns() -> Iterator[None]:
-    """WeasyPrint lays out a full page of columns twice, and balances the last by trying one height after another.
-
-    Within this, a full page is laid out once and the last one twice.
-    """
-    block.columns_layout = _columns_layout
+def mended_layout() -> Iterator[None]:
+    """Within this, WeasyPrint uses the two functions below in place of its own."""
+    block.columns_layout, inline.split_first_line = _columns_layout, _split_first_line
     try:
         yield
     finally:
-        block.columns_layout = columns_layout
+        block.columns_layout, inline.split_first_line = columns_layout, split_first_line
+
+
+def _split_first_line(text: str, *arguments: Any, **options: Any) -> Any:
+    """When all of some text fits on a line but its last space, WeasyPrint breaks it after the first word."""
+    _, length, resume, *_ = found = split_first_line(text, *arguments, **options)
+    if resume and text.endswith(" ") and b" " not in text.encode()[:length].strip():
+        layout, length, resume, *size = split_first_line(text.rstrip(" "), *arguments, **options)
+        if resume is None:
+            return layout, length, len(text.encode()), *size
+    return found
 
 
 def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, parent: Any, *rest: Any) -> Any:
+    """WeasyPrint lays out a full page of columns twice, and balances the last by trying one height after another.
+
+    This lays out a full page once, and the last one twice.
+    """
     page_is_empty, absolute, fixed, margins, *first_styles = rest
     style, count = box.style, box.style["column_count"]
     is_plain = (style["column_width"], style["height"], style["direction"]) == ("auto", "auto", "ltr")
@@ -184,8 +195,10 @@ def _even_height(columns: list[Any], count: int, em: float) -> float | None:
         height = bottom - _extent(first)[0]
         return max(height, total - (count - 1) * height + em)  # rather the first than the last
 
-    best = min([*_breaks(first), _extent(first)[1]], key=tallest)
-    return None if best > _extent(first)[1] - 3 * em * (len(columns) > 1) - 1 else best - first.position_y + 1
+    breaks, end = sorted(set(_breaks(first))), _extent(first)[1]
+    best, after = min(pairwise([*breaks, end, end]), key=lambda pair: tallest(pair[0]))
+    is_level = best > end - 1 - 3 * em * (len(columns) > 1)
+    return None if is_level else (best + after) / 2 - first.position_y  # with room for the last box's margin
 
 
 def _breaks(box: Any) -> Iterator[float]:

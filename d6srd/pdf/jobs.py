@@ -22,6 +22,7 @@ from d6srd.templating import Templates
 from d6srd.workers import usable_cores, workers
 
 PAPERS = ("a4", "letter")
+_MOST_PARTS = 3  # of a long book that are laid out at once, which keeps a build under 1 GB
 _MOST_WARNINGS = 10  # for one document
 
 Assets = Mapping[str, bytes | Path]
@@ -103,7 +104,8 @@ def run_jobs(
 
 def _lay_out_all(jobs: dict[str, Job]) -> Iterator[tuple[str, bytes]]:
     _need_pango()
-    if (count := min(usable_cores(), len(jobs))) == 1:
+    is_long = any(job.in_book and (job.in_book.first_page > 1 or not job.in_book.papers) for job in jobs.values())
+    if (count := min(usable_cores(), len(jobs), _MOST_PARTS if is_long else len(jobs))) == 1:
         yield from ((key, _lay_out(job)) for key, job in jobs.items())
         return
     with workers(count) as pool:
@@ -126,7 +128,7 @@ def _lay_out(job: Job) -> bytes:
         raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None
     finally:
         gc.set_threshold(*usual)
-        if job.in_book:
+        if job.in_book and not job.most_pages:
             gc.collect()  # or two parts would be held at once
 
 

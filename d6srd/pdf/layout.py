@@ -51,7 +51,7 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
     """The job's result, and what had to be left out of it."""
     fetcher, options = _AssetsOnly(job.assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": job.form}
     place = job.in_book or InBook()
-    with _logged_warnings() as warnings, nullcontext() if job.form else internals.quick_columns():
+    with _logged_warnings() as warnings, nullcontext() if job.form else internals.mended_layout():
         source = HTML(string=job.html, base_url=_BASE, url_fetcher=fetcher)
         _describe_drawings(source.etree_element)
         for scale in _SCALES:

@@ -195,6 +195,13 @@ def test_a_link_is_tagged_once_and_a_drawing_is_described(job):
         assert [tag.Alt for tag in parents[0] if tag.S == "/Figure"] == ["A dot"]
 
 
+def test_a_line_that_fits_but_for_its_last_space_is_not_broken_after_its_first_word(job, tmp_path):
+    lines = "".join(f'<p style="width: {width}px">one two three <b>four</b></p>' for width in range(90, 130))
+    (content,) = run_jobs([job(lines)])
+    assert "one two three\nfour" in text(saved(tmp_path, content))
+    assert "one" not in text(saved(tmp_path, content)).splitlines()
+
+
 def test_a_term_grouped_with_its_definition_is_one_list_item(job):
     (content,) = run_jobs([job("<dl><div><dt>Moth</dt> <dd>A flier</dd></div><div><dt>Bat</dt><dd>A foe</dd></div>")])
     with pikepdf.open(io.BytesIO(content)) as pdf:

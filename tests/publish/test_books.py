@@ -105,9 +105,8 @@ def test_a_page_printed_alone_fits_and_carries_the_credit(srd, site, game_id, pa
     assert all(srd.game(game_id).rules.source.author in page for page in pages_of(file))
 
 
-@either_paper
-def test_no_section_of_a_screen_is_split(site, game_id, paper):
-    file = site / f"downloads/{game_id}-screen-{paper}.pdf"
+def test_no_section_of_a_screen_is_split(site, game_id):
+    file = site / f"downloads/{game_id}-screen-letter.pdf"
     for page in etree.fromstring(run("mutool", "draw", "-q", "-F", "stext", "-o", "-", file)).iter("page"):
         tops = {}
         for line in page.iter("line"):

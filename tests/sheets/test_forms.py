@@ -11,7 +11,7 @@ from d6srd.games.characters import SheetValues
 from tests.pdf.viewing import RENDERERS, inked_fields, page_count, saved, text, values
 from tests.sheets.creatures import FULLEST, NAME, character, seasoned
 
-PAGES = {"d6lite": {"sheet": 1, "half": 1, "enemy": 1}, "green": {"sheet": 2, "psychic": 1, "enemy": 1}}
+PAGES = {"d6lite": {"sheet": 1, "half": 1, "enemy": 1}, "green": {"sheet": 2, "one-page": 1, "psychic": 1, "enemy": 1}}
 FORMS = [(game_id, form) for game_id, forms in PAGES.items() for form in forms]
 
 

@@ -62,6 +62,7 @@ formulas:
 
 sheets:
   sheet:
+    also: [one-page]
     fill:
       - boxes:
           name: name
