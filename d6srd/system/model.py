@@ -20,6 +20,7 @@ from d6srd.system.collections import DeclaredCollection
 from d6srd.system.fields import Type, built_in, field_type
 from d6srd.system.formulas import Formula, Function, Library, formulas_in, signature
 from d6srd.system.kinds import Kinds
+from d6srd.system.parsing import PREFIXES
 from d6srd.system.passages import Passage, scoped_formulas
 from d6srd.system.rolling import DeclaredRoll
 from d6srd.system.rolls import Roll
@@ -98,7 +99,8 @@ class System(Model):
 
     @property
     def character_names(self) -> list[str]:
-        return [*self.character.fields, *self.character.formulas, "purchases"] if self.character else []
+        names = [*self.character.fields, *self.character.formulas, "purchases"] if self.character else []
+        return [*names, *(f"{prefix}.{name}" for prefix in PREFIXES for name in names)]
 
     def page_formulas(self) -> Iterator[tuple[tuple[str, str], Formula, frozenset[str]]]:
         """Each formula that only pages use, with its section and key, and the names that it is given there."""

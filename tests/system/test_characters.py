@@ -235,7 +235,7 @@ def test_check_reads_ready_made_files_and_examples_and_names_what_nothing_reads(
     lanterns.write(
         {
             "data/system/more.yaml": "enemy:\n  fields: {hp: {name: HP, type: number, most: 9}}\nexamples:\n"
-            "  right: {character: {grit: 6}, answers: {vigour: 6}}\n"
+            "  right: {character: {grit: 6}, answers: {vigour: 6, at_start.grit: 6}}\n"
             "  wrong: {character: {grit: 9}, answers: {vigour: 6}}\n",
             "data/characters/wick.yaml": "game: Lanterns\nname: Wick\ngrit: 2",
             "data/enemies/moth.yaml": "kind: enemy\nname: Moth\nhp: 10",

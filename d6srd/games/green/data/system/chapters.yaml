@@ -55,14 +55,14 @@ passages:
 
   trait-table:
     columns: [Trait, Covers, Its skills]
-    align: left
+    align: [left]
     rows:
       - for: trait in rules.traits.values()
         cells: ["{anchor(trait)}", "{trait.text}", "{[link(skill) for skill in skills_of(trait)] or '—'}"]
 
   domain-table:
     columns: [Domain, Opposite, Takes in]
-    align: left
+    align: [left]
     rows:
       - for: pair in pairs(rules.domains) for it in pair
         cells: ["{anchor(it)}", "{[other for other in pair if other.id != it.id] or '—'}", "{it.text}"]
@@ -75,7 +75,7 @@ passages:
 
   characteristic-table:
     columns: [Characteristic, Effect]
-    align: left
+    align: [left]
     rows:
       - for: it in rules.characteristics.values()
         cells: ["{link(it)}", "{it.brief or it.text}"]
@@ -167,14 +167,14 @@ passages:
 
   skills-by-trait:
     columns: [Trait, Skills]
-    align: left
+    align: [left]
     rows:
       - for: trait in rules.traits.values()
         cells: ["{trait}", "{[link(skill) for skill in skills_of(trait)] or '—'}"]
 
   price-table:
     columns: [Purchase, XP]
-    align: left
+    align: [left]
     rows:
       - ["[A new skill](rule:buying-skills)", "{rules.xp.new_skill} − the Trait's dice"]
       - ["[A skill's next rank](rule:buying-skills)", "{rules.xp.raise_skill} − the Trait's dice"]
@@ -248,7 +248,7 @@ passages:
 
   maneuver-table:
     columns: [Maneuver, Win by, Effect]
-    align: left
+    align: [left]
     rows:
       - for: it in rules.maneuvers.values()
         words:
@@ -274,7 +274,7 @@ passages:
     paragraphs:
       - "### {title}"
       - columns: [Weapon, Damage, Skill]
-        align: left
+        align: [left]
         rows:
           - for: it in weapons
             cells: ["{anchor(it)}", "{it.damage}", "{rules.learnable[it.skill] or '—'}"]
@@ -290,7 +290,7 @@ passages:
 
   weapons-by-damage:
     columns: [Damage, Weapons]
-    align: left
+    align: [left]
     rows:
       - for: weapons in weapons_by_class
         cells: ["{weapons[0].damage}", "{[link(it) for it in weapons]}"]
@@ -299,7 +299,7 @@ passages:
     given: {home: false}
     paragraphs:
       - columns: [Armor, Damage, Defence, Drawback]
-        align: left
+        align: [left]
         rows:
           - for: it in rules.armor.values()
             cells:
@@ -393,7 +393,7 @@ passages:
         text: "{link(rules.weapons[id])} ({rules.weapons[id].damage})"
     paragraphs:
       - columns: [Trait, Dice]
-        align: left
+        align: [left]
         rows:
           - for: trait, dice in now.traits.items()
             cells: ["{rules.traits[trait]}", "**{dice}**"]

@@ -60,7 +60,7 @@ examples:
 
     paragraphs:
       - columns: [Who, Nina, Walt, Hound]
-        align: left
+        align: [left]
         rows:
           - [Attack, 3d6, 3d6+1, 3d6+1]
           - ["{moves}", 4d6+1, 2d6+1, 3d6]

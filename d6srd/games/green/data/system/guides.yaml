@@ -70,7 +70,7 @@ passages:
 
   who-has-an-even-chance:
     columns: [Difficulty, Unaided, One Domain, Both]
-    align: left
+    align: [left]
     rows:
       - for: it in ladder
         cells: ["{link(it)} ({it.target})", "{even_chance(it, 0)}", "{even_chance(it, 1)}", "{even_chance(it, 2)}"]
@@ -81,7 +81,7 @@ passages:
       - "## The ready-made characters"
       - Each character's chance against {middling} ({middling.target}), unaided, with their best Trait and their worst.
       - columns: [Character, Best, Worst]
-        align: left
+        align: [left]
         rows:
           - for: hero in characters()
             given:
@@ -178,7 +178,7 @@ passages:
 
   being-shaken:
     columns: [Penalty, Hits it, Is hit by it]
-    align: right
+    align: [right]
     rows:
       - for: short in range(0, min(rules.fear.flee_at, 20), 2)
         given:
