@@ -15,9 +15,9 @@ const PATIENCE = { wait: 20_000, bytesPerMillisecond: 5 };
 
 // With its hash in its key, a file that a new build leaves unchanged is not downloaded again.
 const files = new Map(
-  FILES.map(([path, hash, size, role, original = path]) => {
+  FILES.map(([path, hash, size, role, { original = path, packed } = {}]) => {
     const url = root + path.split("/").map(encodeURIComponent).join("/");
-    return [path, { url, key: `${url}?${hash}`, hash, size, role, original }];
+    return [path, { url, key: `${url}?${hash}`, hash, size, role, original, packed }];
   }),
 );
 
@@ -25,12 +25,20 @@ const withRole = (...roles) => [...files.values()].filter((file) => roles.includ
 const pathOf = (url) => decodeURIComponent(url.pathname.slice(root.pathname.length)).replace(/(^|\/)$/, "$1index.html");
 const addressOf = (url) => url.replace(/\/index\.html(?=\?|$)/, "/");
 
-/** What a file took of the reader's data, which is less than its size if the host compresses it. */
-const cost = (file, response) => HEADERS + (Number(response?.headers.get("Content-Length")) || file.size);
+/** What a file took of the reader's data, which is less than its size if it came compressed. */
+const cost = (file, response) =>
+  HEADERS + (Number(response?.headers.get("Content-Length")) || (file.packed ?? file).size);
 
 async function download(file, signal) {
   const response = await fetch(addressOf(file.key), { signal }); // the hash also gets past stale caches
   return response.ok ? new Response(response.body, response) : response; // a page may not be a redirected response
+}
+
+async function unpacked({ packed }, signal) {
+  const response = packed && (await fetch(new URL(packed.path, root), { signal }));
+  if (!response?.ok) return null;
+  const body = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": packed.type } });
 }
 
 /** The copy that came with the first page, if it is this version, so that it is not fetched twice. */
@@ -82,7 +90,10 @@ class Saving {
     this.reportSoon();
     try {
       const patience = AbortSignal.timeout(PATIENCE.wait + Math.ceil(file.size / PATIENCE.bytesPerMillisecond));
-      const response = (await alreadyFetched(file).catch(() => null)) ?? (await download(file, patience));
+      const response =
+        (await alreadyFetched(file).catch(() => null)) ??
+        (await unpacked(file, patience)) ??
+        (await download(file, patience));
       this.#room += cost(file) - cost(file, response);
       if (response.ok) await this.cache.put(file.key, response).then(() => this.kept.add(file.key));
       else this.refused++;
@@ -100,7 +111,7 @@ class Saving {
   async report() {
     clearTimeout(this.#reporting);
     this.#reporting = null;
-    const bytes = (some) => some.reduce((total, { size }) => total + size, 0);
+    const bytes = (some) => some.reduce((total, file) => total + (file.packed ?? file).size, 0);
     const pages = withRole("page").length;
     const progress = {
       ...{ isOver: this.isOver, stopped: this.stopped, refused: this.refused, everything: this.everything },

@@ -23,7 +23,7 @@ from d6srd.site.output import files_in
 from d6srd.site.render import render
 from tests.browser.checks import axe_violations, double_tap, too_wide
 from tests.browser.conftest import PHONE
-from tests.browser.serving import Compressing, serving
+from tests.browser.serving import serving
 from tests.fixtures import edit
 from tests.small_game import small_project
 
@@ -123,9 +123,10 @@ def change_the_rule(moths):
     build_site(Project.open(moths), moths / "site", pdf=False)
 
 
-def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd):
-    with serving(site, handler=Compressing) as url:
+def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd, network):
+    with serving(site, handler=network.handler) as url:  # which does not compress
         visit(phone, url)
+        assert sum(size for _, size in network.sent) <= 3_000_000
         installable = phone.context.new_cdp_session(phone).send("Page.getInstallabilityErrors")
     assert [error for error in installable["installabilityErrors"] if error["errorId"] != "in-incognito"] == []
 

@@ -1,10 +1,10 @@
-// The search dialog: a combobox whose options are links. The index loads when it is first wanted.
+// The search dialog: a combobox whose options are links. The index and its ranking load when first wanted.
 import { h } from "../dom.js";
+import { load } from "../loading.js";
 import { guardDoubleTaps } from "../play/double-taps.js";
 import { root } from "../root.js";
 import { t } from "../strings.js";
 import { badge } from "./badge.js";
-import { Index, isEntry } from "./ranking.js";
 import { words } from "./words.js";
 
 const MOST_RESULTS = 20;
@@ -30,10 +30,15 @@ function fromZensical({ location, title, text, path }) {
 const gameNames = () =>
   Object.fromEntries([...document.querySelectorAll(".game-tabs a")].map((tab) => [tab.dataset.game, tab.textContent]));
 
-async function load() {
-  const response = await fetch(new URL(dialog.dataset.index, root));
+async function loadIndex() {
+  const modules = ["matching.js", "ranking.js"].map((name) => load(new URL(name, import.meta.url)));
+  const [response, { Matcher }, { Index }] = await Promise.all([
+    fetch(new URL(dialog.dataset.index, root)),
+    ...modules,
+  ]);
   const { games = gameNames(), docs, items } = await response.json();
-  return { games, index: new Index(docs ?? items.map(fromZensical), t("search_filler"), t("search_synonyms")) };
+  const matcher = new Matcher(t("search_filler"), t("search_synonyms"));
+  return { games, index: new Index(docs ?? items.map(fromZensical), matcher) };
 }
 
 /** The part of a text around its first match, with the matching words marked. */
@@ -65,7 +70,7 @@ function option(doc, at, matches) {
     " ",
     badge(doc.status),
     " ",
-    h("span", { class: "result-text" }, excerpt(text, matches, isEntry(doc))),
+    h("span", { class: "result-text" }, excerpt(text, matches, ["entry", "ruling"].includes(doc.kind))),
   );
 }
 
@@ -102,7 +107,7 @@ function showResults() {
 async function update() {
   if (!loaded) {
     status.textContent = t("search_loading");
-    loaded = await (loading ??= load()).catch(() => (loading = null));
+    loaded = await (loading ??= loadIndex()).catch(() => (loading = null));
   }
   if (loaded) showResults();
   else status.textContent = t("search_failed");

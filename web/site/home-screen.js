@@ -38,4 +38,4 @@ async function onClick(event) {
   fetching = null;
 }
 
-if (navigator.standalone) addEventListener("click", onClick);
+addEventListener("click", onClick);

@@ -2,10 +2,10 @@
 import "./definitions.js";
 import "./dice.js";
 import "./finder.js";
-import "./home-screen.js";
 import "./menu.js";
 import "./offline.js";
 import "./reading.js";
 import "./scheme.js";
 
+if (navigator.standalone) import("./home-screen.js");
 if (document.querySelector(".roll-holder")) import("../roll/page.js");

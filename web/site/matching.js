@@ -1,8 +1,5 @@
 // Finds where the things that were typed stand in some texts: as they are, in another form, misspelt, or in other words.
-import { isCharacter, isDice, slips, stem, words } from "./words.js";
-
-export const FIT = { same: 1, form: 0.9, dice: 0.8, synonym: 0.78, start: 0.6, slip: 0.55, unlikelySlip: 0.15 };
-export const isSure = (fit) => fit >= FIT.slip && fit !== FIT.dice; // the rest count in a name, but not in a text
+import { FIT, isCharacter, isDice, isSure, slips, stem, words } from "./words.js";
 
 const MOST_WORDS = 12;
 const MOST_REMEMBERED = 100; // terms, since each keystroke changes only the last

@@ -1,7 +1,6 @@
 // Ranks the records of the search index. What a thing is called outweighs what its text mentions.
 import { sum } from "../numbers.js";
-import { FIT, isSure, Matcher } from "./matching.js";
-import { words } from "./words.js";
+import { FIT, isSure, words } from "./words.js";
 
 const WEIGHT = { entryName: 1000, title: 100, alias: 85, text: 12, phrase: 22 };
 const PART_OF_A_NAME = 0.28;
@@ -16,7 +15,7 @@ const OPENING = 25; // words, in which a text says what it is about
 
 const spelling = (text) => text.toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").trim();
 
-export const isEntry = ({ kind }) => kind === "entry" || kind === "ruling";
+const isEntry = ({ kind }) => kind === "entry" || kind === "ruling";
 
 export class Index {
   #matcher;
@@ -24,8 +23,9 @@ export class Index {
   #texts = []; // each name and text of each record, in the matcher's order
   #weighed = new WeakMap();
 
-  constructor(docs, filler, synonyms) {
-    const matcher = (this.#matcher = new Matcher(filler, synonyms));
+  /** `matcher` is a new Matcher. Neither module imports the other, so that each can be retried if it fails to load. */
+  constructor(docs, matcher) {
+    this.#matcher = matcher;
     this.#records = docs.map((doc) => {
       const record = { doc, spelling: spelling(doc.title), letters: words(doc.title).join("") };
       const add = (text, weight) => {

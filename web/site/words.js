@@ -5,6 +5,10 @@ const UNSPACED = "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Thai}\\p{
 const WORD = new RegExp(`\\d+d\\d+[+-]\\d+|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])+|\\p{L}`, "gu");
 const CHARACTER = new RegExp(`^[${UNSPACED}]`, "u");
 
+/** How well a word of the rules fits one that was typed. */
+export const FIT = { same: 1, form: 0.9, dice: 0.8, synonym: 0.78, start: 0.6, slip: 0.55, unlikelySlip: 0.15 };
+export const isSure = (fit) => fit >= FIT.slip && fit !== FIT.dice; // the rest count in a name, but not in a text
+
 /** Whether a word is one character of a script that has no spaces. */
 export const isCharacter = (word) => CHARACTER.test(word);
 
