@@ -2,63 +2,33 @@
 // character's own page leads here with ?play=<name>.
 //
 // A view is a function of `app`, which holds the open `character`, its `verdict`, and `ui` for what is not worth saving.
-import { h, patch } from "../dom.js";
-import { guardDoubleTaps } from "../play/double-taps.js";
+import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { isTwin, lookAlike, takeIn } from "./arrivals.js";
+import { adopt, lookAlike, takeIn } from "./arrivals.js";
 import { backUpButton } from "./backup.js";
 import { nameOf } from "./cards.js";
-import { button } from "./controls.js";
 import { editor } from "./editor.js";
 import { readLink, SHARED } from "./links.js";
 import { pageToOpen } from "./problems.js";
 import { Unreadable } from "./reading.js";
 import { importOutcome, restoreButton, shelf } from "./shelf.js";
-import { Store } from "./storage.js";
+import { Shell } from "./shell.js";
 import { Changes, same } from "./undo.js";
 
-export class App {
-  ui = {};
+export class App extends Shell {
   scope = (name) => this.verdict.scope(name); // it follows the character, so that an open roll does too
-  #element;
   #changes = new Map();
-  #message = null;
-
-  constructor(game, element) {
-    this.#element = element;
-    // Before the store listens, since its redraw would wipe a box that is being typed in.
-    for (const leaving of ["visibilitychange", "pagehide"]) addEventListener(leaving, () => this.#keepTyping());
-    Object.assign(this, { game, store: new Store(game, () => this.draw()) });
-    guardDoubleTaps(element);
-    addEventListener("hashchange", () => {
-      const anchor = document.querySelector(":target");
-      if (!anchor) this.follow(true);
-      else if (!anchor.offsetParent) this.follow().then(() => anchor.scrollIntoView()); // it shows only on the shelf
-    });
-  }
 
   /** Shows what the address names. */
   async follow(moved = false) {
-    const unfinished = this.#finishPage();
+    this.leavePage();
     [, this.id, this.page] = location.hash.split("/");
     this.page = this.game.layout.pages.find(({ id }) => encodeURI(id) === this.page)?.id ?? this.page;
-    [this.ui, this.#message] = [{}, unfinished];
     const readyMade = new URLSearchParams(location.search).get("play");
     if (readyMade !== null) return this.#adopt(readyMade);
     if (this.id === SHARED) return this.receive(this.page ?? "");
     this.draw();
     if (moved) this.showStart();
-  }
-
-  go(id = "", page = "") {
-    history.pushState(null, "", id ? `#/${id}/${page}` : "#/");
-    this.follow(true);
-  }
-
-  showStart() {
-    this.#focusHeading();
-    if (this.id || this.ui.arrivals) this.#element.scrollIntoView();
-    else scrollTo(0, 0);
   }
 
   /** The open character's undo history. */
@@ -115,31 +85,17 @@ export class App {
     if (record) this.store.note(this.id, { drafts: { ...record.drafts, [key]: text || undefined } });
   }
 
-  set(choices) {
-    Object.assign(this.ui, choices);
-    this.draw();
-  }
-
-  /** `extra` makes what follows the words, such as a button. */
-  say(text, kind = "", extra = () => null) {
-    this.#message = text && { text, kind, extra };
-    this.draw();
-  }
-
-  /** Warns, and acts only if the player goes ahead. */
-  ask(warning, action) {
-    this.say(warning, "bad", () => button(this, t("builder_go_ahead"), action, { kind: "small" }));
-  }
-
   draw() {
     this.record = this.id && this.store.get(this.id);
     this.character = this.record?.character;
     this.verdict = this.character && this.game.judge(this.character);
     if (this.id && !this.character) this.#explainAbsence();
     const [body, bar] = this.character ? editor(this) : [this.ui.arrivals ? lookAlike(this) : shelf(this)];
-    const focused = document.activeElement;
-    patch(this.#element, h("div", {}, body, h("div", { class: "dock", "data-key": "dock" }, this.#notices(), bar)));
-    if (!focused.isConnected) this.#focusHeading();
+    this.render(body, bar);
+  }
+
+  unsaved() {
+    return this.store.hasUnsaved && [h("span", {}, t("builder_not_saved")), backUpButton(this, "small")];
   }
 
   /** Takes in the characters of a shared link. */
@@ -159,23 +115,9 @@ export class App {
     }
   }
 
-  #keepTyping() {
-    if (this.#element.contains(document.activeElement) && document.activeElement.type === "text") {
-      document.activeElement.dispatchEvent(new Event("change"));
-    }
-  }
-
-  // Adds what was typed and not yet added, and gives the message if there is one about it.
-  #finishPage() {
-    const earlier = this.#message;
-    this.#keepTyping();
-    this.ui.adding?.requestSubmit();
-    return this.#message === earlier ? null : this.#message;
-  }
-
   #explainAbsence() {
     const deleted = this.store.deleted().find((record) => record.id === this.id && record.character);
-    this.#message = deleted
+    this.message = deleted
       ? {
           text: t("builder_deleted", { name: nameOf(deleted.character) }),
           extra: () => restoreButton(this, deleted, t("builder_restore")),
@@ -185,41 +127,8 @@ export class App {
     history.replaceState(null, "", "#/");
   }
 
-  #focusHeading() {
-    this.#element.querySelector("[data-start]").focus({ preventScroll: true });
-  }
-
-  #notices() {
-    const { text, kind = "", extra } = this.#message || {};
-    const dismiss = h(
-      "button",
-      { class: "dismiss", "aria-label": t("builder_dismiss"), onclick: () => this.say("") },
-      "×",
-    );
-    const unsaved = h(
-      "p",
-      { class: "message bad" },
-      h("span", {}, t("builder_not_saved")),
-      backUpButton(this, "small"),
-    );
-    return [
-      h("div", { role: "alert" }, this.store.hasUnsaved && unsaved),
-      h(
-        "div",
-        { role: "status" },
-        text && h("p", { class: `message ${kind}` }, h("span", {}, text), extra?.(), dismiss),
-      ),
-    ];
-  }
-
-  // A player who comes back for more gets the copy that they have been playing, and never a namesake of their own.
   #adopt(name) {
-    const data = this.game.readyMade.find((each) => each.name === name);
-    const fresh = data && this.game.read(data);
-    const isCopy = (record) =>
-      (record.origin === name && record.character?.name === name) || isTwin(this.game, record, fresh);
-    const id = fresh && (this.store.all().findLast(isCopy)?.id ?? this.store.add(fresh));
-    if (id) this.store.note(id, { origin: name });
+    const id = adopt(this, name);
     history.replaceState(null, "", location.pathname + (id ? `#/${id}/${this.game.play ? "play" : "sheet"}` : ""));
     return this.follow();
   }

@@ -10,6 +10,19 @@ export const isTwin = (game, record, character) =>
   record.character && same(game.written(record.character), game.written(character));
 
 /**
+ * The id on the shelf of a ready-made character, if there is one of that name. A player who comes back for more gets
+ * the copy that they have been playing, and never a namesake of their own.
+ */
+export function adopt({ game, store }, name) {
+  const data = game.readyMade.find((each) => each.name === name);
+  const fresh = data && game.read(data);
+  const isCopy = (record) => (record.origin === name && record.character?.name === name) || isTwin(game, record, fresh);
+  const id = fresh && (store.all().findLast(isCopy)?.id ?? store.add(fresh));
+  if (id) store.note(id, { origin: name });
+  return id;
+}
+
+/**
  * Shelves `characters`, each with the `details` of its record. `done` is then called with each one's id on the shelf,
  * and with how many of them are new.
  */

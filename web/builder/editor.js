@@ -7,7 +7,7 @@ import { nameOf } from "./cards.js";
 import { button, hint } from "./controls.js";
 import { pageProblems, problemsOn, toSettle } from "./problems.js";
 import { printout, sheetPage } from "./sheet-page.js";
-import { same } from "./undo.js";
+import { same, undoButtons } from "./undo.js";
 
 const SHEET = { id: "sheet", title: t("builder_sheet"), keys: [] };
 
@@ -67,24 +67,13 @@ function stepList(app, current) {
   return h("nav", { class: "steps", "aria-label": t("builder_steps") }, app.game.steps.map(item));
 }
 
-// Redo comes and goes, so it stands where it moves neither Undo nor Next.
 function bar(app, page, next) {
   const meter = ([label, figure, kind]) => h("div", { class: kind }, h("dt", {}, label), h("dd", {}, figure || "–"));
-  const [undo, redo] = [app.changes.toUndo(app.character), app.changes.toRedo(app.character)];
   return h(
     "div",
     { class: "bar" },
     h("dl", { class: "meters", "aria-live": "polite" }, app.game.meters(page, app.scope).map(meter)),
-    redo &&
-      button(app, t("builder_redo"), () => app.redo(), {
-        label: t("builder_redo_named", { change: redo.label }),
-        "data-key": "redo",
-      }),
-    button(app, t("builder_undo"), () => app.undo(), {
-      label: undo && t("builder_undo_named", { change: undo.label }),
-      closed: !undo && t("builder_nothing_to_undo"),
-      "data-key": "undo",
-    }),
+    undoButtons(app, app.character),
     next &&
       button(app, t("builder_next"), () => app.go(app.id, next.id), {
         kind: "primary",

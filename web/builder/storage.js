@@ -16,7 +16,7 @@ function attempt(action) {
 }
 
 /** The texts in localStorage whose keys begin with one prefix, by the rest of the key. */
-class Texts {
+export class Texts {
   unsaved = new Map();
 
   constructor(prefix) {
@@ -66,6 +66,7 @@ export class Store {
   constructor(game, onChangeElsewhere) {
     const prefix = `d6srd:${root.pathname}:${game.id}:`;
     this.#game = game;
+    this.prefix = prefix; // of all that is stored for this game
     this.#kept = new Texts(`${prefix}character:`);
     this.#deleted = new Texts(`${prefix}deleted:`);
     for (const { id, deleted } of this.deleted()) if (Date.now() - deleted > DAYS_KEPT * DAY) this.erase(id);

@@ -1,4 +1,6 @@
 // The changes made to each character in this tab, to undo and to redo.
+import { t } from "../strings.js";
+import { button } from "./controls.js";
 
 const MOST_STEPS = 200;
 
@@ -36,4 +38,21 @@ export class Changes {
     if (step) this.#done.push(this.#undone.pop());
     return step;
   }
+}
+
+/** For a bar. Redo comes and goes, so it stands where it moves neither Undo nor the button after it. */
+export function undoButtons(app, current) {
+  const [undo, redo] = [app.changes.toUndo(current), app.changes.toRedo(current)];
+  return [
+    redo &&
+      button(app, t("builder_redo"), () => app.redo(), {
+        label: t("builder_redo_named", { change: redo.label }),
+        "data-key": "redo",
+      }),
+    button(app, t("builder_undo"), () => app.undo(), {
+      label: undo && t("builder_undo_named", { change: undo.label }),
+      closed: !undo && t("builder_nothing_to_undo"),
+      "data-key": "undo",
+    }),
+  ];
 }
