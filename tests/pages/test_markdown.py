@@ -115,7 +115,7 @@ def body(site, url):
     article = html.fromstring((site / url / "index.html").read_text("utf-8")).find(".//article")
     for added in article.xpath("h1 | .//*[@class='headerlink' or @class='eyebrow'] | *[contains(@class, 'edit-')]"):
         added.drop_tree()
-    for wrapper in article.xpath(".//div[table] | .//*[@data-dice]"):
+    for wrapper in article.xpath(".//span[@data-notation] | .//div[table]"):
         wrapper.drop_tag()
     for heading in article.xpath(".//h2[not(@class='red')]"):
         heading.attrib.pop("id", None)

@@ -48,7 +48,8 @@ export class Index {
    */
   search(text, game) {
     const typed = words(text);
-    const terms = this.#matcher.terms(text).map((term) => this.#weigh(term));
+    const all = this.#matcher.terms(text).map((term) => this.#weigh(term));
+    const terms = all.filter((term) => !term.records.size).length > all.length / 2 ? [] : all; // mostly unknown words
     const query = { spelling: spelling(text), letters: typed.join(""), terms, phrases: this.#phrases(terms) };
     query.joined = typed.length > 1 && typed.length < 4 && this.#weigh(this.#matcher.term([query.letters])); // "shot gun"
     const found = [];
@@ -119,7 +120,8 @@ function exactScore({ doc, spelling, letters }, query) {
 
 function looseScore(record, { terms, joined, phrases }) {
   if (!terms.some((term) => term.records.has(record)) && !joined?.records?.has(record)) return 0;
-  const share = (fitOf) => sum(terms.map((term) => term.rarity * fitOf(term))) / sum(terms.map((term) => term.rarity));
+  const share = (fitOf) =>
+    sum(terms.map((term) => term.rarity * fitOf(term))) / (sum(terms.map((term) => term.rarity)) || 1);
   const found = share((term) => term.records.has(record));
   const minor = record.doc.minor ? MINOR : 1;
 
