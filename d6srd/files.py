@@ -1,16 +1,17 @@
 """Reading text, and writing files whole or not at all."""
 
 import re
+import unicodedata
 import uuid
 from pathlib import Path
 
 from d6srd.errors import D6srdError, Place, Problem
 
-FILE_MANAGERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # left in any folder that they show
+FILE_MANAGERS_LITTER = {".DS_Store", "Thumbs.db", "ehthumbs.db", "desktop.ini"}  # left in any folder that they show
 
 _EDITORS_LITTER = re.compile(
     r"""[#].*[#] | ~\$.* | .*~ | __macosx | icon\r
-      | .+\.(?:bak|backup|old|orig|rej|swp|swo|tmp)(?:\.md)?
+      | .+\.(?:bak\d*|backup|old|orig|rej|swp|swo|tmp)(?:\.md)? | .+\.md\.(?:autosave|bk|save(?:\.\d+)?)
       | .+(?:\.sync-conflict-|\ conflicted\ copy|\(conflicted\ copy|(?-i:_(?:BACKUP|BASE|LOCAL|REMOTE)_)\d).*""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -23,6 +24,11 @@ def is_litter(name: str) -> bool:
     ['a.md~', '#a.md#', 'a.md.BAK', '~$a.docx', 'thumbs.db']
     """
     return bool(_EDITORS_LITTER.fullmatch(name)) or name.lower() in map(str.lower, FILE_MANAGERS_LITTER)
+
+
+def fold_path(path: str) -> str:
+    """For comparing paths as a Mac does, which ignores letter case and stores accents apart from their letters."""
+    return unicodedata.normalize("NFC", path).casefold()
 
 
 def read_text(file: Path, advice: str = "save it as UTF-8") -> str:

@@ -6,7 +6,6 @@ to an entry, and a [[wiki link]] to a page or file of that name wherever it is.
 
 import posixpath
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
@@ -16,6 +15,7 @@ from urllib.parse import unquote
 from markdown.extensions.toc import slugify_unicode
 
 from d6srd.errors import hint, nearest
+from d6srd.files import fold_path
 from d6srd.pages.homes import nearest_home
 from d6srd.pages.page import Homes, Link, Page, url_of
 from d6srd.pages.parsing import RULE_SCHEME
@@ -28,11 +28,6 @@ class Target(NamedTuple):
     path: str = ""  # of a page or file; empty if the link is to be published as text
     anchor: str = ""
     fault: str = ""  # for the author; a link may be dead by design, and then has none
-
-
-def _fold(path: str) -> str:
-    """A Mac ignores letter case, and stores accents apart from their letters."""
-    return unicodedata.normalize("NFC", path).casefold()
 
 
 def _from(folder: str, address: str) -> str:
@@ -52,13 +47,13 @@ class Paths:
         readings = [_from(start, typed) for start in ([""] if typed[0] == "/" else [*starts, ""])]
         if readings[0] in self._paths:
             return readings[0]
-        return next(filter(None, (self._spelt.get(_fold(reading)) for reading in readings)), None)
+        return next(filter(None, (self._spelt.get(fold_path(reading)) for reading in readings)), None)
 
     def find_note(self, name: str, page: Page) -> str | None:
         """The nearest file whose path ends so."""
-        folder, wanted = posixpath.dirname(page.path), _fold(name.strip("/"))
+        folder, wanted = posixpath.dirname(page.path), fold_path(name.strip("/"))
         for reading in (_from(folder, name), _from("", name)):
-            if found := self._files.get(_fold(reading)):
+            if found := self._files.get(fold_path(reading)):
                 return found
         named = [path for path, spelling in self._named[posixpath.basename(wanted)] if spelling.endswith(f"/{wanted}")]
         nearest = min(named, key=lambda path: (not path.startswith(f"{folder}/"), path.count("/")), default=None)
@@ -70,7 +65,7 @@ class Paths:
         for path in sorted(self._paths):
             endings = ("", ".md", ".markdown", ".html") if is_page(path) else ()
             for spelling in [path.removesuffix(".md") + ending for ending in endings] or [path]:
-                files.setdefault(_fold(spelling), path)
+                files.setdefault(fold_path(spelling), path)
         return files
 
     @cached_property
@@ -82,9 +77,9 @@ class Paths:
             folder = path
             while folder:
                 folder = posixpath.dirname(folder)
-                spelt.setdefault(_fold(folder) or ".", path)
+                spelt.setdefault(fold_path(folder) or ".", path)
         for path in filter(is_page, self._paths):
-            url = _fold(url_of(path))
+            url = fold_path(url_of(path))
             spelt[url.rstrip("/") or "."] = spelt[f"{url}index.html"] = path
         return spelt | self._files
 

@@ -12,7 +12,7 @@ from d6srd.pages.page import Page
 from d6srd.pages.titles import name_as_title, natural_order
 from d6srd.project import Project
 from d6srd.project.page_sources import page_path
-from d6srd.project.published import GAME_PAGES, NAV_FILE
+from d6srd.project.published import GAME_PAGES
 
 THE_REST = "..."
 
@@ -66,7 +66,7 @@ def _in_order(
     placed: dict[str, Page | Section],
     problems: Problems,
 ) -> list[Any]:
-    if not (file := project.published.nav_files.get(posixpath.join(folder, NAV_FILE))):
+    if not (file := project.published.nav_file(folder)):
         return list(items.values())
     document, rest = read(file), dict(items)
     first = [rest.pop(name) for name in ("index.md", "README.md") if name in rest]

@@ -1,5 +1,7 @@
 """Reads a mkdocs.yml as data. MkDocs' own loader would import whatever the file names."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,12 +10,14 @@ import yaml
 from yaml_env_tag import construct_env_tag
 
 from d6srd.errors import D6srdError, Place, Problem
-from d6srd.files import read_text
+from d6srd.files import fold_path, read_text
+from d6srd.loading.document import matching_key
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 MKDOCS_FILE = "mkdocs.yml"
+PATTERN_KEYS = ("exclude_docs", "draft_docs")
 
 
 class _Loader(yaml.SafeLoader):
@@ -36,15 +40,49 @@ class MkdocsYml:
         return next((Place(start.file, number) for number, line in lines if value in line), start)
 
     def patterns(self, key: str) -> "GitIgnoreSpec":
-        """A setting such as exclude_docs, which is written as a .gitignore is."""
+        """A setting such as exclude_docs, which is written as a .gitignore is. Match it with a folded path."""
+        return self._spec(self._lines(key), key)
+
+    def mistyped_patterns(self, paths: list[str]) -> Iterator[Problem]:
+        """Those that match none of some folded paths, but would if they were written properly."""
+
+        def matches(line: str, key: str) -> bool:
+            return any(map(self._spec([line], key).match_file, paths))
+
+        for key in filter(self.settings.__contains__, PATTERN_KEYS):
+            for line in self._lines(key):
+                readings = () if line[0] in "#!" or matches(line, key) else _likely_meanings(line)
+                if meant := [each for each in readings if matches(each, key)]:
+                    message = (
+                        f"'{line}' matches no file, so it holds nothing back; "
+                        f"write '{meant[0]}', and each other pattern, on a line of its own below `{key}: |`"
+                    )
+                    yield Problem(message, self.place(key, line))
+
+    def _lines(self, key: str) -> list[str]:
+        given = self.settings.get(matching_key(map(str, self.settings), key) or key) or ""
+        lines = map(str, given) if isinstance(given, list) else str(given).splitlines()
+        return [line.strip() for line in lines if line.strip()]
+
+    def _spec(self, lines: list[str], key: str) -> "GitIgnoreSpec":
         from pathspec import GitIgnoreSpec  # slow to import, and only a build needs it
 
-        given = self.settings.get(key) or ""
-        lines = map(str, given) if isinstance(given, list) else str(given).splitlines()
         try:
-            return GitIgnoreSpec.from_lines(line.strip().casefold() for line in lines)
+            return GitIgnoreSpec.from_lines(map(fold_path, lines))
         except ValueError as error:
-            raise D6srdError(Problem(str(error), self.places[key])) from None
+            raise D6srdError(Problem(str(error), self.places.get(key))) from None
+
+
+def _likely_meanings(line: str) -> Iterator[str]:
+    r"""Without the `|`, YAML joins a setting's lines. A pattern has no quotes, comment or start outside content/.
+
+    >>> list(_likely_meanings(r'- "./content/gm\my plot.md" lair  # secret'))
+    ['gm/my plot.md', 'lair', 'lair.md']
+    """
+    line = re.sub(r"""^- +|\s+#.*|["'\[\]!]""", "", line).replace("\\", "/")
+    for part in re.sub(r"(\.\w+|/)\s+|[,;]", r"\1\n", line).splitlines():
+        if pattern := re.sub(r"^\.?/(content/)|^\./|^content/", "", part.strip()):
+            yield from [pattern] if "." in pattern else [pattern, f"{pattern}.md"]
 
 
 def read_mkdocs_yml(file: Path, heirs: tuple[Path, ...] = ()) -> MkdocsYml:

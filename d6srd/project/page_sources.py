@@ -3,6 +3,7 @@
 import posixpath
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ from d6srd.loading.unquoted import evident
 from d6srd.project.comments import JOINED, uncomment
 
 _FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.M)
+_HOLDS_BACK = re.compile(r"\s{0,3}(?:draft\s*[:=]\s*(?:true|yes)|publish(?:ed)?\s*[:=]\s*(?:false|no))\s*$", re.I)
+_STARTS_THE_TEXT = re.compile(r"#|```|~~~")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")  # such as the page breaks in text that was copied from a PDF
 _INDEXES = {"index": "index", "readme": "README"}
 _SWITCHES = ("draft", "published", "publish", "book", "search", "jinja", "inherit")
@@ -43,7 +46,7 @@ class PageSource:
 
 
 def is_page(path: str) -> bool:
-    return path.lower().endswith((".md", ".markdown"))
+    return path.lower().endswith((".md", ".markdown", ".mdown", ".mkd", ".mkdn"))
 
 
 def page_path(path: str) -> str:
@@ -75,6 +78,7 @@ def split_front_matter(file: Path) -> tuple[Document, str]:
             front.data = _as_meant(evident(front.data))
             _refuse_unclear_draft(front)
             return front, JOINED * match[0].count("\n") + text[match.end() :]
+    _refuse_stray_draft(text, file)
     return Document({}, {(): Place(file)}), text
 
 
@@ -91,6 +95,8 @@ def _as_meant(meta: dict[str, Any]) -> dict[str, Any]:
             value = _as_meant(value)
         elif key in (*_SWITCHES, "exclude"):
             value = _TRUTHS.get(str(value).strip().lower(), value)
+        elif isinstance(value, str):
+            value = uncomment(value).text.replace(JOINED, "")
         meant[key] = value.lower() if key == "print" and isinstance(value, str) else value
     return meant
 
@@ -99,3 +105,11 @@ def _refuse_unclear_draft(front: Document) -> None:
     if front.data.get("draft") not in (None, "", True, False):
         message = f"`draft: {front.data['draft']}` leaves it unclear whether to publish this; write true or false"
         raise D6srdError(Problem(message, front.place(("draft",))))
+
+
+def _refuse_stray_draft(text: str, file: Path) -> None:
+    """A slip in the front matter makes it the page's text, and would publish what it was to hold back."""
+    for number, line in enumerate(takewhile(lambda line: not _STARTS_THE_TEXT.match(line), text.split("\n")), 1):
+        if _HOLDS_BACK.match(line):
+            message = "to hold this page back, start it with these three lines: `---`, `draft: true`, `---`"
+            raise D6srdError(Problem(f"`{line.strip()}` is not in front matter; {message}", Place(file, number)))

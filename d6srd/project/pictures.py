@@ -10,7 +10,7 @@ from warnings import catch_warnings
 from d6srd.cache import cached
 from d6srd.errors import D6srdError, Place, Problem
 
-_PHOTOS = (".avif", ".jpeg", ".jpg", ".jfif", ".png", ".tif", ".tiff", ".webp")
+_PHOTOS = (".avif", ".jpe", ".jpeg", ".jpg", ".jfif", ".png", ".tif", ".tiff", ".webp")
 _SIGNS = re.compile(rb"Exif\0\0|eXIf|EXIF|xmpmeta|Photoshop 3\.0|Raw profile type|\AII\*\0|\AMM\0\*")
 _HOW_IT_LOOKS = ("background", "duration", "icc_profile", "loop", "transparency")
 _CLEAN = b"clean"

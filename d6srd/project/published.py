@@ -1,8 +1,8 @@
 """The one list of what a project publishes. Every output takes its pages and files from here."""
 
+import html
 import posixpath
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -12,7 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from d6srd.errors import D6srdError
+from d6srd.errors import D6srdError, Problem
+from d6srd.files import fold_path
+from d6srd.project.mkdocs_yml import PATTERN_KEYS
 from d6srd.project.page_sources import PageSource, is_page, page_path, read_page
 
 if TYPE_CHECKING:
@@ -21,9 +23,11 @@ if TYPE_CHECKING:
 NAV_FILE = "nav.yaml"
 GAME_PAGES = "game-pages/"  # under templates/: a page for each game that has what its front matter `needs`
 
+_NAV_NAMES = (NAV_FILE, "nav.yml")
 _DRAFTS_FOLDER = "_drafts"
 _THEME = ("assets/css/", "assets/icons/", "CNAME", "robots.txt")  # used with no link to them
 _NAMING_FILES = (".css", ".csv", ".html", ".htm", ".js", ".json", ".md", ".svg", ".tsv", ".yaml", ".yml")  # may use one
+_NAMING_SETTINGS = ("theme", "extra", "extra_css", "extra_javascript")  # in mkdocs.yml
 
 
 class Published:
@@ -31,7 +35,7 @@ class Published:
 
     def __init__(self, project: "Project", found: dict[str, Path], inherited: dict[str, Path]) -> None:
         self._project, self._found, self._inherited = project, found, inherited
-        self._excluded, self._drafted = map(project.mkdocs_yml.patterns, ("exclude_docs", "draft_docs"))
+        self._excluded, self._drafted = map(project.mkdocs_yml.patterns, PATTERN_KEYS)
 
     @cached_property
     def pages(self) -> dict[str, PageSource]:
@@ -47,10 +51,11 @@ class Published:
     @cached_property
     def files(self) -> dict[str, Path]:
         """The pictures, scripts and other files that are copied to the site."""
-        namesakes = Counter(_fold(posixpath.basename(path)) for path in self._files)
-        unmistakable = (path for path in self.private_files if namesakes[_fold(posixpath.basename(path))] == 1)
+        namesakes = Counter(fold_path(posixpath.basename(path)) for path in self._files)
+        unmistakable = (path for path in self.private_files if namesakes[fold_path(posixpath.basename(path))] == 1)
         text = "\n".join(page.text for page in self._written.values() if self._shows(page))
         used = _named(unmistakable, text) | {path for path in self.private_files if "/" in path and path in text}
+        used |= _reached(self.private_files, _texts(self._files[path] for path in used))
         return {path: file for path, file in self._files.items() if path not in self.private_files or path in used}
 
     @cached_property
@@ -58,16 +63,19 @@ class Published:
         """Those that held-back text names. One is published only if a published page turns out to use it."""
         project = self._project
         hidden = [_text_of(file) for path, file in self._found.items() if is_page(path) and path not in self._written]
+        hidden.append(_texts(file for path, file in self._found.items() if not (is_page(path) or self.allows(path))))
         hidden += [page.private if self._shows(page) else _text_of(page.file) for page in self._written.values()]
-        own = (path for path, file in self._files.items() if project.owns(file) and not path.startswith(_THEME))
-        if not (named := _named(own, "\n".join(hidden))):
+        own = {path: file for path, file in self._files.items() if project.owns(file) and not path.startswith(_THEME)}
+        if not (named := _reached(own, "\n".join(hidden))):
             return {}
         others = [file for path, file in self._files.items() if path not in named] + [*project.templates.values()]
         others += [file for folder in project.data_folders.values() for file in folder.rglob("*") if file.is_file()]
-        public = [_text_of(file) for file in others if project.root in file.parents and file.suffix in _NAMING_FILES]
+        public = [_texts(file for file in others if project.root in file.parents)]
         public += [str(page.meta) for page in self._written.values() if self._shows(page)]
+        public += [str(project.mkdocs_yml.settings.get(key)) for key in _NAMING_SETTINGS]
         public.append(project.settings.book.cover)
-        return {path: self._files[path] for path in sorted(named - _named(named, "\n".join(public)))}
+        private = named - _reached({path: own[path] for path in named}, "\n".join(public))
+        return {path: own[path] for path in sorted(private)}
 
     @cached_property
     def held_back(self) -> set[str]:
@@ -76,7 +84,14 @@ class Published:
 
     @cached_property
     def nav_files(self) -> dict[str, Path]:
-        return {path: file for path, file in self._found.items() if file.name == NAV_FILE}
+        return {path: file for path, file in self._found.items() if file.name.lower() in _NAV_NAMES}
+
+    def nav_file(self, folder: str) -> Path | None:
+        return next((file for path, file in self.nav_files.items() if posixpath.dirname(path) == folder), None)
+
+    def mistyped_patterns(self) -> Iterator[Problem]:
+        """The patterns that hold nothing back, although it is plain what they were meant to."""
+        return self._project.mkdocs_yml.mistyped_patterns([fold_path(path) for path in self._found])
 
     @cached_property
     def uncleanable(self) -> dict[str, Path]:
@@ -85,11 +100,11 @@ class Published:
         return {path: self._found[path] for path in photos}
 
     def is_draft(self, path: str) -> bool:
-        return _DRAFTS_FOLDER in path.casefold().split("/")[:-1] or self._drafted.match_file(path.casefold())
+        return _DRAFTS_FOLDER in fold_path(path).split("/")[:-1] or self._drafted.match_file(fold_path(path))
 
     def allows(self, path: str) -> bool:
         """Whether anything may be published at a path, such as one of the pages that `for_each` makes."""
-        return not self._excluded.match_file(path.casefold()) and (self._project.preview or not self.is_draft(path))
+        return not self._excluded.match_file(fold_path(path)) and (self._project.preview or not self.is_draft(path))
 
     def _shows(self, page: PageSource) -> bool:
         is_for_us = self._project.owns(page.file) or page.meta.get("inherit") is not False
@@ -127,14 +142,23 @@ def _text_of(file: Path) -> str:
     return file.read_text("utf-8", errors="replace")
 
 
+def _texts(files: Iterable[Path]) -> str:
+    return "\n".join(_text_of(file) for file in files if file.suffix.lower() in _NAMING_FILES)
+
+
+def _reached(files: dict[str, Path], text: str) -> set[str]:
+    """The files that a text names, and those that they name in turn, as a handout in HTML does its map."""
+    reached: set[str] = set()
+    while named := _named(files.keys() - reached, text):
+        reached |= named
+        text = _texts(files[path] for path in named)
+    return reached
+
+
 def _named(paths: Iterable[str], text: str) -> set[str]:
-    """The files whose names stand in a text, in any letter case and as an address would spell them too."""
+    """The files whose names stand in a text, in any letter case and with the escapes of addresses and Markdown."""
     if not (paths := list(paths)) or not text.strip():
         return set()
-    text = _fold(unquote(text))
-    names = {path: _fold(posixpath.basename(path)) for path in paths}
+    text = fold_path(re.sub(r"\\(?=[\W_])", "", html.unescape(unquote(text))))
+    names = {path: fold_path(posixpath.basename(path)) for path in paths}
     return {path for path, name in names.items() if name in text and re.search(rf"(?<![\w-]){re.escape(name)}", text)}
-
-
-def _fold(text: str) -> str:
-    return unicodedata.normalize("NFC", text).casefold()

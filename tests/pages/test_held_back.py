@@ -27,7 +27,19 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><desc>{}</de
 CREDIT = "{title: SECRET lair, author: A, notice: N, alt: A}"
 HELD_BACK = {
     "d6srd.yaml": FILES["d6srd.yaml"] + f"images:\n  art/lair.svg: {CREDIT}\n",
-    "mkdocs.yml": "exclude_docs: |\n  gm.md\n  vault/\n  lamps/torch.md\ndraft_docs: '*.wip.md'\n",
+    "mkdocs.yml": "exclude_docs: |\n  gm.md\n  vault/\n  lamps/torch.md\n  café.md\n  gm.html\n"
+    "draft_docs: '*.wip.md'\nextra_css: [mine.css]\n",
+    "content/cafe\u0301.md": "# SECRET",
+    "content/gm.html": "<img src=art/den.svg>",
+    "content/other.mdown": "---\ndraft: true\n---\n[SECRET](clue.html) [a](inn.html) ![a](a\\_&amp;.svg) mine.css",
+    "content/clue.html": "SECRET <img src=art/clue.svg>",
+    "content/inn.html": "<img src=inn.svg>",
+    "content/inn.svg": SVG("public"),
+    "content/mine.css": "",
+    "content/titled.md": "---\ntitle: Titled %%SECRET%%\ndescription: <!-- SECRET -->\n---\n[Inn](inn.html)",
+    "content/lamps/nav.yml": "- candle.md # SECRET",
+    **{f"content/{name}.svg": SVG("SECRET") for name in ("art/den", "art/clue", "a_&")},
+    **{f"content/a.md.{ending}": "SECRET" for ending in ("save", "bak2")},
     "content/nav.yaml": "- gm.md\n- draft.md\n- _drafts\n",
     "content/GM.md": "# SECRET\n\n![Lair](art/lair.svg) ![Shared](art/shared.svg) ![Map](gm/map.svg)",
     "content/vault/plan.txt": "SECRET",
@@ -113,7 +125,7 @@ def test_all_else_is_published(project):
     assert page.count("<td") == 2
     assert sorted(file.name for file in (site / "art").iterdir()) == ["map.svg", "shared.svg", "unlinked.svg"]
     assert "The test suite" in (site / "license/index.html").read_text("utf-8")  # ours stands in for the draft
-    assert (site / "lamps/candle/index.html").exists()
+    assert [name for name in ("lamps/candle", "inn.html", "inn.svg", "mine.css") if not (site / name).exists()] == []
 
 
 def test_a_page_can_stay_out_of_the_book_and_of_search(project):
@@ -159,6 +171,10 @@ def test_diff_says_nothing_of_a_draft(d6srd, tmp_path):
         ("![[draft]]", 0, "a.md:1:4: warning: 'draft' can't be embedded, as it is held back"),
         ("Open\n\n%% SECRET\n\nSECRET", 0, "a.md:3:1: warning: this comment is never closed"),
         ("---\ndraft: maybe\n---\nSECRET", 2, "a.md:2:1: `draft: maybe` leaves it unclear"),
+        ("Open.%%SECRET", 0, "a.md:1:1: warning: this comment is never closed"),
+        ("---\ndraft:true\n---\nSECRET", 2, "a.md:2:1: `draft:true` is not in front matter"),
+        ("---\npublish: no\n\n# SECRET", 2, "a.md:2:1: `publish: no` is not in front matter"),
+        ("+++\ndraft = true\n+++\nSECRET", 2, "a.md:2:1: `draft = true` is not in front matter"),
     ],
 )
 def test_what_is_doubtful_is_reported_and_stays_private(d6srd, tmp_path, page, code, message):
@@ -166,3 +182,24 @@ def test_what_is_doubtful_is_reported_and_stays_private(d6srd, tmp_path, page, c
     result = d6srd("build", "--no-pdf", cwd=folder)
     assert (result.exit_code, message in result.stderr) == (code, True), result.stderr
     assert not any(b"SECRET" in file.read_bytes() for file in folder.glob("site/**/*.*"))
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "exclude_docs:\n  absent.md\n  gm/plot.md",
+        "exclude_docs: |\n  gm/plot.md  # the ending",
+        "exclude_docs: ./content/gm/plot.md",
+        "draft_docs: gm\\plot",
+    ],
+)
+def test_a_pattern_that_misses_its_page_stops_every_output(d6srd, tmp_path, setting):
+    folder = small_project(tmp_path, {"content/gm/plot.md": "SECRET", "mkdocs.yml": setting})
+    result = d6srd("export", "--no-pdf", "--out", "../out", cwd=folder)
+    assert (result.exit_code, "holds nothing back; write 'gm/plot.md'" in result.stderr) == (2, True), result.stderr
+    assert not (tmp_path / "out").exists()
+
+
+def test_settings_under_another_name_are_not_passed_over(d6srd, tmp_path):
+    result = d6srd("build", "--no-pdf", cwd=small_project(tmp_path, {"mkdocs.yaml": "exclude_docs: play.md"}))
+    assert (result.exit_code, "mkdocs.yaml:1:1: this file is not read" in result.stderr) == (2, True)

@@ -4,10 +4,11 @@ import html
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from d6srd.errors import Problem, Problems, hint
+from d6srd.errors import Place, Problem, Problems, hint
 from d6srd.pages.navigation import Section
 from d6srd.pages.page import Page, is_elsewhere
 from d6srd.project import Project
+from d6srd.project.mkdocs_yml import MKDOCS_FILE
 from d6srd.project.page_sources import page_path
 from d6srd.site.theme import site_values
 
@@ -81,6 +82,9 @@ def _range(spans: list[tuple[str, str, Any]]) -> tuple[str, str, Any]:
 def check_settings(project: Project, pages: Mapping[str, Page], problems: Problems) -> None:
     """The settings in a project's mkdocs.yml that we act on in MkDocs' place."""
     own, places = project.mkdocs_yml.settings, project.mkdocs_yml.places
+    problems.extend(project.published.mistyped_patterns())
+    if not own and (misnamed := project.root / "mkdocs.yaml").exists():
+        problems.append(Problem(f"this file is not read, nor what it excludes; name it {MKDOCS_FILE}", Place(misnamed)))
     for name in _names(own.get("markdown_extensions")):
         if name.removeprefix("markdown.extensions.") not in _READ_WITHOUT:
             message = (
