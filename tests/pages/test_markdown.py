@@ -6,7 +6,7 @@ import pytest
 from lxml import etree, html
 
 from tests.fixtures import run_process
-from tests.small_game import write_files
+from tests.small_game import small_project, write_files
 
 BOX = '<div class="admonition {}"><p class="admonition-title">{}</p>{}</div>'.format
 TABLE = "<table><thead><tr><th>A</th></tr></thead><tbody><tr><td>{}</td></tr></tbody></table>".format
@@ -25,6 +25,15 @@ CASES = {
     "See www.example.invalid.": '<p>See <a href="http://www.example.invalid">www.example.invalid</a>.</p>',
     "1. a\n\n<!-- -->\n\n1. b": "<ol><li>a</li></ol><ol><li>b</li></ol>",
     "<div>&#1;a\ufffe</div>": "<div>a</div>",
+    # Raw HTML
+    "<div>\n*a*\n</div>\n## Out\n<br>\n- b": "<div>*a*</div><h2>Out</h2><br><ul><li>b</li></ul>",
+    "<ul>\n\n    <li>a</li>\n\n    <li>b</li>\n</ul>\n\n    <i>": (
+        "<ul><li>a</li><li>b</li></ul><pre><code>&lt;i&gt;</code></pre>"
+    ),
+    "I am <your name>, <title>.\n\n<style>\n\nOn": (
+        "<p>I am &lt;your name&gt;, &lt;title&gt;.</p><p>&lt;style&gt;</p><p>On</p>"
+    ),
+    "<script />\n\n</body>\n\nOn": "<script></script><p>On</p>",
     # Attributes
     "## Attack {Melee}": "<h2>Attack {Melee}</h2>",
     "| A |\n|---|\n| light {thrown} |": TABLE("light {thrown}"),
@@ -147,3 +156,9 @@ def test_a_link_from_the_root_is_found_there_or_reported_as_typed(built):
     assert warnings == [
         "content/deep/er/root.md:3:9: warning: the link to '/market' leads nowhere; did you mean '/deep/er/market.md'?"
     ]
+
+
+def test_a_row_that_is_wider_than_its_table_is_reported(d6srd, tmp_path):
+    folder = small_project(tmp_path, {"content/a.md": "| A |\n|---|\n| b | |\n| [[play|c]] |\n"})
+    warnings = [line for line in d6srd("build", "--no-pdf", cwd=folder).stderr.splitlines() if "warning" in line]
+    assert [line.partition(" than")[0] for line in warnings] == ["content/a.md:4:1: warning: this row has more cells"]

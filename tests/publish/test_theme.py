@@ -110,3 +110,4 @@ def test_a_long_list_of_pages_is_folded_into_ranges_that_reach_them_all(build, t
     assert max(map(len, menus)) < 55
     assert "Spell 160 – Spell 199" in [link.text_content() for link in menus[0]]
     assert len({link.text for menu in menus for link in menu if link.text and "Spell " in link.text}) == 200
+    assert read(site, "spells/s170").xpath("string(//p[@class='eyebrow'])") == "Spells"

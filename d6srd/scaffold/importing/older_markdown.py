@@ -36,27 +36,36 @@ def _part_lists_from_paragraphs(page: Page) -> None:
 
 
 def convert_tables(page: Page, *, headless: bool = False) -> None:
-    """The line under a heading row needed no mark for each column, and kramdown needs no such row at all."""
+    """The line under a heading row needed no mark for each column, and kramdown needs no such row at all.
+
+    It also adds a column for a row that is wider than the rest.
+    """
     if not re.search(r"\|.*\n.*\|", page.text):
         return
     lines = hide_code(page.text).split("\n")
     for token in reversed(tokens(page.text)):
-        start, end = token.map if token.type == "paragraph_open" and token.map else (0, 0)
+        start, end = token.map if token.type in ("paragraph_open", "table_open") and token.map else (0, 0)
         rows = [line.strip() for line in lines[start:end]]
+        if token.type == "table_open" and not (headless and _is_ragged(rows)):
+            continue
         if (
             len(rows) > 1
             and all("|" in row for row in rows)
             and (_RULE.fullmatch(rows[1]) or (headless and rows[0][0] == "|"))
         ):
             indent = lines[start].removesuffix(lines[start].lstrip())
-            cells = [
-                re.split(r"(?<!\\)\|", row.removeprefix("|").removesuffix("|"))
-                for row in rows
-                if not _RULE.fullmatch(row)
-            ]
+            cells = [_cells(row) for row in rows if not _RULE.fullmatch(row)]
             width = max(map(len, cells), default=1)
             head = cells.pop(0) if _RULE.fullmatch(rows[1]) and cells else []
             table = [head + [" "] * (width - len(head)), ["---"] * width, *cells]
             lines[start:end] = [f"{indent}|{'|'.join(row)}|" for row in table]
             page.report.changes["tables that GitHub would not read"] += 1
     page.text = show("\n".join(lines))
+
+
+def _cells(row: str) -> list[str]:
+    return re.split(r"(?<!\\)\|", row.removeprefix("|").removesuffix("|"))
+
+
+def _is_ragged(rows: list[str]) -> bool:
+    return any("".join(_cells(row)[len(_cells(rows[1])) :]).strip() for row in rows)
