@@ -82,6 +82,11 @@ def split_front_matter(file: Path) -> tuple[Document, str]:
     return Document({}, {(): Place(file)}), text
 
 
+def as_switch(value: Any) -> Any:
+    """True or False for any way of writing them. Anything else stays as it is."""
+    return _TRUTHS.get(str(value).strip().lower(), value)
+
+
 def _as_meant(meta: dict[str, Any]) -> dict[str, Any]:
     """Our keys in any letter case, and yes and no for true and false.
 
@@ -94,7 +99,7 @@ def _as_meant(meta: dict[str, Any]) -> dict[str, Any]:
         if key == "search" and isinstance(value, dict):
             value = _as_meant(value)
         elif key in (*_SWITCHES, "exclude"):
-            value = _TRUTHS.get(str(value).strip().lower(), value)
+            value = as_switch(value)
         elif isinstance(value, str):
             value = uncomment(value).text.replace(JOINED, "")
         meant[key] = value.lower() if key == "print" and isinstance(value, str) else value

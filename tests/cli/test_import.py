@@ -244,6 +244,10 @@ Mind the flame.
 | 1 | Singed |
 | 2 | Burnt |
 
+| Harm |
+|---|
+| 3 | Ash |
+
 ```
 {: .no_toc }
 ```
@@ -273,7 +277,7 @@ def test_jekyll(imported):
     assert site.find("old-fight", "//meta/@content") == ["0; url=../rules/fight/"]
     assert "9 paces" in site.text("magic/spark")
     assert site.texts("rules/fight", "//h2") == ["Harm"] and site.texts("rules/fight", "//li") == []
-    assert site.texts("rules/fight", "//td") == ["1", "Singed", "2", "Burnt"]
+    assert site.texts("rules/fight", "//td") == ["1", "Singed", "2", "Burnt", "3", "Ash"]
     assert "Beast Toads bite. Warning Mind the flame." in site.text("rules/fight")
     assert site.text("rules/fight").count("{:") == 1
     assert (
@@ -363,6 +367,8 @@ export const lives = 3;
 <LinkCard title="Sheet" href="/sheet.pdf" />
 
 <Loot title="Finds" rows={[{roll: 1, find: 'Wax'}, {roll: 2, find: "Wick"}]} />
+
+<Tile title="Us" href="/moths/credits/" /> <Framed src={wing} />
 """,
         "src/content/docs/_part.mdx": "Spend them well.",
         "src/content/docs/about.md": "---\ntitle: About\nslug: credits\nplayers: 2 to 5\n---\nUs.",
@@ -372,7 +378,13 @@ export const lives = 3;
     }
     site = imported(files)
     assert site.menu() == ["Moths", "Play", "Move", "Hits", "Thanks"]
-    assert site.targets("") == ["/Core Rules/Hit Points", "/assets/wing.svg", "/sheet.pdf"]
+    assert site.targets("") == [
+        "/Core Rules/Hit Points",
+        "/assets/wing.svg",
+        "/sheet.pdf",
+        "/credits",
+        "/assets/wing.svg",
+    ]
     assert site.targets("Core Rules/Hit Points") == ["/Core Rules/moving"]
     assert "Moths have 3 lives. Spend them well. Night Fly High Hot Flames burn." in site.text("")
     assert site.texts("", "//li//li") == ["High"] and site.texts("", "//pre") == ["import a from 'b'; <Aside />"]

@@ -1,5 +1,6 @@
 """Turns MDX's components, Hugo's shortcodes and GitBook's blocks into Markdown. They share most of their names."""
 
+import mimetypes
 import re
 import textwrap
 from collections.abc import Callable
@@ -123,10 +124,14 @@ class _Component:
         given = {key: value for key, value in self.given.items() if key not in _ABOUT_LOOKS and value not in (None, "")}
         lists = [_list_or_table(given.pop(key)) for key in list(given) if isinstance(given[key], list | dict)]
         title = next((f"**{_words(given.pop(key))}**" for key in ("title", "label", "name") if key in given), "")
+        if title and isinstance(given.get("href"), str):
+            title = link(title, given.pop("href"))
+        is_picture = (mimetypes.guess_type(str(given.get("src")))[0] or "").startswith("image/")
+        picture = "!" + link(given.pop("alt", ""), given.pop("src")) if is_picture else ""
         values = ", ".join(_words(value if key.isdigit() else f"{key}: {value}") for key, value in given.items())
         note = self.page.cannot_convert(self.tag[0], "a component of the site's own: only its text is kept")
         is_whole = (self.body or lists) and None not in self.given.values()
-        line = " ".join(filter(None, ("" if is_whole else note, title, values and f"*({values})*")))
+        line = " ".join(filter(None, ("" if is_whole else note, picture, title, values and f"*({values})*")))
         return _blocks(line, *lists, self.body) if lists or self.is_block else f"{line} {self.body}".strip()
 
 

@@ -18,6 +18,7 @@ from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.loading import parse
 from d6srd.loading.unquoted import evident
+from d6srd.project.page_sources import as_switch
 from d6srd.scaffold.importing.code import hide, hide_code, show, spans, tokens
 from d6srd.scaffold.importing.report import Report
 
@@ -35,11 +36,11 @@ _OPENING = 4000  # characters, within which a heading is taken for the title
 
 
 def is_yes(value: object) -> bool:
-    return str(value).strip().lower() in ("true", "yes", "on", "1")
+    return as_switch(value) is True
 
 
 def is_no(value: object) -> bool:
-    return str(value).strip().lower() in ("false", "no", "off", "0")
+    return as_switch(value) is False
 
 
 def listed(value: Any) -> list[Any]:

@@ -19,7 +19,7 @@ _READ_WITHOUT = {
     *("admonition", "attr_list", "codehilite", "def_list", "fenced_code", "footnotes", "md_in_html", "sane_lists"),
     *("smarty", "tables", "toc", "pymdownx.betterem", "pymdownx.blocks.admonition", "pymdownx.blocks.details"),
     *("pymdownx.details", "pymdownx.highlight", "pymdownx.magiclink", "pymdownx.mark", "pymdownx.quotes"),
-    *("pymdownx.superfences", "pymdownx.tasklist", "pymdownx.tilde"),
+    *("pymdownx.superfences", "pymdownx.tabbed", "pymdownx.blocks.tab", "pymdownx.tasklist", "pymdownx.tilde"),
 }
 
 
