@@ -1,6 +1,6 @@
 - Start: [quick-start.md, before-you-play.md]
 - Rules: [rolling.md, skills.md, combat.md]
 - Examples: [example-character.md, example-fight.md]
-- Play: [characters, builder.md, dice.md, screen.md]
+- Play: [characters, builder.md, dice.md, fight.md, screen.md]
 - gm
 - Reference: [glossary.md, rulings.md, not-covered.md, errata.md]

@@ -13,6 +13,6 @@
     - psychics.md
     - advancement.md
 - Examples: [example-character.md, example-fight.md]
-- Play: [characters, builder.md, dice.md, screen.md]
+- Play: [characters, builder.md, dice.md, fight.md, screen.md]
 - gm
 - Reference: [glossary.md, rulings.md, not-covered.md, errata.md]

@@ -44,7 +44,8 @@ class Playable(Game[R]):
 
     @property
     def features(self) -> frozenset[str]:
-        return super().features | {"character", *filter(self.ready_made_files, READY_MADE)}
+        fight = ["fight"] if self.engine.fight else []
+        return super().features | {"character", *fight, *filter(self.ready_made_files, READY_MADE)}
 
     @cached_property
     def character_model(self) -> type[Character]:

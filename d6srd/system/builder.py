@@ -1,6 +1,6 @@
 """The keys that lay out a game's builder: its pages, and the blocks that each one shows. web/builder/ draws them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
 import pydantic
@@ -161,12 +161,13 @@ class Setup(Part):
     marks: Named[Mark] = {}  # noqa: RUF012
     after: Named[Formula] = _help("What is set after each roll, which sees its `total`.", {})
 
-    gives = ("total",)
+    gives: ClassVar[tuple[str, ...]] = ("total",)
 
     def input_paths(self) -> list[tuple[str, ...]]:
         return [(part, key) for part in ("inputs", "marks") for key in getattr(self, part)]
 
     def references(self, character: Character) -> Iterator[Reference]:
+        yield from super().references(character)
         changes: dict[KeyPath, Mapping[str, Formula]] = {("after",): self.after}
         changes |= {("marks", key, way): getattr(self.marks[key], way) for key in self.marks for way in ("use", "drop")}
         for path, sets in changes.items():
@@ -320,25 +321,34 @@ class Layout(Model):
             yield Fault(("steps", key), f"'{key}' is the id of a tab; choose another for this step")
         cited: list[Reference] = [(("new", key), key, character.fields) for key in self.new]
         cited += ((("messages", key), key, dict(_problems(character))) for key in self.messages)
-        for at, part in parts_in(self):
-            cited += (((*at, *path), key, known) for path, key, known in part.references(character))
-        setups: list[tuple[KeyPath, str, Setup]] = [(("rolls", key), key, each) for key, each in self.rolls.items()]
-        setups += (
-            (at, part.of or next(iter(rolls), "roll"), part) for at, part in parts_in(self) if isinstance(part, Roll)
-        )
-        for at, key, setup in setups:
-            cited.append((at, key, rolls))
-            cited += (((*at, *path), path[-1], rolls[key].inputs) for path in setup.input_paths() if key in rolls)
-        for path, key, known in cited:
-            if key not in known:
-                yield Fault(path, f"there is no '{key}' to use here{hint(key, known)}")
+        for key, setup in self.rolls.items():
+            cited += _of_setup(("rolls", key), key, setup, rolls)
+        yield from unknown_ids([*cited, *references_in(self, character, rolls)])
 
     def check(self, character: Character, names: Kinds) -> None:
         for key, given in _problems(character):
             Kinds(names, dict.fromkeys(given, kinds.UNKNOWN)).check_all(self.messages.get(key))
         names = Kinds(names, self.working)
         names.check_names()
-        _check([part for key, part in parts_of(self) if key not in ("working", "messages")], character, names)
+        check_parts([part for key, part in parts_of(self) if key not in ("working", "messages")], character, names)
+
+
+def references_in(thing: Any, character: Character, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Reference]:
+    for at, part in parts_in(thing):
+        yield from (((*at, *path), key, known) for path, key, known in part.references(character))
+        if isinstance(part, Roll):
+            yield from _of_setup(at, part.of or next(iter(rolls), "roll"), part, rolls)
+
+
+def _of_setup(at: KeyPath, key: str, setup: Setup, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Reference]:
+    yield at, key, rolls
+    yield from (((*at, *path), path[-1], rolls[key].inputs) for path in setup.input_paths() if key in rolls)
+
+
+def unknown_ids(cited: Iterable[Reference]) -> Iterator[Fault]:
+    for path, key, known in cited:
+        if key not in known:
+            yield Fault(path, f"there is no '{key}' to use here{hint(key, known)}")
 
 
 def _problems(character: Character) -> Iterator[tuple[str, list[str]]]:
@@ -353,14 +363,14 @@ def _problems(character: Character) -> Iterator[tuple[str, list[str]]]:
         )
 
 
-def _check(thing: Any, character: Character, names: Kinds) -> None:
+def check_parts(thing: Any, character: Character, names: Kinds) -> None:
     if isinstance(thing, Part):
         names = Kinds(names.within(thing.loop), thing.names(character))
     elif isinstance(thing, Formula) and not isinstance(thing, Loop):
         names.check(thing)
     for key, part in parts_of(thing):
-        _check(key, character, names)
-        _check(part, character, names)
+        check_parts(key, character, names)
+        check_parts(part, character, names)
 
 
 def parts_in(thing: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Part]]:

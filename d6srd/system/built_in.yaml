@@ -105,6 +105,9 @@ enemy:
   notes: {name: Notes, type: text}
   kind: {name: Kind, type: text}
   tactics: {name: Tactics, type: text, text: How the GM might play it.}
+# The track in a fight of those who have none.
+fighter:
+  harm: {name: Harm, type: number, least: 0, play: true}
 
 # The checks that every character has. They see its `purchases`, and the `budget` with its `unit`.
 checks:

@@ -18,6 +18,7 @@ from d6srd.system.builder import Layout
 from d6srd.system.characters import Character, Creature, Enemy, common_checks
 from d6srd.system.collections import DeclaredCollection
 from d6srd.system.fields import Type, built_in, field_type
+from d6srd.system.fight import Fight, tracks
 from d6srd.system.formulas import Formula, Function, Library, formulas_in, signature
 from d6srd.system.kinds import Kinds
 from d6srd.system.parsing import PREFIXES
@@ -43,16 +44,6 @@ def _signature(key: str) -> str:
 _Signature = Annotated[str, AfterValidator(_signature)]
 
 
-class Turns(Model):
-    """Who acts when in a fight."""
-
-    order: Annotated[Literal["each", "sides", "together"], Word] = Field(
-        "each", description="Each fighter in turn, a side at a time, or all at once."
-    )
-    by: str = Field("", description="The field or figure, a number or dice, that is highest for whoever goes first.")
-    rule: str = ""
-
-
 class System(Model):
     formulas: dict[_Signature, Formula] = Field(
         {}, description="Named formulas that all others may use: `budget`, or `total_cost(rank)`."
@@ -66,7 +57,7 @@ class System(Model):
     enemy: Enemy | None = None
     sheets: dict[str, Sheet] = Field({}, description="By the name of a form in templates/<game>/sheets/.")
     builder: Layout | None = None
-    turns: Turns | None = None
+    fight: Fight | None = None
     figures: dict[_Signature, Formula] = Field({}, description="Named formulas for pages, examples and passages.")
     examples: dict[_Signature, Passage] = Field({}, description='Worked examples, for {{ example("id") }}.')
     passages: dict[_Signature, Passage] = Field({}, description='Tables, charts and sentences, for {{ show("id") }}.')
@@ -153,6 +144,14 @@ class Engine:
         declared = self.system.rolls.items()
         return {key: DeclaredRoll(key, roll, self.kinds, self.document.place(("rolls", key))) for key, roll in declared}
 
+    @cached_property
+    def fight(self) -> Fight | None:
+        """The fight page's keys, made whole. A game has one if it says so, or if it has enemies and a track."""
+        system, character = self.system, self.system.character
+        if not character or not (system.fight or (system.enemy and tracks(character.fields | system.enemy.fields))):
+            return None
+        return (system.fight or Fight()).whole(character, self.declared("enemy"), system.builder)
+
     def declared(self, section: str) -> Creature:
         """A game that declares no enemy still has those that are only a name and some words."""
         return self.system.creatures.get(section) or Enemy()
@@ -161,7 +160,7 @@ class Engine:
         """An ES5 expression for all that a browser needs to judge characters and fill their sheets, and for `more`."""
         types = {name: field_type(name) for name in get_args(Type)}
         common = {"types": types, "common_checks": common_checks(), "too_soon": built_in().data["too_soon"]}
-        own = {key: getattr(self.system, key) for key in ("character", "enemy", "sheets", "turns")}
+        own = {key: getattr(self.system, key) for key in ("character", "enemy", "sheets")}
         return es5.script(self.library, common | own | more, keep=keep)
 
     def _check_formulas(self) -> None:
@@ -178,6 +177,9 @@ class Engine:
         for roll in self.rolls.values():
             roll.declared.check(roll.kinds)
         self.kinds.problems.raise_any()
+        if system.fight and system.character and self.fight:
+            self.fight.check(system.character, self.declared("enemy"), system.rolls, self.kinds)
+            self.kinds.problems.raise_any()
         for roll in self.rolls.values():
             roll.check()
 
@@ -193,7 +195,7 @@ class Engine:
                 yield Fault((section, key), f"another figure, example or passage is called '{name}'; rename one")
         needs: dict[KeyPath, str] = {("sheets", key): sheet.of for key, sheet in system.sheets.items()}
         needs |= {(part, key): "character" for part, key, each in system.shown if each.character is not None}
-        needs |= {(key,): "character" for key in ("enemy", "builder") if getattr(system, key)}
+        needs |= {(key,): "character" for key in ("enemy", "builder", "fight") if getattr(system, key)}
         for fault in (
             system.builder.faults(system.character, system.rolls) if system.builder and system.character else ()
         ):
@@ -201,9 +203,9 @@ class Engine:
         for path, section in needs.items():
             if section not in system.creatures:
                 yield Fault(path, f"this needs the game's '{section}'; declare that too")
-        for declared in system.creatures.values() if system.turns and system.turns.by else ():
-            if system.turns and system.turns.by not in (*declared.fields, *declared.formulas):
-                yield Fault(("turns", "by"), f"the {declared.section} has no field or figure '{system.turns.by}'")
+        if self.fight and system.character:
+            faults = self.fight.faults(system.character, self.declared("enemy"), system.rolls)
+            yield from (fault._replace(path=("fight", *fault.path)) for fault in faults)
 
 
 @cache

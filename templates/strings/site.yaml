@@ -3,6 +3,8 @@ text_direction: ltr  # or rtl
 skip_to_content: Skip to the content
 menu: Menu
 menu_builder: Characters
+menu_fight: Fight
+not_loaded_yet: This has not loaded. If it does not appear, check your connection and reload the page. Nothing stored is lost.
 menu_dice: Dice
 menu_overview: Overview  # a page with the same title as its group
 play_in_builder: Play this character

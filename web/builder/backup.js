@@ -55,24 +55,28 @@ export function linkBox(app, label, data) {
   return link && of === JSON.stringify(data) && field(label, box);
 }
 
+export function linkForm(receive) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    receive(event.target.elements[0].value);
+  };
+  return h(
+    "form",
+    { class: "one-line", onsubmit },
+    field(t("builder_carry_paste"), h("input", { autocomplete: "off" })),
+    h("button", { class: "button" }, t("builder_carry_open")),
+  );
+}
+
 /** A copy of the site on a home screen has storage of its own, and links never open in it. */
 export function carryOver(app, records) {
   const files = filesOf(app, records);
-  const onsubmit = (event) => {
-    event.preventDefault();
-    app.receive(event.target.elements[0].value);
-  };
   const fold = folded(
     t("builder_carry"),
     hint(t("builder_carry_how"), " ", IS_SAFARI && t("builder_safari_home_screen")),
     files.length > 0 && buttons(button(app, t("builder_carry_copy"), () => share(app, files))),
     linkBox(app, t("builder_carry_link"), files),
-    h(
-      "form",
-      { class: "one-line", onsubmit },
-      field(t("builder_carry_paste"), h("input", { autocomplete: "off" })),
-      h("button", { class: "button" }, t("builder_carry_open")),
-    ),
+    linkForm((link) => app.receive(link)),
   );
   fold.open = Boolean(navigator.standalone) && !records.length;
   return fold;

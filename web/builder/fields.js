@@ -147,7 +147,7 @@ function cards(app, field) {
 }
 
 /** A box to search a long list by, and the entries that match it. */
-function searched(app, { key, name, entries }) {
+export function searched(app, { key, name, entries }) {
   if (entries.length <= LONG_LIST) return [null, entries];
   const sought = app.ui[`search ${key}`] ?? "";
   const oninput = ({ target }) => app.set({ [`search ${key}`]: target.value });

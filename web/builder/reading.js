@@ -53,7 +53,7 @@ export class Files {
     const [game, kind] = ["game", "kind"].map((key) => runtime.fold(String(given(key) ?? "")));
     if (!game) refuse("no_game");
     if (![id, name].map(runtime.fold).includes(game)) refuse("other_game", { given: String(given("game")), name });
-    if (this.fields.kind ? ["enemy", "obstacle"].includes(kind) : kind) refuse("enemy");
+    if (!this.table.isEnemy && (this.fields.kind ? ["enemy", "obstacle"].includes(kind) : kind)) refuse("enemy");
     if ((wholeNumber(given("format") ?? format) ?? format) !== format)
       refuse("format", { given: given("format"), format });
     return { ...this.#record(this.fields, data, ["name"]), game: id };

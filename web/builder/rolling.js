@@ -12,7 +12,8 @@ export function throwDice(notation) {
   }
 }
 
-export async function openRoll(app, block, scope) {
+/** `more` adds to the dialog's options. */
+export async function openRoll(app, block, scope, more = {}) {
   const { game } = app;
   const id = block.of || Object.keys(game.rolls)[0];
   const setups = [game.layout.rolls[id], block].filter(Boolean);
@@ -72,6 +73,7 @@ export async function openRoll(app, block, scope) {
     },
     marks: () => Object.fromEntries(Object.entries(merged("marks")).map(([key, each]) => [key, mark(key, each)])),
     onResult,
+    ...more,
   });
 }
 

@@ -73,6 +73,7 @@ let isOpening = false;
  * - `variants`: { name, chosen, options: [{ name, inputs }] }, a menu that swaps several inputs at once.
  * - `marks()`: for each flag that is part of a character's state, { on, closed, set(on) }. The panel keeps no copy.
  * - `onResult({ total, outcome, replaces })`: `replaces` is the earlier result, if some of its dice were thrown again.
+ * - `offer({ setUp, throws }, close)`: a view of what can be done with a result, which stands beside Roll.
  * - `once`: it can be rolled only once.
  */
 export async function openRoll({ game, roll: id, title, inputs = {}, ...options }) {
@@ -82,7 +83,8 @@ export async function openRoll({ game, roll: id, title, inputs = {}, ...options 
   await withRolls(body, game, (rolls) => {
     const roll = rolls.find((each) => each.id === id) ?? rolls[0];
     const remembered = memory(game, roll, inputs);
-    new Panel(body, roll, { ...options, inputs: { ...remembered.inputs, ...inputs }, onChange: remembered.keep });
+    const own = { inputs: { ...remembered.inputs, ...inputs }, onChange: remembered.keep };
+    new Panel(body, roll, { ...options, ...own, close: () => frame.firstChild.close() });
   }).finally(() => (isOpening = false));
   show(title || t("roll"), body);
   body.querySelector(".primary")?.focus({ preventScroll: true });

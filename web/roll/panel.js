@@ -92,8 +92,9 @@ export class Panel {
       this.#wrongShown[0]?.reason ?? (problem ? sentence(problem.message) : !setUp.title && t("roll_failed"));
     const { odds, why } = this.refusal ? {} : this.#odds();
     const closed = Boolean(this.refusal || (this.options.once && this.#result?.throws));
+    const offer = this.#result?.throws && this.options.offer?.(this.#result, this.options.close);
     const button = ({ name, sets = {} }, at) => {
-      const properties = { class: at ? "button" : "button primary", "aria-disabled": closed };
+      const properties = { class: at || offer ? "button" : "button primary", "aria-disabled": closed };
       return h("button", { ...properties, onclick: () => this.#press(sets) }, name);
     };
     return h(
@@ -103,9 +104,10 @@ export class Panel {
       this.refusal
         ? h("p", { class: "roll-refusal message bad", role: "alert" }, this.refusal)
         : oddsView(setUp.title, odds, why ?? valueOf(note, setUp.scope)),
+      offer,
       h(
         "div",
-        { class: "roll-buttons" },
+        { class: "roll-buttons", "data-key": "buttons" },
         [{ name: t("roll") }, ...buttons.filter((each) => setUp.shows(each))].map(button),
       ),
     );

@@ -1,5 +1,6 @@
 """The modules from which a game's builder takes its rules, its layout and the characters to start from."""
 
+import json
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
@@ -11,6 +12,7 @@ from d6srd.pdf.forms import Forms
 from d6srd.project import Project
 from d6srd.system.characters import Character
 from d6srd.system.fields import LARGEST_NUMBER, LONGEST_LIST, Field
+from d6srd.system.fight import as_fighter
 from d6srd.system.formulas import Formula, parts_of
 from d6srd.system.generating import NoRandomCharacterError
 from d6srd.system.rolls import Roll
@@ -30,16 +32,37 @@ def builder_module(game: AnyPlayable, urls: Mapping[str, str], randoms: int = RA
         format=FORMAT,
         limits={"list": LONGEST_LIST, "number": LARGEST_NUMBER},
         builder=system.builder,
-        enemy=None,
+        fight=game.engine.fight,
+        enemy=_enemy_table(game),
         sheets=None,  # they wait in the system module until a PDF is asked for
-        rolls={key: _roll(roll, character) for key, roll in system.rolls.items()},
-        inputs_of={key: _fields_behind(figure.formula, character) for key, figure in character.figures.items()},
+        **_layout_parts(game, character),
         budget_inputs=_fields_behind(character.budget.has, character) if character.budget else [],
         cited=dict(_cited(game, urls)),
         ready_made=[file.creature.as_written() for file in game.characters],
         random=list(_random_files(game, randoms if character.random else min(randoms, SEARCHED_CHARACTERS))),
     )
     return f"export default {script};\n"
+
+
+def _layout_parts(game: AnyPlayable, character: Character) -> dict[str, Any]:
+    """What the usual layout follows from."""
+    return {
+        "rolls": {key: _roll(roll, character) for key, roll in game.engine.system.rolls.items()},
+        "inputs_of": {key: _fields_behind(figure.formula, character) for key, figure in character.figures.items()},
+    }
+
+
+def _enemy_table(game: AnyPlayable) -> dict[str, Any] | None:
+    """For the fight page, which draws an enemy as the builder draws a character."""
+    if not (fight := game.engine.fight):
+        return None
+    enemy = as_fighter(game.engine.declared("enemy"), fight.enemy)
+    return {"character": enemy, **_layout_parts(game, enemy)}
+
+
+def enemies_module(game: AnyPlayable) -> str:
+    """The ready-made enemies, as pairs of an id and a file."""
+    return f"export default {json.dumps([(file.id, file.creature.as_written()) for file in game.enemies])};\n"
 
 
 def system_module(project: Project, game: AnyPlayable) -> str:
@@ -83,7 +106,7 @@ def _fields_behind(formula: Formula, character: Character) -> list[str]:
 
 
 def _cited(game: AnyPlayable, urls: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str | None]]]:
-    for name in dict.fromkeys(_rule_ids([game.engine.system.character, game.engine.system.builder])):
+    for name in dict.fromkeys(_rule_ids([game.engine.system.character, game.engine.system.builder, game.engine.fight])):
         if reference := game.rules.reference(name):
             entry = game.rules.entries[reference]
             yield name, {"name": entry.name, "text": entry.text, "url": urls.get(reference)}

@@ -26,6 +26,7 @@ _ROW = 7  # the level of an entry that has no heading
 _UNREAD_TAGS = {"script", "style", "svg", "template", "noscript", "button"}
 _UNREAD_CLASSES = {
     "proof",
+    "needs-js",
     "ruling",
     "chart-table",
     "finer-points",

@@ -14,7 +14,7 @@ from d6srd.site.theme.colors import shades, site_color
 from d6srd.site.theme.tables import table_assets
 from d6srd.site.theme.webfonts import font_urls
 
-TOOLS = ("builder", "dice")  # the pages that a player keeps going back to, so the drawer has them at its top
+TOOLS = ("builder", "dice", "fight")  # the pages that players keep going back to, so the drawer has them at its top
 OPENING = 200  # characters
 
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)

@@ -43,7 +43,8 @@ rulings:
     question: The original has no enemies, and no advice on making them.
     text: >-
       An enemy needs only an attack, a defence, HP, damage, and any armor or fear rating. Give minions
-      {minions.least_hit_points} to {minions.most_hit_points} HP and no wound boxes.
+      {minions.least_hit_points} to {minions.most_hit_points} HP and no wound boxes. An enemy rolls its defence dice
+      for initiative.
     why: A fight between two full characters takes a great many rounds.
     aliases: [monster, minion, mook, stat block]
     covers: [minions]

@@ -22,8 +22,17 @@ rolls:
     rule: attacks
     inputs:
       weapon: {name: Weapon, type: choice, of: "[item for item in rules.items.values() if item.damage]"}
-      target_armor: {name: Target's Armor, type: number, least: 0, most: rules.most_armor}
+      target_armor: &armor {name: Target's Armor, type: number, least: 0, most: rules.most_armor}
     dice: "{weapon.damage} - {target_armor}"
-    outcomes:
+    outcomes: &hurts
       hurt: {name: Hurt, when: total > 0, say: "{total:Wound/Wounds}", good: true}
       turned: {name: Turned aside, good: false}
+
+  strike:
+    name: Enemy's attack
+    rule: attacks
+    inputs:
+      damage: {name: Damage, type: dice, default: 1d6}
+      target_armor: *armor
+    dice: "{damage} - {target_armor}"
+    outcomes: *hurts

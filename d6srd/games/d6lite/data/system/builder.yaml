@@ -1,8 +1,8 @@
 # How d6Lite's builder is laid out. Every rule that it applies is in the files beside this one.
 builder:
   working:
-    bonus_dice: sum(max(each.dice, 0) for each in conditions)
-    penalty_dice: sum(max(-each.dice, 0) for each in conditions)
+    bonus_dice: condition_dice(conditions, 1)
+    penalty_dice: condition_dice(conditions, -1)
     # For each Initiative Roll that Traits and Equipment can lead to, the modifier that does.
     modifiers: "[each.initiative for module in [rules.traits, rules.equipment] for each in module.values()]"
     races: >-

@@ -13,6 +13,8 @@ formulas:
 
   # The dice left after Conditions. A pool that would be empty turns negative, and deepens from there.
   net_pool(dice): dice if dice > 0 else dice - rules.first_negative_pool
+  # The bonus dice of some lasting Conditions, or with a sign of -1 their penalty dice.
+  condition_dice(conditions, sign): sum(max(sign * each.dice, 0) for each in conditions)
   pool_code(pool): printed(code(pool, 0, rules.die_sides))
   initiative_pool(modifier): net_pool(rules.default_roll + modifier)
 
@@ -30,5 +32,3 @@ formulas:
   can_raise(skills, idea, cp): >-
     all(rank < rules.starting_rank_limit and step_cost(rank + 1) <= cp
     for rank in [skills.get(skill_ideas[lower(idea)], free_rank)])
-
-turns: {order: sides, by: initiative, rule: initiative-roll}

@@ -109,6 +109,7 @@ passages:
           text: >-
             - **Threat:** only delay. A lone hero takes {fixed(alone.rounds)} rounds on average, and a party of
             {size:words} takes {fixed(party.rounds)}.
+      - "{fight_link([it.id])}"
 
   # Traits and Equipment
 

@@ -87,5 +87,3 @@ formulas:
   clashes(worn): >-
     [[at, worn[slots.index(slot)]] for slots in [[piece and piece.slot for piece in worn]]
     for at, slot in enumerate(slots) if slot and slots.index(slot) < at]
-
-turns: {order: each, rule: initiative}

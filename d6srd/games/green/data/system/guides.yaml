@@ -292,6 +292,7 @@ passages:
             cells: ["{first_name(one)}", "{percent(one.passes[0])}", "{percent(one.passes[1])}"]
       - when: characters() and it.fear
         text: "**Steady against its fear:** {steady}."
+      - "{fight_link([it.id])}"
 
   # Dead Air
 

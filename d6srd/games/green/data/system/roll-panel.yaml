@@ -35,6 +35,10 @@ rolls:
       armor_points: {name: Points lost to armor, type: number, default: 0}
       wounded: {name: Wounds, type: flag, default: true}
       armored: {name: Armor, type: flag, default: true}
+      # The fight page gives these: the defender's wounds, and an enemy's weapon that the rules don't list.
+      vs_wounds: {name: Their wounds, type: number, default: 0}
+      own_weapon: {name: Its weapon, type: text}
+      own_damage: {name: Its damage, type: dice, optional: true}
 
     working:
       # House rules may have removed these.
@@ -45,7 +49,8 @@ rolls:
       is_check: against.id == 'difficulty'
       is_fear: against.id == 'fear'
       is_contest: against.id == 'opponent'
-      is_attack: is_contest and role.id == 'acting' and weapon is not None
+      wielded: "{'name': own_weapon, 'damage': own_damage} if own_damage else weapon or None"
+      is_attack: is_contest and role.id == 'acting' and wielded is not None
       can_focus: focused_rule is not None and not is_attack
       afraid: 0 if is_fear or against.id == 'nothing' else fear
       goal: eased(number, heroic)
@@ -58,7 +63,8 @@ rolls:
       # An armor's own pool takes the place of Trait, skill and Domains.
       their_base: "[kit.pool.dice, kit.pool.pips, 0, 0] if kit.pool else [vs_dice, vs_pips, vs_skill, vs_domains]"
       their_pool: >-
-        trait_pool(their_base[0], their_base[1], their_base[2], their_base[3], vs_extra_dice, vs_modifier + kit.bonus,
+        trait_pool(their_base[0], their_base[1], their_base[2], their_base[3], vs_extra_dice,
+        vs_modifier + vs_wounds + kit.bonus,
         rerolled_by('lucky', vs_lucky) + rerolled_by('heroic', heroic)) if is_contest else None
       tie: tie_means(role.id)
       on_a_tie: "{'win': 'you win ties', 'lose': 'you lose ties', 'reroll': 'ties are rolled again'}[tie]"
@@ -68,7 +74,8 @@ rolls:
         f'fear {-afraid:+}' if afraid else None])
       their_helps: >-
         join(pool_story(their_base[2], their_base[3], vs_extra_dice, vs_modifier)
-        + [f'{piece} {piece.bonus:+}' for piece in worn if piece.bonus])
+        + [f'{piece} {piece.bonus:+}' for piece in worn if piece.bonus]
+        + [f'wounds {vs_wounds:+}' if vs_wounds else None])
       # After them
       margin: >-
         0 if damage_only else contest_margin(total - their_total, critical, their_critical) if is_contest
@@ -80,9 +87,9 @@ rolls:
       reached: first(reversed([each for each in ladder if check_margin(total - each.target, critical) >= margin_to_pass]))
       deals_damage: is_attack and (damage_only or success)
       damage_pool: >-
-        dice_pool(damage_dice(weapon.damage, kit.reduction_dice, margin), weapon.damage.pips, weapon.damage.sides,
+        dice_pool(damage_dice(wielded.damage, kit.reduction_dice, margin), wielded.damage.pips, wielded.damage.sides,
         rerolled_by('lucky', lucky)) if deals_damage else None
-      stopped: weapon.damage.pips - damage_pips(weapon.damage, kit.reduction, margin)
+      stopped: wielded.damage.pips - damage_pips(wielded.damage, kit.reduction, margin)
       dealt: damage_dealt(damage - stopped, afraid)
       has_reduction: deals_damage and (kit.reduction or kit.reduction_dice)
 
@@ -121,7 +128,7 @@ rolls:
       - {when: is_check and reached, say: "That reaches {reached} ({reached.target})."}
       - {when: is_fear and margin < 0, say: "You have a penalty of {margin:+} against it."}
       - {when: level, say: "The totals match, and {on_a_tie}."}
-      - {when: deals_damage, say: "{weapon} does {printed(weapon.damage)}."}
+      - {when: deals_damage, say: "{wielded.name} does {printed(wielded.damage)}."}
       - when: has_reduction and armor_counts(margin)
         say: "Their armor counts: {best_reduction(worn)} {deduction(kit.reduction_dice, kit.reduction)}."
       - when: has_reduction and not armor_counts(margin)

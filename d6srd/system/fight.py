@@ -1,0 +1,148 @@
+"""The keys that run a game's fight page: who acts when, what each side keeps track of, and what an attack does."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, Literal, Self
+
+import pydantic
+
+from d6srd.loading import Fault, Model, Word
+from d6srd.system import kinds
+from d6srd.system.builder import Block, Layout, Meter, Paragraph, Reasons, Roll, check_parts, references_in, unknown_ids
+from d6srd.system.characters import Character, Creature
+from d6srd.system.fields import Field, Named, built_in
+from d6srd.system.formulas import Condition, Formula, formulas_in
+from d6srd.system.kinds import Kinds, Samples
+from d6srd.system.rolls import Roll as DeclaredRoll
+
+
+class Turns(Model):
+    """One way to take turns."""
+
+    name: str = ""
+    order: Annotated[Literal["each", "sides", "together"], Word] = pydantic.Field(
+        "each", description="Each fighter in turn, a side at a time, or all at once."
+    )
+    simultaneous: bool = pydantic.Field(False, description="Whoever is put out still acts in that round.")
+    initiative: Formula | None = pydantic.Field(
+        None, description="A number or dice for a `fighter`, or for the `group` that shares a roll. Highest goes first."
+    )
+    by: Annotated[Literal["total", "faces"], Word] = pydantic.Field(
+        "total", description="Compare those dice by their total, or face by face from the highest."
+    )
+    groups: bool = pydantic.Field(False, description="Enemies of one kind share a roll.")
+    rule: str = ""
+
+
+class Attack(Roll):
+    """A roll against a `target`, and what its `result` does."""
+
+    gives = ("total", "result")
+
+    deals: Formula | None = pydantic.Field(None, description="A number or dice to add to the target's track.")
+    takes: Formula | None = pydantic.Field(None, description="The same for the attacker's.")
+    sets: Named[Formula] = pydantic.Field({}, description="New values for the attacker's fields.")
+    free: bool = pydantic.Field(False, description="It does not use up the attacker's turn.")
+
+
+class Side(Model):
+    """How characters, or enemies, take part."""
+
+    name: str = pydantic.Field("", description="What their side is called.")
+    fields: Named[Field] = pydantic.Field({}, description="What they have only in a fight.")
+    working: Named[Formula] = pydantic.Field({}, description="Names for the formulas here, and for an attacker's.")
+    track: str = pydantic.Field("", description="The number field that attacks add to.")
+    out: Reasons | None = pydantic.Field(None, description="Conditions that put them out, with the words for each.")
+    acts: Condition | None = pydantic.Field(None, description="False for one that takes no turn, such as a door.")
+    meters: tuple[Meter, ...] | None = pydantic.Field(None, description="The figures on their card.")
+    conditions: tuple[Paragraph, ...] | None = pydantic.Field(None, description="The words on their card.")
+    show: tuple[Block, ...] | None = pydantic.Field(None, description="The blocks of their own page.")
+    attacks: tuple[Attack, ...] = ()
+
+
+class EnemySide(Side):
+    make: tuple[Block, ...] | None = pydantic.Field(None, description="The form on which one is made up.")
+    new: Named[Formula] = pydantic.Field({}, description="The fields with which a made-up one starts.")
+
+
+class Fight(Model):
+    """Every key may be left out, and then follows from the fields of characters and enemies."""
+
+    turns: Named[Turns] = pydantic.Field({}, description="The ways to take turns, the usual one first.")
+    character: Side = Side()
+    enemy: EnemySide = EnemySide()
+
+    def whole(self, character: Character, enemy: Creature, layout: Layout | None) -> Self:
+        """With the fields and track of each side filled in, and the builder's `working` among the characters'."""
+        working = (layout.working if layout else {}) | self.character.working
+        ours = _with_track(self.character, character, self.character.fields).model_copy(update={"working": working})
+        theirs = _with_track(self.enemy, enemy, self.enemy.fields or _shared_fields(character, enemy))
+        return self.model_copy(update={"character": ours, "enemy": theirs})
+
+    def _sides(self, character: Character, enemy: Creature) -> Iterator[tuple[str, Side, Creature]]:
+        yield from (("character", self.character, character), ("enemy", self.enemy, enemy))
+
+    def faults(self, character: Character, enemy: Creature, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Fault]:
+        """Ids that clash, or that lead nowhere."""
+        for section, side, declared in self._sides(character, enemy):
+            for key in (key for key in side.fields if key in (*declared.fields, *declared.formulas)):
+                yield Fault((section, "fields", key), f"the {section} already has a '{key}'; choose another id")
+            fighter = as_fighter(declared, side)
+            numbers = {key: field for key, field in fighter.fields.items() if field.type == "number" and field.play}
+            cited = [*references_in(side, fighter, rolls), (("track",), side.track, numbers)]
+            cited += ((("new", key), key, fighter.fields) for key in getattr(side, "new", ()))
+            yield from (fault._replace(path=(section, *fault.path)) for fault in unknown_ids(cited))
+
+    def check(self, character: Character, enemy: Creature, rolls: Mapping[str, DeclaredRoll], outer: Kinds) -> None:
+        sides = [(side, as_fighter(declared, side)) for _, side, declared in self._sides(character, enemy)]
+        anyone = _having(name for side, each in sides for name in (*each.fields, *each.formulas, *side.working))
+        Kinds(outer, {"fighter": anyone, "group": kinds.list_of(anyone)}).check_all(self.turns)
+        for side, fighter in sides:
+            names = Kinds(fighter.kinds(outer), side.working)
+            names.check_names()
+            check_parts([part for key, part in side if key not in ("fields", "working", "attacks")], fighter, names)
+            for attack in side.attacks:
+                against = Kinds(names, {"target": anyone})
+                check_parts(attack, fighter, against)
+                roll = rolls[attack.of or next(iter(rolls))]
+                thrown = [*roll.panel.gives, *(roll.dice if isinstance(roll.dice, dict) else ("total", "faces"))]
+                result = _having([*roll.inputs, *roll.working, *thrown, "outcome", "good"])
+                landed = Kinds(against.within(attack.loop), {"result": result, "total": kinds.NUMBER})
+                landed.check_all([attack.deals, attack.takes, attack.sets])
+
+
+def as_fighter(declared: Creature, side: Side) -> Character:
+    """A character or enemy with the fields that it has in a fight. The builder's blocks can then draw either."""
+    keys: dict[str, Any] = {key: getattr(declared, key) for key in type(declared).model_fields}
+    keys["fields"] = declared.fields | side.fields
+    return Character.model_construct(**keys)
+
+
+def tracks(fields: Mapping[str, Field]) -> list[str]:
+    """The numbers that change in play, those with a `most` first."""
+    found = [key for key, field in fields.items() if field.play and field.type == "number"]
+    return sorted(found, key=lambda key: fields[key].most is None)
+
+
+def _with_track(side: Side, declared: Creature, fields: Mapping[str, Field]) -> Side:
+    own = {key: field.model_copy(update={"play": True}) for key, field in fields.items()}
+    if not tracks(declared.fields | own):
+        own |= {key: Field.model_validate(field) for key, field in built_in().data["fighter"].items()}
+    return side.model_copy(update={"fields": own, "track": side.track or tracks(declared.fields | own)[0]})
+
+
+def _shared_fields(character: Character, enemy: Creature) -> dict[str, Field]:
+    """An enemy with no play fields of its own has each of the characters' that needs nothing it lacks."""
+    has = {*enemy.fields, *enemy.formulas}
+    lacks = {*character.fields, *character.formulas, "purchases"} - has
+
+    def fits(field: Field) -> bool:
+        nodes = (node for _, formula in formulas_in(field) for node in formula.tree.walk())
+        return not any(node.value.rpartition(".")[2] in lacks for node in nodes if node.kind in ("name", "maybe"))
+
+    if any(field.play for field in enemy.fields.values()):
+        return {}
+    return {key: field for key, field in character.fields.items() if field.play and key not in has and fits(field)}
+
+
+def _having(names: Iterable[str]) -> Samples:
+    return kinds.record(dict.fromkeys(names, kinds.UNKNOWN))
