@@ -41,6 +41,7 @@ _OWN_ATTRIBUTES = {
     "a": {"href": ".*"},
     "img": {"src": ".*", "alt": ".*", "width": r"\d+"},
     "ol": {"start": r"-?\d+"},
+    "li": {"value": r"-?\d+"},
     **{cell: {"colspan": r"[1-9]\d?", "rowspan": r"[1-9]\d*"} for cell in ("th", "td")},
 }
 _WEB_ADDRESS = re.compile(r"https?://[\w.-]+(:\d+)?([/?][^#]*)?(#[^#]*)?|mailto:[^#]+", re.ASCII)

@@ -20,7 +20,7 @@ _BLOCKS = {*HEADINGS, "blockquote", "dl", "hr", "ol", "p", "pre", "table", "ul"}
 _WRAPPERS = {"article", "aside", "center", "div", "figcaption", "figure", "footer", "header", "main", "nav", "section"}
 _MARKS = {"strong": "**", "b": "**", "em": "*", "i": "*", "del": "~~", "mark": "=="}
 _BOXES = {"admonition": "admonition-title", "details": "summary", "statblock": "statblock-name"}  # and their titles
-_KEPT = {"href", "src", "alt", "start", "colspan", "rowspan", BLOCK_ID}
+_KEPT = {"href", "src", "alt", "start", "value", "colspan", "rowspan", BLOCK_ID}
 _SPECIAL = re.compile(
     r"[\\`*\[\]{}<$^]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<!\S)#(?=\S)|#\s*$|!$|([=~%])(?=\1)|(?<=([=~%]))\2"
 )
@@ -75,7 +75,7 @@ class ObsidianWriter(MarkdownWriter):
         between = "\n\n" if element.xpath("li/p[2]") else "\n"
         items = [f"{loose}\n"] if (loose := self._text(" ".join(element.xpath("text()"))).strip()) else []
         for number, item in enumerate(element, int(start) if start.isdigit() else 1):
-            marker = f"{number}. " if element.tag == "ol" else "- "
+            marker = f"{item.get('value', number)}. " if element.tag == "ol" else "- "
             is_tight = not item.xpath("*[self::p or self::table or self::blockquote or self::pre or self::ol[@start]]")
             text = self._blocks(item) if item.tag == "li" else self._block(item)
             items.append(marker + _hanging(text.replace("\n\n", "\n", is_tight), len(marker)))

@@ -122,7 +122,8 @@ class MarkdownWriter:
 
     def _list(self, element: HtmlElement) -> str:
         start = element.get("start", "1")
-        numbered = enumerate(element, int(start) if start.isdigit() else 1)
+        counted = enumerate(element, int(start) if start.isdigit() else 1)
+        numbered = [(item.get("value", number), item) for number, item in counted]
         items = [(f"{number}." if element.tag == "ol" else "-", self._item(item)) for number, item in numbered]
         between = "\n\n" if element.xpath("li/p") else "\n"
         return between.join(f"{marker} {_indented(text).lstrip()}" for marker, text in items)

@@ -3,7 +3,8 @@
 import json
 import logging
 import mimetypes
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,11 @@ from d6srd.pdf.typefaces import TYPED, named
 _BASE = "https://assets.invalid/"  # WeasyPrint would open an image at a file: URL by itself
 _SET_A_FONT = "; set `font` in d6srd.yaml to a font that has it"
 _SVG = "{http://www.w3.org/2000/svg}"
+_AS_STYLES: dict[tuple[str, str], Callable[[int], str]] = {
+    ("ol", "start"): lambda number: f"counter-reset: list-item {number - 1}",
+    ("li", "value"): lambda number: f"counter-increment: none; counter-set: list-item {number}",
+    ("img", "width"): lambda pixels: f"width: {pixels}px",
+}
 _SCALES = (1, 0.94, 0.88, 0.82, 0.76, 0.7)  # any smaller is unreadable, so what still does not fit runs on
 
 
@@ -54,6 +60,7 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
     with _logged_warnings() as warnings, nullcontext() if job.form else internals.mended_layout():
         source = HTML(string=job.html, base_url=_BASE, url_fetcher=fetcher)
         _describe_drawings(source.etree_element)
+        _style_as_attributes_say(source.etree_element)
         for scale in _SCALES:
             document = source.render(stylesheets=[_style(scale, place.first_page)], **options)
             if not job.most_pages or _fits(document, job.most_pages):
@@ -86,6 +93,14 @@ def _style(scale: float, first_page: int) -> CSS:
     return CSS(
         string=f":root {{ --scale: {scale}; break-before: {side} }} @page :first {{ counter-reset: page {first_page} }}"
     )
+
+
+def _style_as_attributes_say(root: Element) -> None:
+    """WeasyPrint numbers every list from 1, unless it is to heed all of HTML's old attributes, in sheets too."""
+    for (tag, name), style in _AS_STYLES.items():
+        for element in root.iterfind(f".//{tag}[@{name}]"):
+            if re.fullmatch(r"-?[0-9]{1,9}", number := element.attrib[name].strip()):
+                element.set("style", f"{style(int(number))}; {element.get('style', '')}")
 
 
 def _describe_drawings(root: Element) -> None:

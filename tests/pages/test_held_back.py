@@ -67,6 +67,9 @@ Before %%SECRET
   <!-- SECRET -->
 </div>
 
+A `wrapped
+span` %%SECRET%% `and another`.
+
 {{ note() }} `%%shown%%` ![Shared](art/shared.svg) ![Map](art/map.svg)
 ![A](a.jpg) ![B](b.png) ![C](c.webp)
 """,

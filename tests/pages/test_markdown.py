@@ -14,6 +14,9 @@ TABLE = "<table><thead><tr><th>A</th></tr></thead><tbody><tr><td>{}</td></tr></t
 CASES = {
     # CommonMark and GitHub
     "Roll 2d6:\n\n2. Dragon\n3. Ogre": '<p>Roll 2d6:</p><ol start="2"><li>Dragon</li><li>Ogre</li></ol>',
+    "16. a\n21. b\n\n---\n\n1. c\n3. d": (
+        '<ol start="16"><li value="16">a</li><li value="21">b</li></ol><hr><ol><li>c</li><li>d</li></ol>'
+    ),
     "## Kit\nYou carry:\n- rope\n  - long\n- oil": (
         "<h2>Kit</h2><p>You carry:</p><ul><li>rope<ul><li>long</li></ul></li><li>oil</li></ul>"
     ),

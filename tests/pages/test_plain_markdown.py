@@ -78,6 +78,14 @@ Note: read this first.
 ![](../img/a.gif) ![[b.webp]] ![Tall](../IMG/Tall.PNG) <img src="../img/a.gif"> ![Torn](../img/torn.png)
 ![Remote](https://example.invalid/img/a.gif)
 
+2. Dragon
+3. Ogre
+
+---
+
+16. Gnu
+21. Hen
+
 <div style="box-shadow: 1px 1px red; zoom: 2">Shadow</div>
 <style>p {{ display: none }}</style>
 <details><summary>More</summary>
@@ -163,3 +171,8 @@ def test_the_book_loses_no_text(site):
     book = text(site / "downloads/mine-rulebook-a4.pdf")
     for word in ("[Remote]", "Torn", "Shadow", "Folded", "v13", "END"):
         assert word in book
+
+
+def test_the_book_numbers_a_list_as_the_page_does(site):
+    lines = text(site / "downloads/mine-rulebook-a4.pdf").split("\n")
+    assert [line for line in lines if line.endswith(".") and line[:-1].isdigit()] == ["2.", "3.", "16.", "21."]

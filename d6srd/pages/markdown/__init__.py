@@ -17,7 +17,7 @@ from d6srd.pages.markdown.html_blocks import html_blocks_plugin
 from d6srd.pages.markdown.links import links_plugin
 from d6srd.pages.markdown.raw_html import raw_html_plugin
 from d6srd.pages.markdown.tables import tables_plugin
-from d6srd.pages.markdown.text import text_plugin
+from d6srd.pages.markdown.text import comments_plugin, text_plugin
 
 MOST_NESTING = 100
 
@@ -36,7 +36,7 @@ def parser(*, bare_addresses: bool = True) -> MarkdownIt:
     made = _Parser("commonmark", _OPTIONS).enable(["table", "strikethrough", "smartquotes"]).use(deflist_plugin)
     for plugin in (footnotes_plugin, attributes_plugin, boxes_plugin, fences_plugin, html_blocks_plugin):
         made.use(plugin)
-    made.use(links_plugin).use(text_plugin).use(raw_html_plugin).use(tables_plugin)
+    made.use(links_plugin).use(text_plugin).use(raw_html_plugin).use(tables_plugin).use(comments_plugin)
     return made.use(gfm_autolink_plugin) if bare_addresses else made
 
 

@@ -1,11 +1,14 @@
 """Small things that MkDocs and Obsidian read and CommonMark does not."""
 
 import re
+from collections import defaultdict
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 from d6srd.pages.markdown.state import INTERRUPTS, line_at, opening, push_inline, push_span
 
@@ -21,6 +24,18 @@ def text_plugin(md: MarkdownIt) -> None:
     md.block.ruler.after("heading", "crowded_heading", _crowded_heading, {"alt": INTERRUPTS})
     md.block.ruler.after("deflist", "shared_term", _shared_term)
     md.core.ruler.before("smartquotes", "typography", _typography)
+    md.core.ruler.after("block", "typed_numbers", _typed_numbers)
+
+
+def comments_plugin(md: MarkdownIt) -> None:
+    """Comments are taken out before Jinja runs, when code can only be guessed at. This drops any that remain."""
+
+    def comment(state: StateInline, silent: bool) -> bool:
+        end = state.src.find("%%", state.pos + 2, state.posMax) if state.src.startswith("%%", state.pos) else -1
+        state.pos = end + 2 if end > 0 else state.pos
+        return end > 0
+
+    md.inline.ruler.before("emphasis", "comment", comment)
 
 
 def _mark(state: StateInline, silent: bool) -> bool:
@@ -59,6 +74,20 @@ def _shared_term(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         if not line_at(state, at)[0].isalpha():
             break
     return False
+
+
+def _typed_numbers(state: StateCore) -> None:
+    """A list that starts above 1 and rises with gaps, as a d66 table does, keeps the numbers that were typed."""
+    items: dict[int, list[Token]] = defaultdict(list)  # of each open list, by their level
+    for token in state.tokens:
+        if token.type == "list_item_open" and token.info:
+            items[token.level].append(token)
+        elif token.type == "ordered_list_close":
+            own = items.pop(token.level + 1)
+            steps = {int(after.info) - int(before.info) for before, after in pairwise(own)}
+            if int(own[0].info) > 1 and steps - {1} and min(steps) > 0:
+                for item in own:
+                    item.attrSet("value", str(int(item.info)))
 
 
 def _typography(state: StateCore) -> None:
