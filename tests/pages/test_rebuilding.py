@@ -26,7 +26,7 @@ FILES = {
         ("content/cry.md", "# Cry", "# Call", ["cry.md"], 1),
         ("templates/word.md", "Light", "Lamp", ["cry.md"], 1),
         ("templates/macros/echo.md", "{% include", "! {% include", ["cry.md"], 1),
-        ("content/note.md", "# Note", "---\ndraft: true\n---", ["index.md", "maybe.md"], 1),
+        ("content/note.md", "# Note", "---\ndraft: true\n---", ["downloads.md", "index.md", "maybe.md"], 1),
         ("data/game.yaml", "lives: 3", "lives: 4", None, 1),
     ],
 )
