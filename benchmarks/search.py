@@ -1,14 +1,14 @@
 """How soon search answers a keystroke, in Chromium: `python -m benchmarks.search [BUILT SITE [QUERY]...]`.
 
 With no site, it builds a game of 1,000 generated pages. Each query is typed a letter at a time, and the time runs from
-the key's event until the results are laid out.
+the key's event until the results are laid out. The CPU time, which a busy machine affects less, includes painting.
 """
 
 import shutil
 import statistics
 import sys
 import tempfile
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 from pathlib import Path
 from random import Random
 
@@ -59,13 +59,26 @@ def report(site, queries):
         page.evaluate(STOPWATCH)
         page.keyboard.press("/")
         page.wait_for_function("times.length")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def worked():
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+        work = [worked()]
         for query in queries:
             page.keyboard.press("Control+a")
-            page.keyboard.type(query, delay=100)
+            for letter in query:
+                page.keyboard.type(letter)
+                work.append(worked())
         loading, *times = page.evaluate("times")
-    figures = (loading, statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
-    header = ["Pages", "Keystrokes", "Loading", "Median", "95th percentile", "Slowest"]
-    table(header, [[len(list(site.rglob("index.html"))), len(times), *map(duration, figures)]])
+    print(f"{len(list(site.rglob('index.html')))} pages, loaded in {duration(loading)}; {len(times)} keystrokes.\n")
+    rows = {"Until the results": times, "The page's CPU time": [after - before for before, after in pairwise(work)]}
+    figures = (statistics.median, lambda times: statistics.quantiles(times, n=20)[-1], max)
+    header = ["A keystroke", "Median", "95th percentile", "Slowest"]
+    table(header, ([name, *(duration(figure(row)) for figure in figures)] for name, row in rows.items()))
 
 
 def main():

@@ -41,10 +41,13 @@ async function loadIndex() {
   return { games, index: new Index(docs ?? items.map(fromZensical), matcher) };
 }
 
+const read = new Map(); // the same few thousand pieces are met at every keystroke
+const wordsIn = (piece) => read.get(piece) ?? read.set(piece, words(piece)).get(piece);
+
 /** The part of a text around its first match, with the matching words marked. */
 function excerpt(text, matches, fromStart) {
   const pieces = text.split(/([\p{L}\p{N}+]+)/u);
-  const isMatch = (piece, at) => at % 2 === 1 && words(piece).some(matches);
+  const isMatch = (piece, at) => at % 2 === 1 && wordsIn(piece).some(matches);
   let start = fromStart ? 0 : Math.max(pieces.findIndex(isMatch), 0);
   for (let room = EXCERPT.before; start > 0 && room > 0;) room -= pieces[--start].length;
   const shown = start > 0 ? ["… "] : [];
