@@ -71,7 +71,19 @@ def build_a_character(tab, url):
     tab.text("#builder .dock", "1 of")
 
 
-JOURNEYS = [search, read, roll, build_a_character]
+def fight(tab, url):
+    tab.goto(f"{url}d6lite/fight/")
+    tab.press("Add fighters", "Ilse Varga", "Raise Alley tough", "Done", "Begin")
+    tab.run(LOAD_THE_DICE, [0.99, 0])
+    tab.press("Ilse Varga", "Attack Alley tough", among="#fight button")
+    tab.press("Roll", "Apply", among="dialog button")
+    tab.text("#fight", "Out of action")
+    tab.goto(url)
+    tab.goto(f"{url}d6lite/fight/")
+    assert "Round 1" in tab.text("#fight", "Out of action")
+
+
+JOURNEYS = [search, read, roll, build_a_character, fight]
 
 
 @pytest.mark.parametrize("journey", JOURNEYS)
