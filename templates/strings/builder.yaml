@@ -186,14 +186,14 @@ builder_roll_short: Roll
 builder_roll_for: Roll {dice} for {name}
 builder_roll_all: Roll them all
 builder_rolled: "{name} is {total} ({faces})."
-builder_dice_not_loaded: The dice could not be loaded. Reload when you have a signal.
+builder_dice_not_loaded: The dice could not be loaded. Try again when you have a signal.
 
 # Tracks
 builder_track: "{unit} marked in each box"
 builder_amount: amount of {unit}
 builder_track_more: Add
 builder_track_less: Remove
-builder_harm: "Not done yet, since it would leave you like this: {warning}"
+builder_harm: "Not done yet. The result would be: {warning}"
 builder_overflow: "{name} is {n}, with room for {most}."
 builder_set_to: Set it to {n}
 builder_clear: Clear it

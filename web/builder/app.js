@@ -7,6 +7,7 @@ import { t } from "../strings.js";
 import { adopt, lookAlike, takeIn } from "./arrivals.js";
 import { backUpButton } from "./backup.js";
 import { nameOf } from "./cards.js";
+import { harmOf } from "./consequences.js";
 import { editor } from "./editor.js";
 import { readLink, SHARED } from "./links.js";
 import { pageToOpen } from "./problems.js";
@@ -48,7 +49,7 @@ export class App extends Shell {
       const draft = structuredClone(before);
       change(draft);
       const after = this.game.read(draft);
-      const harm = !agreed && !typing && this.game.harm(before, after);
+      const harm = !agreed && !typing && harmOf(this.game, before, after);
       if (harm) return this.ask(harm, () => this.edit(label, change, { message, agreed: true }));
       if (!same(before, after)) {
         this.store.put(this.id, after);

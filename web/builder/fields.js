@@ -1,6 +1,7 @@
 // The control for each type of a character's field.
 import { h } from "../dom.js";
 import { t } from "../strings.js";
+import { obstacle } from "./consequences.js";
 import { button, buttons, checkbox, counter, field as labelled, hint, option, row, select } from "./controls.js";
 import { textBox } from "./inputs.js";
 import { namedRanks } from "./named-ranks.js";
@@ -27,7 +28,7 @@ function bind(app, block, scope) {
     set: (value, label = t("builder_changing", field), typing = false) =>
       app.edit(label, (draft) => (draft[key] = value), { typing }),
     whyNot(value, names) {
-      const problem = game.obstacle(app.character, app.verdict, key, value, Object.keys(block.reasons ?? {}));
+      const problem = obstacle(game, app.character, app.verdict, key, value, Object.keys(block.reasons ?? {}));
       if (problem && block.reasons?.[problem.kind]) return text(block.reasons[problem.kind], names);
       return problem?.kind === "too_many" ? t("builder_full", { n: field.most }) : (problem?.message ?? "");
     },

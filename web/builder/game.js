@@ -1,10 +1,8 @@
 // One game as the builder sees it: its compiled table, and what follows from that for a character.
 import { Judge, valueOf } from "../play/character.js";
 import { language, t } from "../strings.js";
-import { blocksIn, wholeLayout } from "./layout.js";
+import { wholeLayout } from "./layout.js";
 import { defaultOf, Files } from "./reading.js";
-
-const placeOf = ({ kind, path }) => JSON.stringify([kind, path]);
 
 export class Game {
   #files;
@@ -119,7 +117,7 @@ export class Game {
   /** The text fields whose menus offer a name. */
   menusOver(name, scope) {
     const offers = ({ menu }) => this.value(menu, scope, []).includes(name);
-    const blocks = this.layout.pages.flatMap((page) => blocksIn(page.show));
+    const blocks = this.layout.pages.flatMap((page) => page.blocks);
     return blocks.filter((block) => block.menu && offers(block)).map((block) => block.field);
   }
 
@@ -138,48 +136,6 @@ export class Game {
   worded({ kind, path, scope, message }) {
     const own = this.layout.messages[`${path[0]}.${kind}`] ?? this.layout.messages[kind];
     return this.sentence((scope && this.text(own, scope)) || message);
-  }
-
-  /**
-   * The problem that closes a new value for a field: one that it would bring on, or worsen if its check is among the
-   * `watched`. Neither purchases nor the state of play hold the build back, and a lone choice may upset later ones.
-   */
-  obstacle(character, verdict, key, value, watched) {
-    const { fields } = this.declared;
-    const before = new Map(verdict.faults.map((fault) => [placeOf(fault), fault.message]));
-    const isWorse = (fault) =>
-      [...watched, "too_many"].includes(fault.kind) && before.get(placeOf(fault)) !== fault.message;
-    const counts = ({ path: [about] }) =>
-      about === key || (fields[key].type !== "choice" && about !== "purchases" && !fields[about]?.play);
-    const found = this.judging
-      .problems(this.judging.standing({ ...character, [key]: value }))
-      .map((fault) => ({ ...fault, message: this.worded(fault) }))
-      .filter((fault) => !fault.unfinished && counts(fault) && (!before.has(placeOf(fault)) || isWorse(fault)));
-    return watched.map((kind) => found.find((fault) => fault.kind === kind)).find(Boolean) ?? found[0];
-  }
-
-  /** What the Play page would newly warn of, if an edit turned one character into another. */
-  harm(...characters) {
-    const [before, after] = characters.map((character) =>
-      this.#warnings(this.play?.show ?? [], this.judge(character).scope),
-    );
-    const blocks = blocksIn(this.play?.show ?? []);
-    const place = ([first]) => (first ? blocks.indexOf(first.block) : Infinity);
-    const [was, is] = [before, after].map((all) => all.filter(({ block }) => block.warning));
-    const overflow = after.find(({ block }) => block.track && !before.some((old) => old.block === block));
-    const worst = place(is) < place(was) ? is[0] : overflow;
-    return worst && t("builder_harm", { warning: worst.words });
-  }
-
-  #warnings(blocks, outer) {
-    return blocks.flatMap((block) =>
-      this.turns(block, outer).flatMap((scope) => {
-        if (block.warning) return { block, words: this.text(block.warning, scope) };
-        if (!block.track) return this.#warnings(block.show ?? [], scope);
-        const [{ name, most }, n] = [this.field(block.track, scope), scope(block.track)];
-        return most !== null && n > most ? { block, words: t("builder_overflow", { name, n, most }) } : [];
-      }),
-    );
   }
 
   /** Each [label, figure, class] for the bar of a page. */

@@ -1,217 +1,42 @@
 // A game's layout, made whole: whatever its `builder` keys leave out follows from the character's fields.
-import { h } from "../dom.js";
-import { listed, t } from "../strings.js";
-import { button } from "./controls.js";
-import { rollFields } from "./fields.js";
-
-const WHO = ["name", "concept", "description", "player"];
-const LAST = ["gear", "notes"];
-const SCORES = ["number", "dice", "flag"];
-const MOST_METERS = 3;
+import { t } from "../strings.js";
+import { UsualLayout } from "./usual-layout.js";
 
 /** Every block among some, and inside them. */
-export const blocksIn = (blocks) => blocks.flatMap((block) => [block, ...blocksIn(block.show ?? block.columns ?? [])]);
+const blocksIn = (blocks) => blocks.flatMap((block) => [block, ...blocksIn(block.show ?? block.columns ?? [])]);
 
-const keysIn = (blocks) =>
-  blocksIn(blocks).flatMap((block) => [block.field ?? block.track ?? [], Object.keys(block.sets ?? {})].flat());
+const shownIn = (blocks = []) => blocksIn(blocks).flatMap((block) => block.field ?? block.track ?? []);
 
-const control = (field) => ({ field });
-const named = (id) => (scope) => scope(id);
+/** The fields that some blocks show or set. */
+const keysIn = (blocks = []) => [
+  ...shownIn(blocks),
+  ...blocksIn(blocks).flatMap(({ sets }) => Object.keys(sets ?? {})),
+];
 
-/** `pages` are the steps and then the other tabs, each with the `keys` of the fields that it changes. */
+/** `pages` are the steps and then the other tabs, each with all its `blocks` and the `keys` of its fields. */
 export function wholeLayout(table) {
   const given = table.builder ?? {};
-  const usual = new Usual(table);
-  const page = (id, own, title) => own && { ...own, id, title: own.name || title, show: [...own.show] };
+  const { fields } = table.character;
+  const usual = new UsualLayout(table);
+  const page = (id, own, title) => own && { ...own, id, title: own.name || title };
+  const leftBy = (...placed) => Object.keys(fields).filter((key) => !placed.flat().includes(key));
+
   const steps = Object.entries(given.steps ?? {}).map(([id, step]) => page(id, step, id));
   const advance = page("advance", given.advance ?? usual.advance(), t("builder_advance"));
   const play = page("play", given.play ?? usual.play(), t("builder_play"));
+  const elsewhere = [...shownIn(advance?.show), ...steps.flatMap((step) => keysIn(step.show))];
 
-  const placed = [...steps, advance, play].flatMap((each) => keysIn(each?.show ?? []));
-  const inSteps = steps.flatMap((step) => keysIn(step.show));
-  const isLeft = (key) => !(steps.length || !LAST.includes(key) ? placed : inSteps).includes(key);
-  const left = Object.keys(table.character.fields).filter(isLeft);
-  for (const [id, step] of usual.steps(left)) {
-    const taken = [...steps.map((each) => each.id), "advance", "play", "sheet"].includes(id);
-    steps.splice(id === "who" ? 0 : steps.length, 0, page(taken ? `${id}-` : id, step));
+  if (play) play.show = [...play.show, ...usual.stateOfPlay(leftBy(elsewhere, keysIn(play.show)))];
+  for (const [id, step] of usual.steps(leftBy(elsewhere, steps.length ? shownIn(play?.show) : []))) {
+    const isTaken = [...steps.map((each) => each.id), "advance", "play", "sheet"].includes(id);
+    steps.splice(id === "who" ? 0 : steps.length, 0, page(isTaken ? `${id}-` : id, step));
   }
-  const pages = [...steps, advance, play].filter(Boolean);
-  for (const each of pages) each.keys = keysIn(each.show);
-  for (const [key, { play: isPlay }] of Object.entries(table.character.fields)) if (isPlay) play?.keys.push(key);
 
+  const pages = [...steps, advance, play].filter(Boolean);
+  for (const each of pages) {
+    const isOwn = (key) => (play && fields[key]?.play ? each === play : keysIn(each.show).includes(key));
+    Object.assign(each, { blocks: blocksIn(each.show), keys: [...Object.keys(fields), "purchases"].filter(isOwn) });
+  }
   const rest = { meters: given.meters ?? usual.meters(), printout: given.printout ?? usual.printout() };
   return { working: {}, new: {}, messages: {}, rolls: {}, ...given, ...rest, steps, advance, play, pages };
-}
-
-class Usual {
-  constructor(table) {
-    const { fields, figures } = table.character;
-    Object.assign(this, { table, fields, figures, runtime: table.runtime });
-    this.own = Object.keys(fields).filter((key) => ![...WHO, ...LAST].includes(key));
-  }
-
-  /** The ids of the figures that rest on any of some fields. */
-  figuresFrom(keys) {
-    return Object.keys(this.figures).filter((id) => this.table.inputs_of[id].some((key) => keys.includes(key)));
-  }
-
-  fact(id) {
-    return { fact: (this.figures[id] ?? this.fields[id]).name, value: named(id) };
-  }
-
-  /** [id, step] for some fields: who they are, their scores, a step for each longer choice, and their things. */
-  steps(keys) {
-    const [who, last] = [WHO, LAST].map((common) => common.filter((key) => keys.includes(key)));
-    const groups = [];
-    for (const key of this.own.filter((each) => keys.includes(each) && !this.fields[each].play)) {
-      const { type } = this.fields[key];
-      const isScore = SCORES.includes(type);
-      if (type === "text") who.push(key);
-      else if (type === "texts") last.unshift(key);
-      else if (isScore && groups.at(-1)?.isScore) groups.at(-1).keys.push(key);
-      else groups.push({ isScore, keys: [key] });
-    }
-    const plain = (id, fields, done) => {
-      const step = { name: t(`builder_${id}`), heading: t(`builder_${id}_heading`), show: fields.map(control), done };
-      return fields.length > 0 && [id, step];
-    };
-    const steps = [plain("who", who, named("name")), ...groups.map((group) => this.step(group.keys))];
-    return [...steps, plain("things", last, named("gear"))].filter(Boolean);
-  }
-
-  step(keys) {
-    const fields = keys.map((key) => this.fields[key]);
-    const names = fields.map((field) => field.name);
-    const checks = Object.values(this.table.character.checks).filter((check) => keys.includes(check.about));
-    const cited = new Set([...fields, ...checks].map(({ rule }) => rule).filter(Boolean));
-    const rolled = keys.filter((key) => this.fields[key].random);
-    const rollAll = (app) => button(app, t("builder_roll_all"), () => rollFields(app, rolled));
-    const figures = this.figuresFrom(keys);
-    const meters = [...keys.flatMap((key) => this.chosenMeter(key)), ...figures.map((id) => this.meter(id))];
-    const show = [
-      ...[...cited].slice(0, 2).map((explain) => ({ explain })),
-      ...(!fields[0].of && fields[0].type !== "rows" ? [] : [{ hint: fields[0].text }]),
-      ...(rolled.length > 1 || this.fields[rolled[0]]?.of ? [{ view: rollAll }] : []),
-      ...keys.map(control),
-      ...(meters.length > MOST_METERS ? figures.map((id) => this.fact(id)) : []),
-    ];
-    const done = (scope) =>
-      keys.some((key) => this.runtime.truth(scope(`as_typed.${key}`)) || scope(`as_typed.${key}`) === 0);
-    const name = names.length > 2 ? t("builder_scores") : listed(names);
-    return [keys[0], { name, show, done, listsToDo: true, meters: meters.length ? this.someOf(meters) : null }];
-  }
-
-  chosenMeter(key) {
-    const { type, most } = this.fields[key];
-    const value = (scope) => t("builder_n_of", { n: scope(`as_typed.${key}`).length, most: most(scope) });
-    return type === "choices" && most ? [{ name: t("builder_chosen"), value }] : [];
-  }
-
-  /** A figure that is a number, or as short as one. */
-  meter(id) {
-    const { name } = this.figures[id] ?? this.fields[id];
-    const when = (scope) => {
-      const value = this.runtime.orBlank(named(id), scope);
-      return value === null || typeof value === "number" || (typeof value === "string" && value.length <= 8);
-    };
-    return { name, when, value: named(id), bad: (scope) => scope(id) < 0 };
-  }
-
-  someOf(meters) {
-    return meters.slice(0, MOST_METERS);
-  }
-
-  meters() {
-    return this.someOf(Object.keys(this.figures).map((id) => this.meter(id)));
-  }
-
-  advance() {
-    const { budget, purchases } = this.table.character;
-    if (!Object.keys(purchases).length) return null;
-    const purses = this.table.budget_inputs.filter((key) => this.fields[key].type === "number");
-    const left = (scope) => budget.has(scope) - (scope("purchases").at(-1)?.total ?? 0);
-    const purse = { name: t("builder_left", { unit: budget?.unit }), value: left, bad: (scope) => left(scope) < 0 };
-    const offer = ([buy, { name, inputs }]) => {
-      const block = { buy, inputs: {}, menus: {}, sets: {} };
-      return Object.keys(inputs).length ? { section: name, show: [block] } : block;
-    };
-    const show = [...purses.map(control), { explain: budget?.rule }, ...Object.entries(purchases).map(offer)];
-    return {
-      show: [...show, control("purchases")],
-      meters: this.someOf([...(budget ? [purse] : []), ...this.meters()]),
-    };
-  }
-
-  play() {
-    const keys = this.own.filter((key) => this.fields[key].play && !this.table.budget_inputs.includes(key));
-    const tracks = keys.filter((key) => this.fields[key].type === "number" && this.fields[key].most);
-    const part = (key) => {
-      const { name, type, text, rule } = this.fields[key];
-      const inside = [tracks.includes(key) ? { track: key } : control(key), { hint: text }, { explain: rule }];
-      return tracks.includes(key) || ![...SCORES, "text", "texts"].includes(type)
-        ? { section: name, show: inside }
-        : control(key);
-    };
-    const rolls = Object.keys(this.table.rolls)
-      .map((id) => this.rollButtons(id))
-      .sort((one, other) => one.length - other.length) // those with a title of their own come last
-      .flat();
-    if (!keys.length && !rolls.length) return null;
-    const meter = (key) => ({
-      name: this.fields[key].name,
-      value: (scope) => t("builder_n_of", { n: scope(key), most: this.fields[key].most(scope) }),
-    });
-    const show = [...keys.map(part), { section: t("builder_tap_to_roll"), show: rolls }, control("notes")];
-    return {
-      show,
-      meters: tracks.length
-        ? this.someOf([...tracks.map(meter), ...this.figuresFrom(keys).map((id) => this.meter(id))])
-        : null,
-    };
-  }
-
-  /** One for the roll, or one for each number or rank that its main input can stand for. */
-  rollButtons(of) {
-    const { name, input, sources } = this.table.rolls[of];
-    if (!input) return [{ roll: name, of }];
-    const turns = (scope, key) => {
-      const field = this.fields[key];
-      if (field.type === "number") return { entry: field.name, rank: scope(key) };
-      return Object.entries(scope(key)).map(([id, rank]) => ({ entry: field.of?.(scope)[id] ?? id, rank }));
-    };
-    const loop = (scope) => sources.flatMap((key) => turns(scope, key));
-    const buttons = { for: loop, roll: named("entry"), shows: named("rank"), of, inputs: { [input]: named("rank") } };
-    const title = { view: () => h("p", { class: "group" }, name) };
-    return Object.keys(this.table.rolls).length > 1 ? [title, buttons] : [buttons];
-  }
-
-  printout() {
-    const isShort = (key) => [...SCORES, "text", "choice"].includes(this.fields[key].type);
-    const short = [...this.own.filter(isShort), "player"].map((key) => ({
-      ...this.fact(key),
-      when: this.fields[key].type === "flag" && named(key),
-    }));
-    const bought = { for: (scope) => scope("purchases").map((entry) => ({ entry })) };
-    const purchase = { ...bought, fact: (scope) => scope("entry").label, value: (scope) => scope("entry").price };
-    return [
-      { section: t("builder_character"), show: [...short, ...Object.keys(this.figures).map((id) => this.fact(id))] },
-      ...this.own
-        .filter((key) => !isShort(key))
-        .map((key) => ({ section: this.fields[key].name, show: [this.listing(key)] })),
-      { section: t("builder_bought_so_far"), show: [purchase] },
-    ];
-  }
-
-  listing(key) {
-    const { type, of } = this.fields[key];
-    const entry = named("entry");
-    if (type.endsWith("ranks")) {
-      const loop = (scope) => Object.entries(scope(key)).map(([id, rank]) => ({ entry: of?.(scope)[id] ?? id, rank }));
-      return { for: loop, fact: entry, value: named("rank") };
-    }
-    const words = (item) => (type === "rows" ? Object.values(item).filter(Boolean) : item);
-    const text = (scope) =>
-      entry(scope).text && type === "choices" ? t("builder_entry", entry(scope)) : words(entry(scope));
-    return { for: (scope) => scope(key).map((each) => ({ entry: each })), text };
-  }
 }

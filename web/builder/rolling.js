@@ -1,5 +1,6 @@
 // Tap to roll. The dialog loads on first use.
 import { h } from "../dom.js";
+import { load } from "../loading.js";
 import { rollDice } from "../play/dice.js";
 import { t } from "../strings.js";
 
@@ -55,7 +56,9 @@ export async function openRoll(app, block, scope, more = {}) {
     inputs: values(block.variants.inputs, turn),
   });
 
-  const dialog = await import("../roll/dialog.js").catch(() => app.say(t("builder_dice_not_loaded"), "bad"));
+  const dialog = await load(new URL("../roll/dialog.js", import.meta.url)).catch(() =>
+    app.say(t("builder_dice_not_loaded"), "bad"),
+  );
   dialog?.openRoll({
     game: game.id,
     roll: id,

@@ -1,5 +1,6 @@
 // The finished character, and every way to take it out of the builder.
 import { h } from "../dom.js";
+import { load } from "../loading.js";
 import { t } from "../strings.js";
 import { linkBox, share } from "./backup.js";
 import { draw } from "./blocks.js";
@@ -76,7 +77,9 @@ async function downloadPdf(app, paper, leftOut = []) {
   app.say(t("builder_pdf_filling"));
   try {
     const modules = ["../pdf-fill.js", "../play/sheets.js", new URL("tables/system.js", game.folder)];
-    const [{ fillPdf }, { sheetValues }, system] = await Promise.all(modules.map((path) => import(path)));
+    const [{ fillPdf }, { sheetValues }, system] = await Promise.all(
+      modules.map((path) => load(new URL(path, import.meta.url))),
+    );
     const sheets = sheetValues(system.default, character);
     const pdf = await fillPdf(new URL("forms/", game.folder), JSON.parse(JSON.stringify(sheets), without), paper);
     download(fileName(character.name, "pdf"), pdf);

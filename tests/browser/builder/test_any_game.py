@@ -129,9 +129,9 @@ builder:
     assert builder.page.title().startswith("Make one")
     builder.bring(WICK)
     builder.open("Play")
-    builder.tap("Ouch", "Sleep")
+    builder.tap("Stress 1", "Ouch", "Sleep")
     expect(builder.button("Undo Sleep")).to_be_visible()
-    assert builder.stored()[0]["harm"] == 0
+    assert builder.stored()[0].items() >= {"harm": 0, "stress": 0}.items()
     builder.open("Build")
     builder.open("Body")
     expect(builder.root).to_contain_text("Vigour 9, <b>so far</b>")

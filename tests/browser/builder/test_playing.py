@@ -85,3 +85,12 @@ def test_an_amount_that_is_no_whole_number_does_no_harm(green):
         expect(green.status).to_contain_text("Type a whole number from 1.")
         assert green.stored()[0]["damage"] == 9
         green.tap("Dismiss")
+
+
+def test_a_roll_that_found_no_signal_says_so_and_works_when_it_returns(lite):
+    lite.bring(MARA)
+    lite.page.route("**/roll/dialog.js", lambda route: route.fulfill(body="", content_type="text/html"), times=1)
+    lite.touch(lite.link("Play"), "Roll Ranger")
+    expect(lite.status).to_contain_text("Try again when you have a signal.")
+    lite.page.clear_console_messages()
+    assert lite.roll("Ranger") == "3d6"

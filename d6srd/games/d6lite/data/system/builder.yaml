@@ -39,7 +39,6 @@ builder:
       show:
         - explain: character-points
         - {field: cp, note: Your GM sets this.}
-        - {field: earned_cp, when: earned_cp, note: A new budget never takes these away.}
         - section: Or take a budget that we suggest
           show:
             - for: genre in rules.genres.values() for points in [max(rules.starting_cp + genre.extra_cp, 0)]
@@ -47,6 +46,7 @@ builder:
               note: "{points} CP{f', and {genre.earned_cp} earned' if genre.earned_cp else ''}. {genre.text}"
               chosen: cp == points and earned_cp >= genre.earned_cp
               sets: {cp: points if genre.extra_cp else None, earned_cp: "max(earned_cp, genre.earned_cp)"}
+        - {field: earned_cp, when: earned_cp, note: A new budget never takes these away.}
 
     skills:
       name: Skills
@@ -121,7 +121,7 @@ builder:
             inputs: {rank: rank, bonus: bonus_dice, penalty: penalty_dice}
           - for: >-
               who, modifier in [['Initiative', initiative_modifier]]
-              + ([['Party’s initiative', races[party_initiative]]] if party_initiative and party_initiative in races else [])
+              + ([['Party’s initiative', races[party_initiative]]] if (party_initiative or 0) in races else [])
             roll: "{who}"
             shows: "{pool_code(initiative_pool(modifier))}"
             inputs:

@@ -1,6 +1,14 @@
 # How Project Green's builder is laid out. Every rule that it applies is in the files beside this one.
 formulas:
   without(ids, gone): "[id for id in ids if id not in gone]"
+  name_of(id): rules.traits[id] or rules.learnable[id]
+  drawback_text(id, felt): "f'{name_of(id)} {deduction(felt.dice, felt.points)}'"
+  armor_effects(piece): >-
+    [f'Damage {less}.' for less in [deduction(piece.reduction_dice, piece.reduction)] if less]
+    + [f'Defend with {piece.pool}.' if piece.pool else None, f'Defence +{piece.bonus}.' if piece.bonus else None,
+    f'{drawback_text(piece.drawback.rolls, piece.drawback)}.' if piece.drawback else None]
+  recovery_text(id, trait, thrown, unit): >-
+    f"{name_of(id)} rolls {join(thrown.faces + [trait.pips or None], ' + ')} = {thrown.total} for {unit}."
 
 builder:
   new: {traits: traits}
@@ -28,6 +36,9 @@ builder:
     parry: >-
       max([0] + [best_rank(skills, rules.combat.defense_trait, each.skill) for each in in_hand
       if parries(each) and not worn.pool])
+    skill_texts: >-
+      {id: roll_text(traits[trait], best_rank(skills, trait, id), 0, 0)
+      for id in skills for trait in [rules.learnable[id].trait]}
     race: "[rules.initiative.trait, rules.initiative.skill]"
     race_text: >-
       first(roll_text(traits[race[0]], best_rank(skills, race[0], race[1]), -felt.dice, -felt.points)
@@ -36,8 +47,13 @@ builder:
   messages:
     domains.too_few: &domains "Choose {least:# Domain/# Domains}; you have {len(typed)}."
     domains.too_many: *domains
-    characteristics.too_few: &characteristics "Choose {least:# Characteristic/# Characteristics}; you have {len(typed)}."
+    characteristics.too_few: &characteristics >-
+      Choose {least:# Characteristic/# Characteristics}; you have {len(typed)}.
     characteristics.too_many: *characteristics
+    wrong_dice: "{rules.traits[id]} is {trait}, but a Trait’s dice are d{rules.creation.cap.sides}."
+    trait_too_low: "{rules.traits[id]} is {trait}, but no Trait is below {from_pips(least_pips)}."
+    trait_too_high: "{rules.traits[id]} is {trait}, but no Trait starts above {rules.creation.cap}."
+    overdrawn: The XP run out at “{bought.label}”.
     traits_missing: Give every Trait its dice.
     traits_total: "{'Share out the last' if pips_left > 0 else 'Take away'} {in_dice_and_pips(abs(pips_left))}."
     same_slot: "{worn[at]} can’t be worn with {earlier}."
@@ -63,7 +79,8 @@ builder:
       done: name
       meters: &building
         - name: Dice left
-          value: "{'−' if unshared < 0 else ''}{abs(unshared) // die}{f'{unshared % (die if unshared > 0 else -die):+}' if unshared % die else ''}"
+          for: sign in [-1 if unshared < 0 else 1] for pips in [abs(unshared) % die * sign]
+          value: "{abs(unshared) // die * sign}{f'{pips:+}' if pips else ''}"
           bad: unshared < 0
         - *hp
         - *ppp
@@ -134,8 +151,8 @@ builder:
           closed: {unshared <= 0: Every die is spent.}
           sets:
             traits: >-
-              {id: from_pips(sizes[at] if sizes[at] > level else level + (sum(size <= level for size in sizes[:at]) < over))
-              for at, id in enumerate(rules.traits)}
+              {id: from_pips(max(sizes[at], level) + (sizes[at] <= level and before < over))
+              for at, id in enumerate(rules.traits) for before in [sum(size <= level for size in sizes[:at])]}
           undo: sharing out the rest
         - button: Start again
           sets: {traits: "{id: from_pips(least_pips) for id in rules.traits}"}
@@ -159,14 +176,9 @@ builder:
           show:
             - field: armor
               cards: true
-              describe: >-
-                {join([
-                f'Damage {deduction(entry.reduction_dice, entry.reduction)}.' if entry.reduction or entry.reduction_dice else None,
-                f'Defend with {entry.pool}.' if entry.pool else None,
-                f'Defence +{entry.bonus}.' if entry.bonus else None,
-                f'{(rules.traits | rules.learnable)[entry.drawback.rolls]} {deduction(entry.drawback.dice, entry.drawback.points)}.'
-                if entry.drawback else None], ' ')}
-              reasons: {same_slot: "It can’t be worn with {first(each for each in armor if each.slot == entry.slot)}."}
+              describe: "{join(armor_effects(entry), ' ')}"
+              reasons:
+                same_slot: It can’t be worn with {first(each for each in armor if each.slot == entry.slot)}.
         - gear
         - cash
         - notes
@@ -180,7 +192,9 @@ builder:
       - section: Skills
         show:
           - explain: buying-skills
-          - for: trait in rules.traits.values() for own in [[each for each in rules.learnable.values() if each.trait == trait.id]]
+          - for: >-
+              trait in rules.traits.values()
+              for own in [[each for each in rules.learnable.values() if each.trait == trait.id]]
             fold: "{trait}"
             note: "{[f'{each} at rank {skills[each]}' if each in skills else each for each in own]}"
             show:
@@ -188,7 +202,7 @@ builder:
                 buy: skill
                 inputs: {skill: each}
                 name: "{each}"
-                lead: "{f'Rank {skills[each]}, {roll_text(traits[trait], best_rank(skills, trait.id, each.id), 0, 0)}.' if each in skills else ''}"
+                lead: "{f'Rank {skills[each]}, {skill_texts[each]}.' if each in skills else ''}"
                 note: "{reason or each.text}"
       - section: Hit Points
         show:
@@ -287,7 +301,7 @@ builder:
                 armor_points: felt.points
           - for: skill in skills for trait in [rules.learnable[skill].trait]
             roll: "{rules.learnable[skill]}"
-            shows: "{roll_text(traits[trait], best_rank(skills, trait, skill), 0, 0)}"
+            shows: "{skill_texts[skill]}"
             variants: *any_trait
           - {hint: W marks a Wild Die., when: skills}
       - section: Combat
@@ -347,10 +361,12 @@ builder:
           # The skill that is paid for with a Characteristic.
           - for: >-
               skill in skills for kismet in [rules.learnable[skill]] if kismet.uses for trait in [kismet.trait]
-              for why in [f'{kismet} has been used this session.' if kismet_used else 'It is too late for that.' if is_dead else '']
+              for why in [f'{kismet} has been used this session.' if kismet_used
+              else 'It is too late for that.' if is_dead else '']
             show:
               - row: "{kismet}"
-                note: "{why or (kismet.text if to_restore != spendable else 'You have no Characteristic left to pay with.')}"
+                note: >-
+                  {why or (kismet.text if to_restore != spendable else 'You have no Characteristic left to pay with.')}
               - for: each in spendable if each not in to_restore
                 button: Pay with {each}
                 closed: {why: "{why}"}
@@ -387,10 +403,9 @@ builder:
               damage: max(damage - healed.total, 0)
               ppp_spent: max(ppp_spent - regained.total, 0)
             say: >-
-              {join(['Every Characteristic is back.'] + [
-              f"{rules.traits[id]} rolls {join(thrown.faces + [traits[id].pips or None], ' + ')} = {thrown.total} for {unit}."
-              for lost, id, thrown, unit in
-              [[damage, rules.healing.night_trait, healed, 'HP'], [ppp_spent, rules.powers.trait, regained, 'PPP']] if lost], ' ')}
+              {join(['Every Characteristic is back.']
+              + [recovery_text(id, traits[id], healed, 'HP') for id in [rules.healing.night_trait] if damage]
+              + [recovery_text(id, traits[id], regained, 'PPP') for id in [rules.powers.trait] if ppp_spent], ' ')}
             undo: a night’s sleep
           - button: New session
             when: kismet_used or tokens_earned
@@ -405,9 +420,7 @@ builder:
       show: [{for: "id, dice in traits.items()", fact: "{rules.traits[id]}", value: "{dice}"}]
     - section: Skills
       show:
-        - for: id, rank in skills.items() for skill in [rules.learnable[id]]
-          fact: "{skill}, rank {rank}"
-          value: "{roll_text(traits[skill.trait], best_rank(skills, skill.trait, id), 0, 0)}"
+        - {for: id in skills, fact: "{name_of(id)}, rank {skills[id]}", value: "{skill_texts[id]}"}
     - {section: Domains, show: [{text: "{domains}"}]}
     - section: Characteristics
       show:
@@ -427,14 +440,13 @@ builder:
       show:
         - {fact: Initiative, value: "{race_text}"}
         - {fact: Defence, value: "{roll_text(guard, 0, 0, worn.bonus)}"}
-        - {fact: Armed defence, value: "{roll_text(guard, parry, 0, worn.bonus)}", when: any(parries(each) for each in weapons)}
+        - fact: Armed defence
+          when: any(parries(each) for each in weapons)
+          value: "{roll_text(guard, parry, 0, worn.bonus)}"
         - {for: weapon in weapons, fact: "{weapon}", value: "{printed(weapon.damage)} damage"}
         - {fact: Armor, value: "{armor}"}
         - {fact: Damage taken, value: "{deduction(worn.reduction_dice, worn.reduction)}"}
-        - fact: Drawbacks
-          value: >-
-            {sorted(f'{(rules.traits | rules.learnable)[id]} {deduction(felt.dice, felt.points)}'
-            for id, felt in worn.drawbacks.items())}
+        - {fact: Drawbacks, value: "{sorted(drawback_text(id, felt) for id, felt in worn.drawbacks.items())}"}
     - section: Purchases
       show: [{for: bought in purchases, fact: "{bought.label}", value: "{bought.price} XP"}]
     - section: Record
