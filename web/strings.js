@@ -33,6 +33,8 @@ export function t(key, values = {}) {
     if (!style) return printed(value);
     if (style === "+") return signed(value);
     const form = pluralForm(value, style.split("/"));
+    if (style.includes("#")) return form.replaceAll("#", printed(value));
+    if (style === "words") return printed(value);
     return mark === "|" ? form : `${printed(value)} ${form}`;
   });
 }

@@ -12,10 +12,10 @@ from lxml.html import HtmlElement
 
 from d6srd.games import Game
 from d6srd.games.entries import Ruling
+from d6srd.languages import current_language
 from d6srd.pages.navigation import Section
 from d6srd.pages.page import Page, to_tree
 from d6srd.pages.terms import Terms
-from d6srd.pages.titles import alphabetical
 from d6srd.project import Project
 
 LONGEST_TERM = 2  # words; nobody looks up a ruling called "When to spend a token" under W
@@ -117,7 +117,9 @@ class BookText:
 
         def row(word: str) -> dict[str, Any]:
             word = word[0].upper() + word[1:]
-            return rows.setdefault(word, {"word": word, "key": alphabetical(word), "anchors": [], "rulings": {}})
+            return rows.setdefault(
+                word, {"word": word, "key": current_language().sort_key(word), "anchors": [], "rulings": {}}
+            )
 
         for reference, entry in shown.items():
             words = [entry.name, *entry.terms]

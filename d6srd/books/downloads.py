@@ -116,7 +116,7 @@ class Downloads:
         self._project, self._nav, self._files, self._press = project, nav, files, _press(project)
         self._books: dict[tuple[str, str], Book] = {}
         self._pdfs: dict[tuple[str, str, str], bytes] = {}
-        self._fingerprint = fingerprint_of(project)
+        self._fingerprint, self.language = fingerprint_of(project), project.language
 
     @property
     def paths(self) -> list[str]:

@@ -4,6 +4,8 @@ import math
 import sys
 from collections.abc import Iterable
 
+from d6srd.languages import current_language
+
 
 def possible(chance: float) -> float:
     """The chance of something known to be possible but not certain, kept off 0 and 1.
@@ -33,9 +35,9 @@ def percent(chance: float, digits: int = 1) -> str:
     ['0%', '<0.1%', '16.2%', '31.3%', '>99.9%', '100%']
     """
     if chance in (0, 1):
-        return f"{chance:.0%}"
+        return current_language().percent(f"{100 * chance:.0f}")
     whole = 100 * 10**digits
     steps = math.floor(chance * whole + 0.5 + 1e-9)  # halves go up, as on paper, though rounding left them short
     shown = min(max(steps, 1), whole - 1)
     mark = "<" if steps < shown else ">" if steps > shown else ""
-    return f"{mark}{shown / 10**digits:.{digits}f}%"
+    return mark + current_language().percent(f"{shown / 10**digits:.{digits}f}")

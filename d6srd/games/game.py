@@ -14,6 +14,7 @@ from d6srd.games.house_rules import follow_renaming, lay_over, real_changes
 from d6srd.games.measures import Measure, Ranking, measures, rankings
 from d6srd.games.rules import OpenRules, Rules, key_path, spell_out_covers, value_at
 from d6srd.games.wording import fill_wording
+from d6srd.languages import current_language
 from d6srd.loading import Document, Fault, KeyPath, Model, validate
 from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import Change, read_together
@@ -106,6 +107,7 @@ class Game(Generic[R]):
         data = draft.model_dump(mode="json")
         with problems.gather():
             read_declared(draft, data, document, system)
+        current_language().layer.rules(data, draft.entries, document)
         unfilled = fill_wording(draft, data, changes, looked_up(system.data, ("collections",)) or ())
         Problems([*problems, *document.problems(chain(draft.faults(), unfilled))]).raise_any()
         for reference in draft.touched_by(changes):

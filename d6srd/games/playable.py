@@ -132,7 +132,8 @@ class Playable(Game[R]):
         files = []
         for path in self.ready_made_files(folder):
             with problems.gather():
-                file = self.creature(self._as_its_own(read_mapping(path)))
+                fields = self.engine.declared("enemy" if folder == "enemies" else "character").fields
+                file = self.creature(self.engine.language.layer.creature(self._as_its_own(read_mapping(path)), fields))
                 if isinstance(file.creature, Enemy) != (folder == "enemies"):
                     message = "a file in enemies/ has a `kind` of enemy or obstacle, and one in characters/ has none"
                     raise D6srdError(Problem(message, file.document.place(("kind",))))

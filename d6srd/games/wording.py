@@ -7,12 +7,13 @@ from typing import Any
 from d6srd.errors import hint
 from d6srd.games.entries import is_named
 from d6srd.games.rules import Rules, value_at
+from d6srd.languages import current_language
 from d6srd.loading import Fault, KeyPath
 from d6srd.loading.document import MOST_PROBLEMS, looked_up
 from d6srd.loading.merging import Change
 from d6srd.system import values
 
-_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(?::(\+|words|[\w ]+/[\w ]+))?\}")
+_PLACEHOLDER = re.compile(r"(?<!\{)\{([^\W\d][\w.-]*)(?::(\+|words|[\w #'’.-]+(?:/[\w #'’.-]*)+))?\}")
 _MARKUP = re.compile(r"[\\`*_\[\]<|]")
 _NEVER_FILLED = ("id", "name", "aliases", "terms")
 
@@ -27,7 +28,12 @@ def printed(value: Any) -> str:
         return ", ".join(map(printed, value))
     if isinstance(value, dict):
         return printed(value.get("name", list(value.values())))
-    return values.printed(str(value))
+    language = current_language()
+    return (
+        language.decimal(values.printed(str(value)))
+        if isinstance(value, float)
+        else values.printed(language.layer.term(str(value)))
+    )
 
 
 def count(number: int, one: str, many: str = "") -> str:
@@ -36,10 +42,10 @@ def count(number: int, one: str, many: str = "") -> str:
     >>> count(1, "die", "dice"), count(3, "Setback"), count(15, "die", "dice")
     ('one die', 'three Setbacks', '15 dice')
     """
-    return f"{values.words(number)} {one if number == 1 else many or one + 's'}"
+    return current_language().styled(number, f"{one}/{many or one + 's'}")
 
 
-def _styled(value: Any, style: str | None) -> str:
+def styled(value: Any, style: str | None) -> str:
     return values.styled(value, style) if style and isinstance(value, int) else printed(value)
 
 
@@ -58,11 +64,11 @@ def _follow(rules: Rules, data: dict[str, Any], path: KeyPath, dotted: str) -> t
     return value, path
 
 
-def _names(rules: Rules, changes: Sequence[Change]) -> Callable[[str], str | None]:
+def _names(rules: Rules, data: dict[str, Any], changes: Sequence[Change]) -> Callable[[str], str | None]:
     """Gives an entry's name by its id or reference, even if house rules have removed the entry."""
     removed = [(path, old) for path, old, new in changes if new is None and len(path) == 2 and is_named(old)]
     gone = {key: old.get("name") for path, old in removed for key in (path[1], ".".join(map(str, path)))}
-    return lambda typed: rules.entries[reference].name if (reference := rules.reference(typed)) else gone.get(typed)
+    return lambda typed: value_at(data, reference)["name"] if (reference := rules.reference(typed)) else gone.get(typed)
 
 
 class Wording:
@@ -73,7 +79,7 @@ class Wording:
     """
 
     def __init__(self, rules: Rules, data: dict[str, Any], changes: Sequence[Change] = ()) -> None:
-        self._rules, self._data, self.name_of = rules, data, _names(rules, changes)
+        self._rules, self._data, self.name_of = rules, data, _names(rules, data, changes)
         self.faults: list[Fault] = []  # each placeholder that names nothing, and so stays as it was typed
 
     def fill(self, text: str, entry: KeyPath, *keys: str) -> str:
@@ -83,7 +89,7 @@ class Wording:
             starts = [*(entry[:length] for length in range(len(entry), 0, -2)), ()]
             found, sought = zip(*(_follow(self._rules, self._data, at, match[1]) for at in starts), strict=True)
             if (value := next((each for each in found if each is not None), self.name_of(match[1]))) is not None:
-                shown = _styled(value, match[2])
+                shown = styled(value, match[2])
                 return _MARKUP.sub(r"\\\g<0>", shown) if "markdown" in keys else shown
             if len(self.faults) <= MOST_PROBLEMS:
                 advice = hint(match[1], [*map(str, looked_up(self._data, entry)), *self._data])

@@ -201,7 +201,7 @@ class Dependencies:
     def _settings(self) -> str:
         project = self._project
         loaded = [project.settings.model_dump_json(), project.strings, list(image_credits(project))]
-        return key_for(json.dumps(loaded), SRD / SETTINGS_FILE)
+        return key_for(json.dumps(loaded), SRD / SETTINGS_FILE, project.language.layer.digest)
 
     @cached_property
     def _paths(self) -> str:
@@ -214,7 +214,9 @@ def project_fingerprint(project: Project, *more: Path) -> str:
     files = project.templates | {f"content/{path}": file for path, file in own.items()}
     loaded = [project.settings.model_dump_json(), project.strings, list(files), list(project.content)]
     games = (_game_fingerprint(project, game_id) for game_id in project.games)
-    return key_for(json.dumps(loaded), SRD / SETTINGS_FILE, *games, *files.values(), *more)
+    return key_for(
+        json.dumps(loaded), SRD / SETTINGS_FILE, *games, *files.values(), project.language.layer.digest, *more
+    )
 
 
 def _game_fingerprint(project: Project, game_id: str) -> str:

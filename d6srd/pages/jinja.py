@@ -42,6 +42,10 @@ def has_jinja(text: str) -> bool:
     return bool(_JINJA.search(text) and _JINJA.search(_QUOTED.sub("", text)))
 
 
+def uses_jinja(source: PageSource) -> bool:
+    return source.meta.get("jinja", "for_each" in source.meta or has_jinja(source.text)) is not False
+
+
 def page_words(source: PageSource, outline: Any = outline) -> set[str]:
     """The names and quoted text in a page's Jinja."""
     found: Outline = outline(f"{{{{ {source.meta.get('for_each') or 0} }}}}{source.text}")
@@ -71,7 +75,7 @@ class PageTemplates:
 
         It is made again only if the page, or something that its Jinja names, has changed.
         """
-        if source.meta.get("jinja", "for_each" in source.meta or has_jinja(source.text)) is False:
+        if not uses_jinja(source):
             return {source.path: (source.text, "")}
         self._check_macros(source.game)
         depends_on = self._dependencies.of(page_words(source, self._outline), source.game)

@@ -9,7 +9,7 @@ from typing import Any
 from d6srd.errors import Problem, Problems, hint
 from d6srd.loading import KeyPath, read
 from d6srd.pages.page import Page
-from d6srd.pages.titles import name_as_title, natural_order
+from d6srd.pages.titles import named, natural_order
 from d6srd.project import Project
 from d6srd.project.page_sources import page_path
 from d6srd.project.published import GAME_PAGES
@@ -54,7 +54,7 @@ def navigation(project: Project, pages: list[Page], problems: Problems) -> Secti
         ordered = list(items.values())
         with problems.gather():
             ordered = _in_order(project, folder, items, placed, problems)
-        return Section(title or name_as_title(folder), ordered)
+        return Section(title or named(project, folder), ordered)
 
     return section("")
 
@@ -70,6 +70,7 @@ def _in_order(
         return list(items.values())
     document, rest = read(file), dict(items)
     first = [rest.pop(name) for name in ("index.md", "README.md") if name in rest]
+    words = project.language.layer.text
     gap: list[Any] = []
     taken: list[Page | Section] = []  # from folders below, by their paths
 
@@ -77,7 +78,10 @@ def _in_order(
         arranged: list[Any] = []
         for index, name in enumerate(listed if isinstance(listed, list) else [listed]):
             if isinstance(name, dict):
-                groups = (Section(title, arrange(inner, (*path, index, title))) for title, inner in name.items())
+                groups = (
+                    Section(words(title, document.place((*path, index))), arrange(inner, (*path, index, title)))
+                    for title, inner in name.items()
+                )
                 arranged += [group for group in groups if group.items]
             elif name == THE_REST and not path:
                 arranged.append(gap)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from lxml import html
 from markdown.extensions.toc import slugify_unicode, unique
 
+from d6srd.languages.layer import UNTRANSLATED
 from d6srd.pages.markdown import to_html
 from d6srd.pages.markdown.links import LABEL, WRITTEN_AS
 from d6srd.pages.page import ADDRESSES, Heading, Link, from_tree, is_elsewhere, to_tree
@@ -24,16 +25,25 @@ _NOT_TEXT = re.compile(
 )
 
 
-def parse_page(markdown: str, title: str, proof: str) -> dict[str, Any]:
-    """Plain data for a `Page`, and its `faults`. `title` serves if it has no heading, and `proof` heads a doctest."""
-    env: dict[str, Any] = {"proof": proof, "faults": []}
+class Original(NamedTuple):
+    """Of a translated page."""
+
+    language: str
+    anchors: list[str]  # of its headings, which a translation keeps so that every link holds
+
+
+def parse_page(markdown: str, title: str, words: dict[str, str], original: Original | None = None) -> dict[str, Any]:
+    """Plain data for a `Page`, and its `faults`. `title` serves if it has no heading. `words` title its boxes."""
+    env: dict[str, Any] = {"words": words, "faults": []}
     tree = to_tree(_NOT_TEXT.sub("", to_html(markdown, env)))
     if tree.find(".//h1") is None:
         _add_title(tree, title)
     _tidy(tree)
+    if original and UNTRANSLATED in markdown:
+        _mark_untranslated(tree, original.language)
     undescribed = [picture.get("src", "") for picture in tree.iter("img") if _lacks_alt_text(picture)]
     links = list(_take_links(tree))
-    headings = _name_headings(tree)
+    headings = _name_headings(tree, original.anchors if original else [])
     _fill_contents(tree, headings)
     return {
         "title": next(heading.text for heading in headings if heading.level == 1) or title,
@@ -68,6 +78,18 @@ def _tidy(tree: html.HtmlElement) -> None:
         box.set("aria-label", " ".join(box.getparent().text_content().split())[:80])
 
 
+def _mark_untranslated(tree: html.HtmlElement, language: str) -> None:
+    for text in tree.xpath(f".//text()[contains(., '{UNTRANSLATED}')]"):
+        holder = text.getparent()
+        setattr(holder, "tail" if text.is_tail else "text", text.replace(UNTRANSLATED, ""))
+        around = (*[holder] * (not text.is_tail), *holder.iterancestors())
+        block = next(each for each in around if each.tag not in ("a", "b", "em", "i", "span", "strong"))
+        block.set("lang", language)
+        block.classes.add("untranslated")
+    for value in tree.xpath(f".//@*[contains(., '{UNTRANSLATED}')]"):
+        value.getparent().set(value.attrname, value.replace(UNTRANSLATED, ""))
+
+
 def _lacks_alt_text(picture: html.HtmlElement) -> bool:
     """In HTML, alt="" says that a picture is only ornament."""
     return not picture.get("alt", "").strip() if WRITTEN_AS in picture.attrib else "alt" not in picture.attrib
@@ -86,7 +108,7 @@ def _take_links(tree: html.HtmlElement) -> Iterator[Link]:
             yield Link(address, written, label)
 
 
-def _name_headings(tree: html.HtmlElement) -> list[Heading]:
+def _name_headings(tree: html.HtmlElement, given: list[str]) -> list[Heading]:
     """Each gets the id that MkDocs would give it, so that links to a published page go on working."""
     headings, ids = [], set(map(str, tree.xpath(".//@id")))
     latest: dict[str, str] = {}
@@ -95,7 +117,10 @@ def _name_headings(tree: html.HtmlElement) -> list[Heading]:
         latest[slug] = unique(latest.get(slug, slug), ids)
         return latest[slug]
 
-    for element in list(tree.iter(*HEADINGS)):
+    elements = list(tree.iter(*HEADINGS))
+    for element, kept in zip(elements, given if len(given) == len(elements) else [""] * len(elements), strict=True):
+        if kept and kept not in ids and not element.get("id"):
+            element.set("id", kept)
         text = " ".join("".join(element.xpath(".//text()[not(ancestor::sup[@id])]")).split())
         element.set("id", element.get("id") or next_id(slugify_unicode(text, "-")))
         headings.append(Heading(int(element.tag[1]), element.get("id"), text))

@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -11,9 +11,9 @@ from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.pages.homes import settle_items
 from d6srd.pages.jinja import PageTemplates
 from d6srd.pages.page import Heading, Link, Page
-from d6srd.pages.parsing import parse_page
+from d6srd.pages.parsing import Original, parse_page
 from d6srd.pages.places import place_of
-from d6srd.pages.titles import name_as_title
+from d6srd.pages.titles import named
 from d6srd.project import Project
 from d6srd.project.comments import JOINED
 from d6srd.project.page_sources import PageSource
@@ -30,6 +30,7 @@ def read_pages(
     memo: Memo,
     problems: Problems,
     progress: Callable[[str], None] = lambda step: None,
+    originals: Mapping[str, Original] = {},
     **given: Any,
 ) -> dict[str, Page]:
     """The pages by path. One that fails adds to `problems`, and leaves a stand-in."""
@@ -38,7 +39,9 @@ def read_pages(
         page for source in project.published.pages.values() for page in _expanded(project, source, templates, problems)
     ]
     pages = _one_for_each_url(project, pages, problems)
-    return settle_items(project, {page.path: page for page in parsed(project, pages, memo, problems, progress)})
+    return settle_items(
+        project, {page.path: page for page in parsed(project, pages, memo, problems, progress, originals)}
+    )
 
 
 def _expanded(project: Project, source: PageSource, templates: PageTemplates, problems: Problems) -> Iterator[Page]:
@@ -80,6 +83,7 @@ def parsed(
     memo: Memo,
     problems: Problems,
     progress: Callable[[str], None] = lambda step: None,
+    originals: Mapping[str, Original] = {},
 ) -> Iterator[Page]:
     """Only Markdown that the last build did not have is parsed."""
 
@@ -91,7 +95,16 @@ def parsed(
         with workers(usable_cores()) as pool:
             return list(pool.map(parse_page, *zip(*waiting, strict=True), chunksize=8))
 
-    inputs = [(page.markdown, _title_to_fall_back_on(project, page), _proof_title(project, page)) for page in pages]
+    boxes = {key: text for key, text in project.strings.items() if key.startswith("box_")}
+    inputs = [
+        (
+            page.markdown,
+            _title_to_fall_back_on(project, page),
+            boxes | {"proof": _proof_title(project, page)},
+            originals.get(page.path),
+        )
+        for page in pages
+    ]
     for page, found in zip(pages, memo.get_all(parse_all, inputs), strict=True):
         problems.warnings += (Problem(why, place_of(project, page.source, typed)) for why, typed in found["faults"])
         yield replace(
@@ -107,7 +120,7 @@ def parsed(
 
 
 def _title_to_fall_back_on(project: Project, page: Page) -> str:
-    return str(page.meta.get("title") or name_as_title(page.url.rstrip("/")) or project.settings.title)
+    return str(page.meta.get("title") or named(project, page.url.rstrip("/")) or project.settings.title)
 
 
 def _proof_title(project: Project, page: Page) -> str:

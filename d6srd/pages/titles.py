@@ -2,7 +2,10 @@
 
 import posixpath
 import re
-import unicodedata
+
+from d6srd.errors import Place
+from d6srd.languages import ENGLISH
+from d6srd.project import Project
 
 
 def name_as_title(path: str) -> str:
@@ -14,13 +17,12 @@ def name_as_title(path: str) -> str:
     return name[:1].upper() + name[1:]
 
 
+def named(project: Project, path: str) -> str:
+    """The title of a page or folder that has none of its own."""
+    return project.language.layer.text(name_as_title(path), Place(project.root / "content" / path))
+
+
 def natural_order(name: str) -> tuple[bool, str, str]:
     """The index first, and chapter 2 before chapter 10."""
-    words = alphabetical(re.sub(r"[-_.]", " ", name.removesuffix(".md")))
+    words = ENGLISH.sort_key(re.sub(r"[-_.]", " ", name.removesuffix(".md")))
     return name not in ("index.md", "README.md"), re.sub(r"\d+", lambda number: number[0].zfill(12), words), name
-
-
-def alphabetical(word: str) -> str:
-    """Accented letters file with their plain ones. Unicode has no decomposition for the stroked letters."""
-    plain = unicodedata.normalize("NFKD", word.casefold().translate(str.maketrans("łøđ", "lod")))
-    return "".join(letter for letter in plain if letter.isalnum() or letter == " ") or word

@@ -27,7 +27,16 @@ def credits(project: Project, game: Game[Any]) -> list[Credit]:
     """The original work first, then each edition that built on it."""
     inherited = Project.open(SRD).settings.edition if game.id == project.settings.extends else None
     sources = filter(None, (game.rules.source, inherited, project.settings.edition))
-    return [_credit(source, project.strings) for source in sources]
+    return [*(_credit(source, project.strings) for source in sources), *filter(None, [translation_credit(project)])]
+
+
+def translation_credit(project: Project) -> Credit | None:
+    """A translation is a change, which CC BY asks us to name."""
+    if not project.translation:
+        return None
+    words, author = project.strings, project.translation.translators or project.strings["credit_translators"]
+    title, changes = words["credit_translation"], words["credit_translated"]
+    return Credit(title, author, "", "", "", "", changes, f"{title} {words['credit_by']} {author}. {changes}")
 
 
 def credit_line(project: Project, game: Game[Any]) -> str:

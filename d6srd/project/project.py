@@ -13,6 +13,8 @@ from d6srd.games.characters import CreatureFile
 from d6srd.games.game import data_files
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.unread import unread
+from d6srd.languages import ENGLISH, Language, speaking
+from d6srd.languages.layer import Layer
 from d6srd.loading import Document, Fault, validate
 from d6srd.loading.document import first_problems, matching_key
 from d6srd.loading.merging import read_mapping, read_together
@@ -21,7 +23,7 @@ from d6srd.loading.unquoted import evident
 from d6srd.project.mkdocs_yml import MKDOCS_FILE, MkdocsYml, read_mkdocs_yml
 from d6srd.project.published import Published
 from d6srd.project.repository import addresses
-from d6srd.project.settings import INSTALLED, SETTINGS_FILE, SRD, Settings
+from d6srd.project.settings import INSTALLED, LOCALES, SETTINGS_FILE, SRD, Settings
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +33,7 @@ class Project:
     document: Document  # d6srd.yaml as written
     house_rules: tuple[Path, ...]  # the project's own, then any given for this run
     preview: bool = False  # drafts are shown, as under `serve`
+    translation: Layer | None = None  # with one, this is the project in that language
     _games: dict[str, Game[Any]] = field(default_factory=dict)
 
     @classmethod
@@ -73,7 +76,8 @@ class Project:
             house_folder = self._house_folder if game_id == self.settings.extends else None
             if house_folder and (spreadsheets := data_files(house_folder, SPREADSHEETS)):
                 overlays.insert(0, read_together(spreadsheets))
-            self._games[game_id] = load_game(game_id, folder, overlays, house_folder)
+            with speaking(self.language):
+                self._games[game_id] = load_game(game_id, folder, overlays, house_folder)
         return self._games[game_id]
 
     @cached_property
@@ -193,11 +197,39 @@ class Project:
     def strings(self) -> dict[str, str]:
         """The wording of the interface."""
         files = [file for name, file in self.templates.items() if name.startswith("strings/")]
-        strings = evident(read_together(files).data)
+        document = read_together(files)
+        strings = evident(document.data)
         unknown = (key for key in self.settings.strings if key not in strings)
         faults = (Fault(("strings", key), f"there is no string '{key}'{hint(key, strings)}") for key in unknown)
         Problems(self.document.problems(faults)).raise_any()
-        return {**strings, **self.settings.strings}
+        layer, own = self.language.layer, self.settings.strings
+        return {
+            key: layer.interface(str(text), key, document.place((key,)))
+            for key, text in strings.items()
+            if key not in own
+        } | {
+            key: layer.interface(text, key, self.document.place(("strings", key))) if self.translation else text
+            for key, text in own.items()
+        }
+
+    @cached_property
+    def language(self) -> Language:
+        """Number words that nobody has translated give way to figures."""
+        code = self.settings.language.replace("_", "-")
+        if code == ENGLISH.code and not self.translation:
+            return ENGLISH
+        layer, english = self.translation or Layer(self.interface_files(code)), ", ".join(ENGLISH.number_words)
+        words = layer.interface(english, "number_words", Place(SRD / "templates" / "strings"))
+        is_known = words != english or Language(code).base == ENGLISH.code
+        return Language(code, [word.strip() for word in words.split(",")] if is_known else (), layer)
+
+    def interface_files(self, code: str) -> list[Path]:
+        """Our translation of the interface into a language, if there is one."""
+        names = dict.fromkeys(f"{LOCALES}/{each}.po" for each in (Language(code).base, code))
+        return [self.templates[name] for name in names if name in self.templates]
+
+    def files_under(self, folder: str) -> list[Path]:
+        return list(self._own(folder).values())
 
     def _inherited(self, folder: str) -> dict[str, Path]:
         return {} if self.root == SRD else self._files_in(SRD, folder)

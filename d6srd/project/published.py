@@ -14,6 +14,7 @@ from urllib.parse import unquote
 
 from d6srd.errors import D6srdError, Problem
 from d6srd.files import fold_path
+from d6srd.languages import speaking
 from d6srd.project.mkdocs_yml import PATTERN_KEYS
 from d6srd.project.page_sources import PageSource, is_page, page_path, read_page
 
@@ -46,7 +47,9 @@ class Published:
         pages = dict(self._game_pages()) | ours
         pages |= {path: page for path, page in self._written.items() if self._shows(page)}
         in_order = sorted(pages, key=lambda path: path.split("/"))
-        return {path: pages[path] for path in in_order if self._shows(pages[path])}
+        language = self._project.language
+        with speaking(language):
+            return {path: language.layer.page(pages[path]) for path in in_order if self._shows(pages[path])}
 
     @cached_property
     def files(self) -> dict[str, Path]:

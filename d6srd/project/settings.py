@@ -11,6 +11,7 @@ from d6srd.games.sources import Source, WebAddress
 from d6srd.loading import Model, Whole, Word, like
 
 SETTINGS_FILE = "d6srd.yaml"
+LOCALES = "locales"  # the folder of a project's translations, and under templates/ that of our interface's
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 INSTALLED = _PACKAGE.parent  # the checkout, or site-packages

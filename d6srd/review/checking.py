@@ -15,15 +15,18 @@ from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game, load_game
 from d6srd.games.examples import failed_formulas
 from d6srd.games.rules import holder_of
+from d6srd.languages import speaking
 from d6srd.pages.examples import outdated_answers, outdated_proofs, pages_with_proofs
 from d6srd.pdf.forms import Forms
 from d6srd.pdf.jobs import PAPERS
 from d6srd.project import Project
+from d6srd.project.settings import LOCALES
 from d6srd.review.attribution import missing_attribution, missing_footers
 from d6srd.review.ready_made import carry_on
 from d6srd.review.stated import unexplained_changes
 from d6srd.site.building import run_mkdocs
-from d6srd.site.render import Rendered, render_text
+from d6srd.site.render import Rendered, add_translations, render_text
+from d6srd.translating.survey import coverage, survey
 
 
 class Loadable(Project):
@@ -109,12 +112,25 @@ def _check_site(project: Loadable, findings: Findings) -> None:
             with problems.gather():
                 forms.job(name, PAPERS[0])
     rendered = render_text(project, problems, pdf=True)
+    if project.files_under(LOCALES):
+        _check_translations(rendered, findings)
     problems += [*rendered.warnings, *missing_attribution(rendered), *_unshown_entries(rendered, findings.notes)]
-    with problems.gather():
-        problems += (fault.problem(project) for fault in Downloads(project, rendered.nav, rendered.files).faults())
+    for each in (rendered, *rendered.translations):
+        with problems.gather(), speaking(each.project.language):
+            problems += (fault.problem(project) for fault in Downloads(each.project, each.nav, each.files).faults())
     with problems.gather(), tempfile.TemporaryDirectory() as site_dir:
         run_mkdocs(rendered, Path(site_dir), strict=True)  # which brings out faults in the theme
         problems += missing_footers(rendered, Path(site_dir))
+
+
+def _check_translations(rendered: Rendered, findings: Findings) -> None:
+    project = rendered.project
+    if len(project.games) < len(project.data_folders) or any(page.failed for page in rendered.pages.values()):
+        findings.notes.append("The translations can be checked once the data loads and every page renders.")
+        return
+    add_translations(rendered, findings.problems, pdf=True)
+    found = survey(project)
+    findings.notes += (str(coverage(each.project.language, found)) for each in rendered.translations)
 
 
 def _unshown_entries(rendered: Rendered, notes: list[str]) -> Iterator[Problem]:

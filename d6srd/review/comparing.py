@@ -10,6 +10,7 @@ from d6srd.games import Game
 from d6srd.games.playable import Playable
 from d6srd.project import SETTINGS_FILE, Project
 from d6srd.project.page_sources import is_page
+from d6srd.project.settings import LOCALES
 from d6srd.review.changes import Kind, RuleChange, raw_changes, rule_changes, system_changes
 from d6srd.review.effects import CreatureChange, Move, Newcomer, creature_changes, moves, newcomers
 from d6srd.review.reach import Reach, Touched, reach, touched
@@ -18,6 +19,7 @@ from d6srd.review.revisions import copy_revision
 from d6srd.review.text import located
 from d6srd.review.versions import Version
 from d6srd.system.model import SYSTEM
+from d6srd.translating.survey import outdated_by
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Comparison:
     files: list[str] = field(default_factory=list)  # the pages, templates and settings that were edited
     pages: Reach = field(default_factory=Reach)
     pdfs: Reach = field(default_factory=Reach)
+    outdated: dict[str, list[str]] = field(default_factory=dict)  # translated sentences that changed, by language
     not_compared: list[str] = field(default_factory=list)  # what could not be, and why
     problems: Problems = field(default_factory=Problems)  # what makes the working tree's data unusable
 
@@ -75,6 +78,11 @@ def _compare_versions(found: Comparison, old: Version, new: Version) -> None:
             touches[game_id] = Touched(everything=True)
     found.files = sorted(name for name in old.files | new.files if old.files.get(name) != new.files.get(name))
     found.pages, found.pdfs = reach(new.project, touches, found.files)
+    if new.project.files_under(LOCALES):
+        try:
+            found.outdated = outdated_by(old.project, new.project)
+        except D6srdError as error:
+            found.not_compared.append(f"Translations were not compared, as {error.problems[0].message}.")
 
 
 def _compare_games(found: Comparison, old: Game[Any], new: Game[Any]) -> Touched:

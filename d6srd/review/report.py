@@ -1,5 +1,6 @@
 """A comparison as a short Markdown report, or in full as JSON."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from difflib import SequenceMatcher
@@ -41,6 +42,7 @@ def as_json(found: Comparison) -> dict[str, Any]:
         "files": found.files,
         "pages": {"affected": found.pages.affected, "possibly": found.pages.possibly},
         "pdfs": {"affected": found.pdfs.affected, "possibly": found.pdfs.possibly},
+        "outdated_translations": found.outdated,
         "not_compared": found.not_compared,
     }
 
@@ -49,6 +51,12 @@ def as_report(found: Comparison) -> str:
     blocks = [f"## Rules changes since {as_markdown(found.base)} ({found.commit[:7]})", *_verdict(found)]
     for game_id in dict.fromkeys([each.game for each in found.changes] + [each.game for each in found.creatures]):
         blocks += [f"### {as_markdown(found.names.get(game_id, game_id))}", *_game(found, game_id)]
+    for code, sentences in found.outdated.items():
+        blocks += [
+            f"### Translations that this outdates: {code}",
+            f"These show in the original until `d6srd translate {code}` is run and they are translated again.",
+        ]
+        blocks += _short([f"- {as_markdown(textwrap.shorten(each, 200))}" for each in sentences])
     return "\n\n".join([*blocks, *_outputs(found)])
 
 

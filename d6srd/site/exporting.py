@@ -32,7 +32,7 @@ def export_project(
     project: Project, target: Path, *, pdf: bool = True, force: bool = False, progress: Progress = silent
 ) -> Rendered:
     with replacing(target, project, force=force) as draft:
-        rendered = render(project, pdf=pdf, progress=progress)
+        rendered = render(project, pdf=pdf, translate=False, progress=progress)
         for path, source in _files(rendered).items():
             (draft / path).parent.mkdir(parents=True, exist_ok=True)
             if isinstance(source, Path):

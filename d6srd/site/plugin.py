@@ -3,7 +3,7 @@
 import html
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 from markdown.extensions.toc import nest_toc_tokens
+from mkdocs.commands.build import build
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
@@ -25,15 +26,18 @@ from pathspec import GitIgnoreSpec
 from d6srd.books.downloads import Downloads
 from d6srd.errors import D6srdError
 from d6srd.files import is_litter
+from d6srd.languages import Language
 from d6srd.project import SETTINGS_FILE, SRD, Project
+from d6srd.project.settings import LOCALES
 from d6srd.site.finish import Finisher, write_search_index, write_service_worker
 from d6srd.site.finish.edit_links import EditLinks
 from d6srd.site.finish.offline import NOT_SAVED
+from d6srd.site.material.config import mkdocs_config
 from d6srd.site.material.on_request import with_downloads
 from d6srd.site.material.settings import site_settings
 from d6srd.site.output import write_manifest
 from d6srd.site.render import Rendered, render
-from d6srd.site.theme import page_values
+from d6srd.site.theme import language_values, page_values
 
 log = get_plugin_logger("d6srd")
 
@@ -62,7 +66,8 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
     edit_links: EditLinks
     prepared: Rendered | None = None  # `d6srd build` renders first, and shows its own progress and warnings
     serving = False
-    downloads: Downloads | None = None  # under serve, to be made on request
+    downloads: Mapping[str, Downloads] = {}  # under serve, to be made on request; by each language's folder
+    languages: Sequence[Language] = ()  # the project's own, and then those of its translations
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -74,7 +79,9 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         self.finisher, self.edit_links = Finisher(self.rendered), EditLinks(project, self.rendered.pages)
         settings = site_settings(project, self.rendered.pages, self.rendered.nav)
         config.extra.update(settings.pop("extra"))
-        config.extra["d6srd"]["offline"] = not self.serving
+        if not project.translation:
+            self.languages = [each.project.language for each in (self.rendered, *self.rendered.translations)]
+        config.extra["d6srd"].update(language_values(project, self.languages), offline=not self.serving)
         config.update(settings, markdown_extensions=[])
         config.exclude_docs = GitIgnoreSpec.from_lines(["*"])  # so that MkDocs makes nothing of what it finds itself
         config.theme.static_templates.add(NOT_SAVED)
@@ -85,7 +92,8 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         project = replace(Project.open(folder, self.config.house_rules), preview=self.serving)
         later = self.config.pdf and self.serving and "--no-livereload" not in sys.argv  # which skips on_serve
         rendered = render(project, pdf=self.config.pdf, later=later, progress=log.info)
-        self.downloads = Downloads(project, rendered.nav, rendered.files) if later else None
+        folders = {"": rendered} | {f"{each.project.language.code}/": each for each in rendered.translations}
+        self.downloads = {key: Downloads(each.project, each.nav, each.files) for key, each in folders.items() if later}
         for warning in dict.fromkeys(rendered.warnings):
             log.warning(warning)
         return rendered
@@ -145,13 +153,24 @@ class SrdPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         write_search_index(self.rendered, site, self.finisher.memo)
         self.finisher.memo.save()
         write_service_worker(self.rendered, self.finisher.pictures, site, serving=self.serving)
+        self._build_translations(config)
         if not (self.serving or self.prepared):
             write_manifest(site)  # so that `d6srd build` may replace what `mkdocs build` wrote
+
+    def _build_translations(self, config: MkDocsConfig) -> None:
+        """Each is a site of its own, in a folder. MkDocs makes one of each plugin, so this one serves them in turn."""
+        rendered, prepared = self.rendered, self.prepared
+        try:
+            for self.prepared in rendered.translations:
+                folder = Path(config.site_dir, self.prepared.project.language.code)
+                build(mkdocs_config(self.prepared.project, site_dir=str(folder), strict=config.strict))
+        finally:
+            self.rendered, self.prepared = rendered, prepared
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         server.set_app(with_downloads(server.serve_request, server.mount_path, lambda: self.downloads, log.info))
         project = self.rendered.project
-        sources = (project.root / name for name in (SETTINGS_FILE, "content", "data", "templates", "web"))
+        sources = (project.root / name for name in (SETTINGS_FILE, "content", "data", "templates", "web", LOCALES))
         for path in (*sources, *project.data_folders.values(), *project.house_rules):
             if path.exists():
                 server.watch(str(path))

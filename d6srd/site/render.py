@@ -1,8 +1,8 @@
 """The first stage of a build: a project becomes pages, PDFs and data. It needs no MkDocs."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +10,17 @@ from d6srd.books.books import book_titles
 from d6srd.books.downloads import Downloads, catalogue, fingerprint_of
 from d6srd.cache import Memo, cached_files
 from d6srd.errors import D6srdError, Place, Problem, Problems, as_warning
+from d6srd.languages import speaking
 from d6srd.pages.homes import find_homes
 from d6srd.pages.linking import embed_notes, link_pages
 from d6srd.pages.links import Resolver
 from d6srd.pages.navigation import Section, navigation
 from d6srd.pages.page import Homes, Page
+from d6srd.pages.parsing import Original
 from d6srd.pages.reading import parsed, read_pages
 from d6srd.project import Project
 from d6srd.project.pictures import without_metadata
+from d6srd.project.settings import LOCALES
 from d6srd.site.data.api import api_files
 from d6srd.site.data.browser import browser_files
 from d6srd.site.material.settings import check_settings
@@ -43,6 +46,7 @@ class Rendered:
     warnings: list[Problem]
     resolver: Resolver
     roles: dict[str, Role]  # of the files whose type does not tell it
+    translations: list["Rendered"] = field(default_factory=list)
 
     def rewritten(self, page: Page, markdown: str) -> Page:
         """A page whose Markdown another plugin or a hook has changed."""
@@ -52,28 +56,76 @@ class Rendered:
         return embed_notes(self.pages | linked)[page.path]
 
 
-def render(project: Project, *, pdf: bool = True, later: bool = False, progress: Progress = silent) -> Rendered:
-    """With `later`, pages offer the PDFs and the caller makes them."""
+def render(
+    project: Project, *, pdf: bool = True, later: bool = False, translate: bool = True, progress: Progress = silent
+) -> Rendered:
+    """The project and its translations. With `later`, pages offer the PDFs and the caller makes them."""
     progress("Rendering the pages")
     rendered = render_text(project, problems := Problems(), pdf=pdf, progress=progress)
+    if translate and not problems:
+        add_translations(rendered, problems, pdf=pdf, progress=progress)
     if problems:
         raise D6srdError(*problems, *map(as_warning, problems.warnings))
-    if pdf and not later:
-        downloads = Downloads(project, rendered.nav, rendered.files)
-        rendered.files.update(downloads.make(downloads.paths, progress))
-        rendered.warnings.extend(fault.problem(project) for fault in downloads.faults(laid_out=True))
+    for each in (rendered, *rendered.translations) if pdf and not later else ():
+        downloads = Downloads(each.project, each.nav, each.files)
+        with speaking(each.project.language):
+            each.files.update(downloads.make(downloads.paths, progress))
+            rendered.warnings.extend(fault.problem(each.project) for fault in downloads.faults(laid_out=True))
     return rendered
 
 
-def render_text(project: Project, problems: Problems, *, pdf: bool, progress: Progress = silent) -> Rendered:
+def add_translations(rendered: Rendered, problems: Problems, *, pdf: bool, progress: Progress = silent) -> None:
+    """A translation that can't be used is a warning, and the original stands in its place."""
+    project = rendered.project
+    if not project.files_under(LOCALES):
+        return
+    from d6srd.translating.translation import translations
+
+    language = project.language.code
+    originals = {path: Original(language, [each.id for each in page.headings]) for path, page in rendered.pages.items()}
+    with problems.gather():
+        for other in translations(project):
+            code, catalog = other.language.code, other.language.layer.catalogs[-1]
+            progress(f"Rendering the pages in {other.language.name}")
+            if taken := next(
+                (
+                    path
+                    for path in (*rendered.pages, *rendered.files)
+                    if path.casefold().startswith((f"{code.casefold()}/", f"{code.casefold()}.md"))
+                ),
+                None,
+            ):
+                message = f"this translation is published at /{code}/, where '{taken}' is too; rename that"
+                raise D6srdError(Problem(message, Place(other.language.layer.files[-1])))
+            found = Problems()  # its warnings are the original's
+            rendered.translations.append(render_text(other, found, pdf=pdf, progress=progress, originals=originals))
+            problems += (replace(each, message=f"{each.message} (in the {code} translation)") for each in found)
+            problems.warnings += catalog.faults.values()
+
+
+def render_text(
+    project: Project,
+    problems: Problems,
+    *,
+    pdf: bool,
+    progress: Progress = silent,
+    originals: Mapping[str, Original] = {},
+) -> Rendered:
     """All but the PDFs, going on past each problem. `pdf` says whether pages should offer them."""
+    with speaking(project.language):
+        return _render_text(project, problems, pdf, progress, originals)
+
+
+def _render_text(
+    project: Project, problems: Problems, pdf: bool, progress: Progress, originals: Mapping[str, Original]
+) -> Rendered:
     project.games  # noqa: B018  (unusable data is reported once, not by each page)
-    memo, fingerprint = Memo(project.root, *project.templates.values()), fingerprint_of(project)
+    memo, fingerprint = Memo(project.root / project.language.code, *project.templates.values()), fingerprint_of(project)
     downloads: list[dict[str, Any]] = []
     with problems.gather():
         books = [book_titles(project, game) for game in project.games.values() if pdf]
         downloads = memo.get(lambda: catalogue(project), fingerprint, books) if pdf else []
-    pages = read_pages(project, memo, problems, progress, downloads=downloads)
+    pages = read_pages(project, memo, problems, progress, originals, downloads=downloads)
     homes = find_homes(pages, problems)
 
     published = project.published

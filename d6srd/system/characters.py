@@ -1,13 +1,14 @@
 """What a game declares of its characters and enemies: fields, figures, checks, purchases and the rest."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 import pydantic
 from pydantic import AfterValidator, field_validator, model_validator
 
 from d6srd.errors import hint
+from d6srd.languages import for_each_language
 from d6srd.loading import Fault, KeyPath, Model, fold
 from d6srd.loading.document import matching_key
 from d6srd.system import kinds
@@ -88,7 +89,7 @@ class Creature(Model):
     @classmethod
     def _with_common_fields(cls, own: dict[str, Field]) -> dict[str, Field]:
         taken = set(map(fold, own))
-        return {key: field for key, field in _common_fields(cls.section).items() if key not in taken} | own
+        return {key: field for key, field in common_fields(cls.section).items() if key not in taken} | own
 
     @model_validator(mode="after")
     def _spell_fields_as_declared(self) -> Self:
@@ -129,7 +130,7 @@ class Enemy(Creature):
     @field_validator("fields")
     @classmethod
     def _keeps_its_kind(cls, fields: dict[str, Field]) -> dict[str, Field]:
-        if fields.get("kind") is not _common_fields(cls.section)["kind"]:
+        if fields.get("kind") is not common_fields(cls.section)["kind"]:
             raise ValueError("an enemy's file has its own 'kind'; choose another id for this field")
         return fields
 
@@ -172,11 +173,11 @@ def _alias(key: str) -> Any:
     return lambda names: names[key]
 
 
-@cache
-def _common_fields(section: str) -> dict[str, Field]:
+@for_each_language
+def common_fields(section: str) -> dict[str, Field]:
     return {key: Field.model_validate(field) for key, field in built_in().data[section].items()}
 
 
-@cache
+@for_each_language
 def common_checks() -> dict[str, Check]:
     return {key: Check.model_validate(check) for key, check in built_in().data["checks"].items()}

@@ -10,13 +10,14 @@ from typing import Any
 from pydantic import BaseModel
 
 from d6srd.dice.codes import MOST_DICE, MOST_SIDES
+from d6srd.languages.language import PLURALS_REPEAT, current_language
 from d6srd.loading.names import SPELLINGS
 from d6srd.system.formulas import Formula, Library, formulas_in, parts_of
 from d6srd.system.parsing import Node
-from d6srd.system.values import CODE_PARTS, LARGEST, MOST_STEPS, NUMBERS, Value, is_entry
+from d6srd.system.values import CODE_PARTS, LARGEST, MOST_STEPS, Value, is_entry
 
 _LIMITS = {"steps": MOST_STEPS, "largest": LARGEST, "dice": MOST_DICE, "sides": MOST_SIDES}
-_LIMITS_AND_WORDS = _LIMITS | {"numbers": NUMBERS, "spellings": SPELLINGS, "code_parts": CODE_PARTS}
+_LIMITS_AND_WORDS = _LIMITS | {"spellings": SPELLINGS, "code_parts": CODE_PARTS}
 
 
 def script(library: Library, parts: dict[str, Any], *, keep: Iterable[str] = (), lean: bool = False) -> str:
@@ -43,10 +44,19 @@ def script(library: Library, parts: dict[str, Any], *, keep: Iterable[str] = (),
     )
     return (
         f"(function(){{\n{'' if lean else runtime_source()}\n"
-        f"var R=runtime({_json(_LIMITS_AND_WORDS)}),B=R.builtIn,M=R.map,T,F={{}};\n"
+        f"var R=runtime({_json(_LIMITS_AND_WORDS | _counting())}),B=R.builtIn,M=R.map,T,F={{}};\n"
         f"var L=R.scope(null,{literal(given)},{literal(constants)});\n{chr(10).join(functions)}\n"
         f"var S={literal(parts)};S.runtime=R;S.library=L;return S}})()"
     )
+
+
+def _counting() -> dict[str, Any]:
+    """How the language spells a number, and which of its plural forms each number takes. English needs no table."""
+    language = current_language()
+    if language.base == "en":
+        return {"numbers": language.number_words}
+    plurals = "".join(str(language.category_of(number)) for number in range(2 * PLURALS_REPEAT))
+    return {"numbers": language.number_words, "plurals": plurals, "categories": language.categories}
 
 
 def literal(thing: Any) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property, partial
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -11,7 +12,9 @@ from pydantic import AfterValidator, BeforeValidator, StringConstraints, TypeAda
 
 from d6srd.dice import Dice, DiceCode
 from d6srd.errors import D6srdError, Problem, hint
-from d6srd.loading import Document, Fault, Model, Whole, Word, fold, read
+from d6srd.languages import current_language, for_each_language
+from d6srd.languages.layer import SYSTEM_CONTEXT
+from d6srd.loading import Document, Fault, KeyPath, Model, Whole, Word, fold, read
 from d6srd.loading.unquoted import is_word, listed
 from d6srd.system import kinds
 from d6srd.system.checks import Check, faults
@@ -73,9 +76,17 @@ Named = Annotated[dict[str, T], BeforeValidator(_as_names)]
 """Things keyed by the names that formulas know them by."""
 
 
-@cache
+@for_each_language
 def built_in() -> Document:
-    return read(Path(__file__).with_name("built_in.yaml"))
+    document, layer = read(Path(__file__).with_name("built_in.yaml")), current_language().layer
+
+    def reworded(value: Any, path: KeyPath) -> Any:
+        if isinstance(value, dict):
+            return {key: reworded(each, (*path, key)) for key, each in value.items()}
+        is_wording = len(path) == 1 or path[-1] == "say" or (path[0] != "types" and path[2:] in (("name",), ("text",)))
+        return layer.interface(value, SYSTEM_CONTEXT, document.place(path)) if is_wording else value
+
+    return replace(document, data=reworded(document.data, ()))
 
 
 class FieldType(Model):
@@ -83,7 +94,7 @@ class FieldType(Model):
     checks: dict[str, Check] = {}  # noqa: RUF012
 
 
-@cache
+@for_each_language
 def field_type(name: str) -> FieldType:
     return FieldType.model_validate(built_in().data["types"][name])
 

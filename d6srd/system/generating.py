@@ -8,6 +8,7 @@ from random import Random
 
 from d6srd.dice import Dice, fair_die
 from d6srd.errors import D6srdError
+from d6srd.languages import current_language
 from d6srd.loading import Fault
 from d6srd.system.characters import Character, Draw
 from d6srd.system.fields import Field, built_in
@@ -196,10 +197,13 @@ class _Maker:
 
 
 def _as_typed(value: Value, of: Value) -> Value:
-    """A value as a player writes it, with entries by name. A name that finds another entry gives way to the id."""
+    """A value as a player writes it, with entries by name. A name that finds another entry gives way to the id.
+
+    So does a translated one, which would mean nothing in another language.
+    """
 
     def name(key: str) -> str:
-        entry = of.get(key)
+        entry = None if current_language().layer.is_translation else of.get(key)
         return key if not entry or find(of, str(entry["name"])) is not entry else str(entry["name"])
 
     if not of:

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field, field_validator
 
 from d6srd.cache import recall, store
 from d6srd.errors import Problems
+from d6srd.languages import ENGLISH, Language, current_language
 from d6srd.loading import Document, Fault, KeyPath, Model, Word, validate
 from d6srd.system import es5
 from d6srd.system.builder import Layout
@@ -73,7 +74,7 @@ class System(Model):
 
     @classmethod
     def read(cls, document: Document) -> Self:
-        system = validate(cls, document)
+        system = current_language().layer.system(validate(cls, document), document)
         for path, formula in formulas_in(system):
             formula.origin = document, path
         return system
@@ -108,14 +109,15 @@ class Engine:
     system: System
     library: Library
     document: Document  # the system as written, house rules included
+    language: Language = ENGLISH  # of its words
 
     @classmethod
     def load(cls, document: Document, rules: dict[str, Any]) -> Self:
         system = System.read(document)
-        engine = cls(system, Library(rules, system.formulas), document)
+        engine = cls(system, Library(rules, system.formulas), document, current_language())
         if document.data:
             # Checking a thousand formulas would be most of a command's time, so the same ones are checked once.
-            inputs = json.dumps([document.data, rules], default=str)
+            inputs = json.dumps([document.data, rules, engine.language.layer.digest], default=str)
             if not recall(key := hashlib.sha256(_our_code() + inputs.encode()).hexdigest()):
                 engine._check()
                 store(key, b"checked")
@@ -161,6 +163,7 @@ class Engine:
         types = {name: field_type(name) for name in get_args(Type)}
         common = {"types": types, "common_checks": common_checks(), "too_soon": built_in().data["too_soon"]}
         own = {key: getattr(self.system, key) for key in ("character", "enemy", "sheets")}
+        common |= {"translated": self.language.layer.is_translation}
         return es5.script(self.library, common | own | more, keep=keep)
 
     def _check_formulas(self) -> None:

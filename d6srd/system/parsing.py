@@ -23,7 +23,7 @@ PREFIXES = ("as_typed", "at_start")  # `at_start.grit` is one name
 _FREED = "_ǂ"  # ends a name that Python keeps for itself, such as `class`
 _TOKEN = re.compile(r"""(f?)("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|[^\W\d]\w*|\d\w*|[−–×÷≥≤≠#\xa0]""", re.DOTALL)
 _SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!=", "\xa0": " "}
-_STYLE = re.compile(r":(\+|words|[\w #]+/[\w #]+)$")
+_STYLE = re.compile(r":(\+|words|[\w #'’.-]+(?:/[\w #'’.-]*)+)$")
 _IN_BRACES = re.compile(r"""[{}]|"[^"]*"|'[^']*'""")
 _SLIPS = {
     r"(?<![<>=!])=(?!=)(?<!default=)(?<!reverse=)": "compare with ==, not =",

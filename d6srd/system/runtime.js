@@ -201,6 +201,12 @@ function runtime(limits) {
     if (isList(value)) return join(present(value).map(printed));
     return shown(value).replace(/^-(?=\d)/, "\u2212").replace(/(d\d\d?)-(?=\d)/g, "$1\u2212");
   }
+  function plural(number, forms) {
+    if (!limits.plurals) return forms[number === 1 ? 0 : 1];
+    var repeat = limits.plurals.length / 2, size = Math.abs(number);
+    var at = Number(limits.plurals.charAt(Math.min(size, repeat + (size % repeat))));
+    return forms[Math.min(forms.length === 2 ? Number(limits.categories[at] !== "one") : at, forms.length - 1)];
+  }
   function words(number) {
     return limits.numbers[number] || printed(number);
   }
@@ -288,9 +294,9 @@ function runtime(limits) {
     map: mapOf,
     text: function () { return rest(arguments, 0).map(shown).join(""); },
     styled: function (value, style) {
-      var number = whole(value), form = style.split("/")[number === 1 ? 0 : 1];
+      var number = whole(value), form = plural(number, style.split("/"));
       if (style.indexOf("/") < 0) return style === "+" ? (number > 0 ? "+" : "") + printed(number) : words(number);
-      return style.indexOf("#") < 0 ? words(number) + " " + form : form.split("#").join(digits(number));
+      return style.indexOf("#") < 0 ? (limits.plurals ? printed : words)(number) + " " + form : form.split("#").join(digits(number));
     },
 
     count: function (holder, item) { return list(holder).filter(function (each) { return equal(each, item); }).length; },

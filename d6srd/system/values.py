@@ -14,13 +14,13 @@ from typing import Any
 
 from d6srd.dice import DiceCode, signed
 from d6srd.errors import D6srdError
+from d6srd.languages import current_language
 from d6srd.loading import fold, slug
 
 MOST_STEPS = 1_000_000
 LARGEST = 10**15  # a script's numbers are exact up to here
 CODE_PARTS = ("dice", "pips", "sides", "lowest", "highest")
 
-NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NEGATIVE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d)|^)-(?=\d)")
 _TYPED_NUMBER = re.compile(r"([-+−–—]?)([0-9]{1,15}(?:\.[0-9]{1,6})?)")
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
@@ -366,7 +366,7 @@ def printed(value: Value) -> str:
 
 def words(number: int) -> str:
     """A count as prose gives it: small ones are spelt out."""
-    return NUMBERS[number] if 0 <= number < len(NUMBERS) else str(number).replace("-", "−")
+    return current_language().words(number)
 
 
 def styled(value: Value, style: str) -> str:
@@ -375,11 +375,7 @@ def styled(value: Value, style: str) -> str:
     >>> [styled(2, style) for style in ("+", "words", "die/dice", "# die/# dice")]
     ['+2', 'two', 'two dice', '2 dice']
     """
-    number = _whole(value)
-    if "/" not in style:
-        return signed(number) if style == "+" else words(number)
-    form = style.split("/")[number != 1]
-    return form.replace("#", str(number)) if "#" in style else f"{words(number)} {form}"
+    return signed(_whole(value)) if style == "+" else current_language().styled(_whole(value), style)
 
 
 def box_name(entry_id: Value) -> str:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from d6srd.dice import percent
 from d6srd.errors import D6srdError
 from d6srd.games.wording import printed
+from d6srd.languages import current_language
 from d6srd.templating.svg import FONT, LETTER, WIDTH, drawing, element, number, rule, text
 
 CHANCE = "chance"  # the unit of a probability; any other unit is a word, such as "rounds"
@@ -33,7 +34,9 @@ def shown(value: float | None, unit: str = CHANCE) -> str:
     """
     if value is None:
         return "—"
-    return percent(value) if unit == CHANCE else printed(value if isinstance(value, int) else f"{value:.1f}")
+    if unit == CHANCE:
+        return percent(value)
+    return printed(value if isinstance(value, int) else current_language().decimal(f"{value:.1f}"))
 
 
 def heat_map(
@@ -70,7 +73,10 @@ def _cell(x: float, y: float, wide: float, tall: float, chance: float) -> Iterat
     if wide >= LETTER * len(">99"):
         figure = percent(chance, 0)
         yield text(
-            x + wide / 2, y + tall / 2, figure if wide > LETTER * len(">99% ") else figure[:-1], font_size=FONT - 1
+            x + wide / 2,
+            y + tall / 2,
+            figure if wide > LETTER * len(">99% ") else figure.strip("%\xa0\u202f"),
+            font_size=FONT - 1,
         )
 
 

@@ -7,12 +7,16 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.filters import make_multi_attrgetter
+from markupsafe import Markup, escape
 
 from d6srd.dice import percent, signed, typeset
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.games import Game
-from d6srd.games.wording import count, printed
+from d6srd.games.wording import count, printed, styled
+from d6srd.languages import current_language, speaking
+from d6srd.languages.layer import UNTRANSLATED
 from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.project.comments import uncomment
@@ -43,11 +47,13 @@ class Templates:
             undefined=jinja2.StrictUndefined,
             autoescape=True,
             # With a context, Jinja leaves the template's own text alone.
-            finalize=jinja2.pass_context(lambda _, value: as_text(value)) if markdown else None,
+            finalize=jinja2.pass_context(lambda _, value: self._as_text(value)) if markdown else None,
             **SYNTAX,
         )
-        self._jinja.filters.update(FILTERS)
-        self._jinja.globals.update(project_view(project), count=count, **(game_view(project, game) if game else {}))
+        self._jinja.filters.update(FILTERS, styled=styled, term=self._term, sort=_sorted, listed=self._listed)
+        self._untranslated = project.language.layer.untranslated(game) if game else set()
+        with speaking(project.language):
+            self._jinja.globals.update(project_view(project), count=count, **(game_view(project, game) if game else {}))
         if game and markdown:
             self.passages = Passages(game, self._jinja.globals, FILTERS)
             self.provide(
@@ -55,6 +61,19 @@ class Templates:
                 show=lambda *given, **named: self.passages.show("passages", *given, **named),
                 figures=Figures(self.passages),
             )
+
+    def _as_text(self, value: Any) -> Any:
+        return (
+            as_text(value) + UNTRANSLATED if isinstance(value, str) and value in self._untranslated else as_text(value)
+        )
+
+    def _listed(self, things: Iterable[Any], last: str | None, our_and: str) -> Markup:
+        language, text = self._project.language, self._as_text if self._markdown else escape
+        last = last or ("" if language.layer.is_translation else our_and)
+        return Markup(language.listed([text(self._term(each)) for each in things], last and text(last)))
+
+    def _term(self, value: Any) -> Any:
+        return self._project.language.layer.term(value) if type(value) is str else value
 
     def provide(self, **names: Any) -> None:
         """Give every template more plain data or functions."""
@@ -100,12 +119,14 @@ class Templates:
     def _source(self, name: str) -> tuple[str, str, None] | None:
         if not (file := self._project.templates.get(name)):
             return None
-        return uncomment(read_text(file)).text if self._markdown else read_text(file), str(file), None
+        text = uncomment(read_text(file)).text if self._markdown else read_text(file)
+        return self._project.language.layer.template(name, file, text), str(file), None
 
     @contextmanager
     def _placing_errors(self) -> Iterator[None]:
         try:
-            yield
+            with speaking(self._project.language):
+                yield
         except jinja2.TemplateSyntaxError as error:
             raise D6srdError(Problem(str(error.message), Place(Path(str(error.filename)), error.lineno))) from None
         except Exception as error:
@@ -116,6 +137,19 @@ class Templates:
             message = f"there is no template '{error}'" if isinstance(error, jinja2.TemplateNotFound) else str(error)
             within = f" (in {places[-1]})" if len(places) > 1 and self._project.owns(places[-1].file) else ""
             raise D6srdError(Problem(message + within, places[0] if places else None)) from error
+
+
+@jinja2.pass_environment
+def _sorted(
+    jinja: jinja2.Environment, things: Any, reverse: bool = False, case_sensitive: bool = False, attribute: Any = None
+) -> Any:
+    """Jinja's `sort`, with words in the order of the language's alphabet."""
+    keys, sort_key = make_multi_attrgetter(jinja, attribute), current_language().sort_key
+
+    def key(thing: Any) -> list[Any]:
+        return [sort_key(each) if isinstance(each, str) and not case_sensitive else each for each in keys(thing)]
+
+    return sorted(things, key=key, reverse=reverse)
 
 
 def _values(things: Any) -> Any:

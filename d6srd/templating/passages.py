@@ -11,6 +11,7 @@ from markupsafe import Markup
 from d6srd.errors import D6srdError, Problem, Problems, hint
 from d6srd.games import Game
 from d6srd.games.playable import Playable
+from d6srd.languages import current_language
 from d6srd.system.formulas import Formula, Function, Keyword, Library, Scope, one_job, signature
 from d6srd.system.model import SYSTEM
 from d6srd.system.parsing import Node
@@ -21,7 +22,9 @@ from d6srd.templating.escaping import as_text
 _RULES = {"left": "---", "center": ":-:", "right": "--:"}
 _STEPS_A_PART = 20
 _HELPERS: dict[str, Callable[..., Value]] = {
-    "fixed": lambda number, places=1: "—" if number is None else f"{number:.{min(places, 20)}f}",
+    "fixed": lambda number, places=1: (
+        "—" if number is None else current_language().decimal(f"{number:.{min(places, 20)}f}")
+    ),
     "sorted_by": lambda things, key: sorted(things, key=lambda each: each[key]),
     "unique": lambda things: list(dict.fromkeys(things)),
 }
@@ -271,4 +274,4 @@ def _filled(prose: Prose, scope: Scope) -> Markup:
 def _escaped(value: Value) -> Markup:
     if isinstance(value, list):
         return Markup(", ").join(_escaped(each) for each in value if each is not None)
-    return value if isinstance(value, Markup) else as_text(printed(value))
+    return value if isinstance(value, Markup) else as_text(current_language().layer.term(printed(value)))

@@ -90,6 +90,7 @@ def _summary(project: Project, game: Game[Any]) -> dict[str, Any]:
         "playable": isinstance(game, Playable),
         "credits": [asdict(credit) for credit in credits(project, game)],
         "credit_line": credit_line(project, game),
+        "adapted": len(credits(project, game)) - bool(project.translation) > 1,  # a translation changes no rule
         "changes": [change._asdict() | {"ref": game.rules.owner(change.path)} for change in game.changes],
     }
 

@@ -11,6 +11,8 @@ pdf_version: Rules version
 pdf_continued: Continued
 pdf_continued_for: Continued for
 pdf_sheet: Character sheet
+pdf_concept: Concept
+pdf_concept_tip: Who or what this is, in a line
 pdf_party: The party
 download_title: Downloads
 download_intro: Sheets can be filled in on screen or printed. Every PDF comes from the same rules as these pages.

@@ -10,6 +10,7 @@ menu_overview: Overview  # a page with the same title as its group
 play_in_builder: Play this character
 close: Close
 games: Games
+languages: Language
 dark_mode: Dark mode
 on_this_page: On this page
 previous_page: Previous

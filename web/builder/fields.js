@@ -60,10 +60,11 @@ function menu(app, field) {
   const { block, value, scope } = field;
   const pair = (each) => (Array.isArray(each) ? each : [each, each]);
   const options = game.value(block.menu, scope, []).map(pair);
-  const pairs = options.map(([each, words]) => [game.runtime.plain(each, "name"), game.printed(words)]);
+  const pairs = options.map(([each, words]) => [game.runtime.plain(each, game.entryKey), game.printed(words)]);
   const none = field.type === "number" ? null : "";
-  const spelt = (fold) => pairs.find(([each]) => fold(String(each)) === fold(String(value)))?.[0];
-  const chosen = value === none ? none : (spelt(String) ?? (none === "" ? spelt(game.runtime.fold) : null) ?? value);
+  const known = (field.entries && value && field.find(value)?.[game.entryKey]) || value;
+  const spelt = (fold) => pairs.find(([each]) => fold(String(each)) === fold(String(known)))?.[0];
+  const chosen = known === none ? none : (spelt(String) ?? (none === "" ? spelt(game.runtime.fold) : null) ?? value);
   const all = [[none, field.text(block.empty) || t("builder_none")], ...pairs];
   if (!all.some(([each]) => each === chosen)) all.push([chosen, game.printed(chosen)]);
   return select(field.name, all, chosen, (each) => field.set(each));
@@ -127,7 +128,7 @@ function cards(app, field) {
   const card = (entry) => {
     const { name } = entry;
     const isIt = (each) => field.find(each)?.id === entry.id;
-    const [chosen, withIt] = [typed.some(isIt), written([...kept, name])];
+    const [chosen, withIt] = [typed.some(isIt), written([...kept, entry[app.game.entryKey]])];
     const look = {
       name,
       text: describe(app, field, entry),
@@ -186,7 +187,7 @@ const strays = (app, field, names, without) =>
 function withRank(app, field, ranks, entry, rank) {
   const place = (name) => field.entries.findIndex((each) => each.id === field.find(name)?.id);
   const others = Object.entries(ranks).filter(([name]) => field.find(name)?.id !== entry.id);
-  const all = rank === null ? others : [...others, [entry.name, rank]];
+  const all = rank === null ? others : [...others, [entry[app.game.entryKey], rank]];
   return Object.fromEntries(all.sort(([one], [other]) => place(one) - place(other)));
 }
 

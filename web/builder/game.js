@@ -32,12 +32,18 @@ export class Game {
     return { ...empty, ...this.changes(this.layout.new, this.judge(empty).scope) };
   }
 
-  /** A formula's value as a file would give it, with entries by name. */
+  /** How a file names an entry. A translation's names would mean nothing in another language, so there it is by id. */
+  get entryKey() {
+    return this.table.translated ? "id" : "name";
+  }
+
+  /** A formula's value as a file would give it. */
   asWritten(field, value, scope) {
     if (value === null) return defaultOf(field);
     const of = this.value(field.of, scope);
-    const name = (each) => (typeof each === "string" ? (of?.[each]?.name ?? each) : each.name);
-    if (!of) return this.runtime.plain(value, "name");
+    const entryOf = (each) => (typeof each === "string" ? (of[each] ?? this.runtime.find(of, each)) : each);
+    const name = (each) => entryOf(each)?.[this.entryKey] ?? each;
+    if (!of) return this.runtime.plain(value, this.entryKey);
     if (field.type === "choice") return value && name(value);
     if (field.type === "choices") return value.map(name);
     return Object.fromEntries(Object.entries(value).map(([key, rank]) => [name(key), rank]));

@@ -24,6 +24,7 @@ function chooseInputs(app, block, outer) {
     typed[id] = isOne ? (names.find((name) => name === app.ui[key]) ?? names[0]) : (app.ui[key] ?? field.start);
     if (typed[id] === undefined) return null;
     controls.push(inputControl(app, { ...field, names }, typed[id], (value) => app.set({ [key]: value })));
+    if (isOne) typed[id] = game.asWritten(declared, typed[id], soFar);
     scope = game.inner(scope, { [id]: game.judging.readFields(app.scope, inputs, typed, working)(id) });
   }
   return { typed, controls, scope };

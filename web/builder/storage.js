@@ -1,6 +1,6 @@
 // Keeps characters in the browser. Each has a key of its own and is read afresh for every change, so tabs never
 // overwrite each other. What the browser refuses to store stays in memory until it can be saved or exported.
-import { root } from "../root.js";
+import { home } from "../root.js";
 
 export const DAYS_KEPT = 30; // after a character is deleted
 const DAY = 24 * 60 * 60 * 1000;
@@ -64,7 +64,7 @@ export class Store {
   #newest = 0;
 
   constructor(game, onChangeElsewhere) {
-    const prefix = `d6srd:${root.pathname}:${game.id}:`;
+    const prefix = `d6srd:${home.pathname}:${game.id}:`;
     this.#game = game;
     this.prefix = prefix; // of all that is stored for this game
     this.#kept = new Texts(`${prefix}character:`);

@@ -1,14 +1,17 @@
 // The odds of a roll, as the panel shows them.
 import { h } from "../dom.js";
 import { printed } from "../numbers.js";
-import { t } from "../strings.js";
+import { language, t } from "../strings.js";
+
+const inPercent = (share, digits) =>
+  share.toLocaleString(`${language}-u-nu-latn`, { style: "percent", minimumFractionDigits: digits });
 
 /** As in d6srd/dice/chance.py: 0% only if impossible, and 100% only if certain. */
 export function percent(chance) {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  if (chance === 0 || chance === 1) return inPercent(chance, 0);
   const steps = Math.floor(chance * 1000 + 0.5 + 1e-9);
   const shown = Math.min(Math.max(steps, 1), 999);
-  return `${steps < shown ? "<" : steps > shown ? ">" : ""}${(shown / 10).toFixed(1)}%`;
+  return `${steps < shown ? "<" : steps > shown ? ">" : ""}${inPercent(shown / 1000, 1)}`;
 }
 
 const bar = (chance) => h("div", { class: "roll-bar", style: `--chance: ${chance}` });
@@ -26,7 +29,7 @@ export function oddsView(title, odds, note) {
   const listed = odds?.chances.length === 0 && odds.outcomes.length > (main ? 2 : 0) ? odds.outcomes : [];
   const mean = odds?.outcomes.length === 0 && !Number.isNaN(odds.mean) && Math.round(odds.mean * 100) / 100 + 0;
   const others = odds?.chances.slice(1).map(({ name, chance }) => `${name} ${percent(chance)}`) ?? [];
-  const figure = main ? [percent(main.chance), main.name] : Number.isFinite(mean) && [printed(mean), t("roll_mean")];
+  const figure = main ? [percent(main.chance), main.name] : Number.isFinite(mean) && [printed(mean.toLocaleString(language, { useGrouping: false })), t("roll_mean")];
   return h(
     "div",
     { class: "roll-odds", role: "status" },

@@ -1,7 +1,7 @@
 // The roll panel in a dialog, over any page.
 import { h } from "../dom.js";
 import { guardDoubleTaps } from "../play/double-taps.js";
-import { root } from "../root.js";
+import { home } from "../root.js";
 import { t } from "../strings.js";
 import { withRolls } from "./loading.js";
 import { Panel } from "./panel.js";
@@ -14,7 +14,7 @@ function memory(game, roll, given) {
   const { inputs, panel } = roll.declared;
   const keys = panel.remember ?? Object.keys(inputs).filter((key) => inputs[key].type === "choice" && !(key in given));
   const isUsed = !keys.some((key) => key in given);
-  const name = `d6srd ${root.pathname} roll ${game} ${roll.id}`;
+  const name = `d6srd ${home.pathname} roll ${game} ${roll.id}`;
   const kept = (values) => Object.fromEntries(Object.entries(values).filter(([key]) => isUsed && keys.includes(key)));
   const stored = () => JSON.parse(sessionStorage.getItem(name)) ?? {};
   const ifAllowed = (action) => {

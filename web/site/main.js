@@ -8,4 +8,5 @@ import "./reading.js";
 import "./scheme.js";
 
 if (navigator.standalone) import("./home-screen.js");
+if (document.querySelector(".languages")) import("./languages.js").catch(() => {}); // its links work without it
 if (document.querySelector(".roll-holder")) import("../roll/page.js");

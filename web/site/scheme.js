@@ -1,7 +1,7 @@
 // Light or dark: the device's setting, until the reader picks the other. masthead.html applies it before first paint.
-import { root } from "../root.js";
+import { home } from "../root.js";
 
-const KEY = `${root.pathname}scheme`;
+const KEY = `${home.pathname}scheme`;
 const device = matchMedia("(prefers-color-scheme: dark)");
 const button = document.querySelector(".switch-scheme");
 const ofDevice = () => (device.matches ? "slate" : "default");

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from d6srd.dice import DiceCode
 from d6srd.dice.codes import USUAL_SIDES
 from d6srd.games.entries import Entry
+from d6srd.languages import current_language
 from d6srd.loading import Model, Whole, Word, fold, slug
 from d6srd.system.formulas import Library
 
@@ -61,7 +62,7 @@ class Skill(Entry):
 
     def _family(self, family: str, text: str) -> "Skill":
         aliases = tuple(f"{name} ({family})" for name in self.aliases)
-        name = f"{self.name} ({family})"
+        name = f"{self.name} ({current_language().layer.term(family)})"
         changed = {"id": slug(f"{self.id} {family}"), "name": name, "text": text, "aliases": aliases, "families": {}}
         return self.model_copy(update=changed)
 

@@ -41,7 +41,9 @@ def parser(*, bare_addresses: bool = True) -> MarkdownIt:
 
 
 def to_html(markdown: str, env: dict[str, Any]) -> str:
-    """`env["proof"]` titles a folded doctest, which None leaves out. `env["faults"]` gains what could not be read."""
+    """`env["words"]` titles each kind of box, and a doctest, which no title leaves out.
+
+    `env["faults"]` gains what could not be read."""
     has_address = "://" in markdown or "www." in markdown or "@" in markdown  # looking for them slows all text
     return str(parser(bare_addresses=has_address).render(markdown, env))
 

@@ -49,8 +49,14 @@ def _opening_tokens(kinds: str, title: str, level: int, *, folds: bool, opened: 
     ]
 
 
-def _push_box(state: StateBlock, tokens: list[Token], start: int, end: int, indent: int) -> None:
+def _usual_title(state: StateBlock | StateCore, kind: str) -> str:
+    return str(state.env.get("words", {}).get(f"box_{kind.lower()}") or kind.replace("-", " ").capitalize())
+
+
+def _push_box(state: StateBlock, tokens: list[Token], line: int, start: int, end: int, indent: int) -> None:
     outer = state.lineMax, state.blkIndent, state.parentType
+    for token in tokens:
+        token.map = [line, line + 1]
     state.tokens += tokens
     state.level += 1
     state.lineMax, state.blkIndent, state.parentType = end, indent, "box"
@@ -68,11 +74,11 @@ def _fenced(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         return closed or (slashes and kind in _ALWAYS_A_BOX)
     options, start = _options(state, line, last) if slashes else ({}, line + 1)
     kinds = str(options.get("type") or ("" if kind in _UNTITLED else kind))
-    title = found["label"] or found["named"] or found["title"] or kinds.capitalize()
+    title = found["label"] or found["named"] or found["title"] or _usual_title(state, kinds)
     tokens = _opening_tokens(kinds, title, state.level, folds=kind == "details", opened=options.get("open") is True)
     for key, value in attrs.items() if isinstance(attrs := options.get("attrs"), dict) else ():
         (tokens[0].attrJoin if key == "class" else tokens[0].attrSet)(key, str(value))
-    _push_box(state, tokens, start, last, state.blkIndent)
+    _push_box(state, tokens, line, start, last, state.blkIndent)
     state.line = last + closed
     return True
 
@@ -116,9 +122,9 @@ def _indented(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if marker[0] == "?" and all(map(state.isEmpty, range(line + 1, last))):
         return False  # an author's question
     if not silent:
-        title = kinds.split()[0].capitalize() if title is None else title
+        title = _usual_title(state, kinds.split()[0]) if title is None else title
         tokens = _opening_tokens(kinds or "", title, state.level, folds=marker[0] == "?", opened=marker[-1] == "+")
-        _push_box(state, tokens, line + 1, last, indent)
+        _push_box(state, tokens, line, line + 1, last, indent)
         state.line = last
     return True
 
@@ -134,7 +140,7 @@ def _callouts(state: StateCore) -> None:
         is_paragraph = token.type == "blockquote_open" and state.tokens[at + 1].type == "paragraph_open"
         if is_paragraph and (found := _CALLOUT.match((inline := state.tokens[at + 2]).content)):
             kind, fold, title = found.groups()
-            title = title.strip() or kind.replace("-", " ").capitalize()
+            title = title.strip() or _usual_title(state, kind)
             box = _opening_tokens(kind.replace(" ", "-"), title, token.level, folds=bool(fold), opened=fold == "+")
             box[0].attrs = token.attrs | box[0].attrs
             inline.content = inline.content[found.end() :].lstrip()

@@ -34,7 +34,8 @@ def fences_plugin(md: MarkdownIt) -> None:
         code = f'<div class="highlight" data-language="{language}"{attributes}>{name}{code}</div>'
         if language != "pycon":
             return f"{code}\n"
-        return env["proof"] and f'<details class="proof"><summary>{escape(env["proof"])}</summary>{code}</details>\n'
+        title = env["words"]["proof"]
+        return title and f'<details class="proof"><summary>{escape(title)}</summary>{code}</details>\n'
 
     md.add_render_rule("fence", fence)
 

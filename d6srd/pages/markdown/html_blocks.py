@@ -38,12 +38,12 @@ def _markdown_in_html(state: StateBlock, line: int, end: int, silent: bool) -> b
     inside = text[len(tag[0]) : len(text) - len(after) - len(closing[0])]
     state.push("html_block", "", 0).content = f"<{name}{_ASKS.sub('', tag['attributes'])}>"
     if mode == "span" or (mode != "block" and name in _HOLD_TEXT):
-        push_inline(state, inside, line)
+        push_inline(state, inside, line).map = [line, last + 1]
     else:
         first, _, rest = inside.partition("\n")
-        _push_blocks(state, f"{first.strip()}\n{textwrap.dedent(rest)}")
+        _push_blocks(state, f"{first.strip()}\n{textwrap.dedent(rest)}", line)
     state.push("html_block", "", 0).content = f"</{name}>\n"
-    _push_blocks(state, after.strip())
+    _push_blocks(state, after.strip(), last)
     state.line = last + 1
     return True
 
@@ -56,9 +56,11 @@ def _closing_tag(source: str, name: str, start: int, end: int) -> re.Match[str] 
     return None
 
 
-def _push_blocks(state: StateBlock, markdown: str) -> None:
+def _push_blocks(state: StateBlock, markdown: str, line: int) -> None:
     tokens: list[Token] = []
     inner = StateBlock(markdown, state.md, state.env, tokens)
     inner.level = state.level + 1  # which also counts towards the limit on nesting
     state.md.block.tokenize(inner, 0, inner.lineMax)
+    for token in tokens:
+        token.map = token.map and [each + line for each in token.map]
     state.tokens += tokens

@@ -30,8 +30,12 @@ def raw_html_plugin(md: MarkdownIt) -> None:
     md.core.ruler.after("inline", "whole_page", _keep_the_page_whole)
 
 
+def closed_tags(source: str) -> set[str]:
+    return {name.lower() for name in re.findall(r"</([\w-]+)", source)}
+
+
 def _note_closed_tags(state: StateCore) -> None:
-    state.env["closed"] = {name.lower() for name in re.findall(r"</([\w-]+)", state.src)}
+    state.env["closed"] = closed_tags(state.src)
 
 
 def _is_placeholder(tag: re.Match[str], closed: set[str]) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]  # a table ends where a quotation does
 
@@ -19,9 +20,10 @@ def opening(pattern: re.Pattern[str], state: StateBlock, line: int) -> re.Match[
     return found if found and not state.is_code_block(line) else None
 
 
-def push_inline(state: StateBlock, content: str, line: int) -> None:
+def push_inline(state: StateBlock, content: str, line: int) -> Token:
     token = state.push("inline", "", 0)
     token.content, token.map, token.children = content.strip(), [line, line + 1], []
+    return token
 
 
 def push_span(state: StateInline, start: int, end: int) -> None:

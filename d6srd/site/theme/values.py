@@ -2,11 +2,12 @@
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from d6srd.games import Game
+from d6srd.languages import Language
 from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.project.credits import credits
@@ -48,6 +49,21 @@ def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
         "games": {game.id: summary(game) for game in project.games.values()},
         "license_url": url("license.md"),
         "fonts": font_urls(project),
+    }
+
+
+def language_values(project: Project, languages: Sequence[Language]) -> dict[str, Any]:
+    """For the switch between `languages`, of which the first is the project's own. `home` leads to that one's site."""
+    folders = ["", *(f"{each.code}/" for each in languages[1:])]
+    own = f"{project.language.code}/" * bool(project.translation)
+    listed = (
+        _escaped({"code": each.code, "name": each.name, "folder": folder})
+        for each, folder in zip(languages, folders, strict=True)
+    )
+    return {
+        "languages": list(listed) if languages[1:] else [],
+        "home": "../" * bool(own),
+        "home_url": html.escape(project.settings.site_url.removesuffix(own)),
     }
 
 

@@ -371,7 +371,7 @@ passages:
     between: "\n\n"
     text: |
       **[{hero.name}]({slug(hero.id)}.md)**
-      :   {hero.concept}. {hero.summary.Domains}; {hero.summary.Characteristics}.
+      :   {hero.concept}. {hero.summary.values()[0]}; {hero.summary.values()[1]}.
     else: None of them is legal under these house rules, so [make your own](../builder.md).
 
   hero-described(hero):

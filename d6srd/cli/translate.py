@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import click
+
+from d6srd.cli._options import project_argument
+from d6srd.errors import D6srdError
+
+
+@click.command()
+@click.argument("language", metavar="LANG")
+@project_argument
+def translate(language: str, project: Path | None) -> None:
+    """Write or update locales/LANG.po, for a translator to fill in."""
+    from d6srd.languages import Language
+    from d6srd.languages.layer import Layer
+    from d6srd.project import Project
+    from d6srd.project.settings import LOCALES
+    from d6srd.translating.po import update_po
+    from d6srd.translating.survey import coverage, survey
+    from d6srd.translating.translation import language_code, translation_files
+
+    opened, code = Project.open(project), language_code(language)
+    if not (project or Path.cwd().resolve().is_relative_to(opened.root)):
+        raise D6srdError("there is no project here to translate; run this in one, or name one")
+    if code == language_code(opened.settings.language):
+        raise D6srdError(
+            f"this project is written in {code}; name another language, or change `language` in d6srd.yaml"
+        )
+    file, found = translation_files(opened).get(code, opened.file(f"{LOCALES}/{code}.po")), survey(opened)
+    update_po(opened, code, file, found)
+    language_ = Language(code, layer=Layer([*opened.interface_files(code), file]))
+    click.echo(f"Wrote {file.relative_to(opened.root)}. {coverage(language_, found)}")

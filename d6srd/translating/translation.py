@@ -1,0 +1,286 @@
+"""Lays a PO file over everything in a project that a reader sees."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from d6srd.cache import key_for
+from d6srd.dice import Dice
+from d6srd.errors import D6srdError, Place, Problem
+from d6srd.files import read_text
+from d6srd.games.rules import key_path, value_at
+from d6srd.languages.layer import Layer
+from d6srd.languages.quotes import looks_like_prose, values_in
+from d6srd.languages.sentences import Sentences, Translate, with_quotes
+from d6srd.languages.syntaxes import QUOTED, Formulas, Syntax
+from d6srd.loading import Document, KeyPath
+from d6srd.loading.document import matching_key
+from d6srd.loading.unquoted import listed
+from d6srd.pages.jinja import uses_jinja
+from d6srd.project import Project
+from d6srd.project.comments import JOINED
+from d6srd.project.page_sources import PageSource
+from d6srd.project.settings import LOCALES
+from d6srd.system.characters import common_fields
+from d6srd.system.formulas import Formula, Function, Source, Text, formulas_in
+from d6srd.system.passages import Prose
+from d6srd.translating.jinja import Jinja
+from d6srd.translating.markup import Markup
+
+CODE = re.compile(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-(?:[A-Z]{2}|\d{3}))?")
+WORDS, TERMS, ALIASES = "word", "terms", "aliases"  # contexts
+
+_NOT_WORDING = {"id", "status", "covers", "page", "about", "option", "version", "color", "options", "fingerprint"}
+_ALWAYS_WORDING = {"name", "text", "markdown", "question", "why", "tagline", "choices"}
+_MARKED = ("text", "markdown", "question", "why")
+_SYSTEM_WORDING = {"name", "text", "unit", "whose"}  # besides its texts
+_NOT_SENTENCES = {"dice", "random", "throws", "character", "answers"}  # in a system
+_CLASS = re.compile(r"\.([a-z][\w-]*)(?=[^{}\n]*\{ [\w-]+:)")  # in a rule of a style sheet
+_ONLY_FOR_THE_THEME = ("theme/", "offline/", "game-pages/")
+
+
+def language_code(typed: str) -> str:
+    """
+    >>> [language_code(typed) for typed in ("FR", "pt_br", "zh-hant")]
+    ['fr', 'pt-BR', 'zh-Hant']
+    """
+    base, *rest = typed.strip().replace("_", "-").split("-")
+    code = "-".join([base.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+    if not CODE.fullmatch(code):
+        raise D6srdError(f"'{typed}' is not a language code; write one like fr or pt-BR")
+    return code
+
+
+def translation_files(project: Project) -> dict[str, Path]:
+    """By language code."""
+    found: dict[str, Path] = {}
+    for file in project.files_under(LOCALES):
+        if file.suffix.lower() == ".po":
+            try:
+                code = language_code(file.stem)
+            except D6srdError:
+                raise D6srdError(
+                    Problem("name this file for its language, as fr.po or pt-BR.po", Place(file))
+                ) from None
+            if code in found or code == language_code(project.settings.language):
+                raise D6srdError(Problem(f"the site already has the language {code}; keep one", Place(file)))
+            found[code] = file
+    return found
+
+
+def translated(project: Project, code: str, layer: "Translation") -> Project:
+    """The same project, in another language and at that language's address."""
+    settings, place = project.settings, project.document.place
+
+    def words(model: Any, path: KeyPath, *keys: str) -> Any:
+        return model.model_copy(update={key: layer.text(getattr(model, key), place((*path, key))) for key in keys})
+
+    update = {
+        "language": code,
+        "site_url": settings.site_url and f"{settings.site_url}{code}/",
+        "edition": settings.edition and words(settings.edition, ("edition",), "notice", "changes"),
+        "images": {path: words(image, ("images", path), "alt") for path, image in settings.images.items()},
+    }
+    settings = words(settings, (), "title", "description").model_copy(update=update)
+    return replace(project, settings=settings, translation=layer, _games={})
+
+
+def translations(project: Project) -> Iterator[Project]:
+    for code, file in translation_files(project).items():
+        yield translated(project, code, Translation(project, [*project.interface_files(code), file]))
+
+
+class Translation(Layer):
+    is_translation = True
+
+    def __init__(self, original: Project, files: list[Path]) -> None:
+        super().__init__(files)
+        self.original = original
+        self._words: dict[str, str] = {}
+
+    @property
+    def translators(self) -> str:  # type: ignore[override]
+        return self.catalogs[-1].translators
+
+    @cached_property
+    def _values(self) -> set[str]:
+        """All that any formula or template compares or looks up, and the lists of CSS classes that templates pass."""
+        project = self.original
+        texts = [page.text for page in project.published.pages.values() if uses_jinja(page)]
+        texts += [read_text(file) for name, file in project.templates.items() if name.endswith((".md", ".html"))]
+        code = [text[start:end] for text in texts for start, end, _ in Jinja().code_in(text)]
+        systems = (formula for game in project.games.values() for _, formula in formulas_in(game.engine.system))
+        for formula in systems:
+            source = formula.source
+            code += [source[a:b] for a, b, _ in Formulas().code_in(source)] if isinstance(formula, Text) else [source]
+        styles = [read_text(file) for name, file in project.templates.items() if name.endswith(".css")]
+        classes = {name for text in (*styles, *texts) for name in _CLASS.findall(text)}
+        quoted = {each[1:-1] for piece in code for each in QUOTED.findall(piece)}
+        listed_classes = {text for text in quoted if " " in text and text.strip() and classes.issuperset(text.split())}
+        return {value for each in code for value in values_in(each)} | listed_classes
+
+    @cached_property
+    def digest(self) -> str:
+        return key_for(*self.files, *sorted(self._values))
+
+    def _at(self, place: Place, context: str = "", source: str = "") -> Translate:
+        """With its `source`, a message has the line on which it stands there."""
+
+        def translate(message: Any, offset: int) -> str | None:
+            line = place.line + source.count("\n", 0, offset)
+            found = self.look_up(message, context, Place(place.file, line))
+            self.has_gaps |= found is None and not source
+            return found
+
+        return translate
+
+    def text(self, text: str, place: Place, context: str = "", syntax: Syntax | None = None) -> str:
+        return Sentences(text, syntax or Syntax(), self._at(place, context), self._values).as_text()
+
+    def untranslated(self, game: Any) -> set[str]:
+        originals = self.original.game(game.id).rules.entries
+        pairs = ((each, originals[reference]) for reference, each in game.rules.entries.items())
+        texts = ((getattr(each, key, ""), getattr(was, key, "")) for each, was in pairs for key in _MARKED)
+        return {
+            text for text, was in texts if text == was and re.search(r"[^\W\d]{2}", text) and self._is_missing(text)
+        }
+
+    def _is_missing(self, text: str) -> bool:
+        return ("", text) not in self.catalogs[-1].translations
+
+    def term(self, word: str) -> str:
+        return self._words.get(word, word)
+
+    def page(self, source: Any) -> Any:
+        page: PageSource = source
+        meta, place = page.meta, page.front.place
+        meta |= {key: self.text(str(meta[key]), place((key,))) for key in ("title", "description") if meta.get(key)}
+        if isinstance(search := meta.get("search"), dict) and search.get("aliases"):
+            meta["search"] = search | {"aliases": self._list(search["aliases"], place(("search",)), ALIASES)}
+        syntax = Jinja() if uses_jinja(page) else Syntax()
+        markup = Markup(page.text, syntax, self._at(Place(page.file), source=page.text), self._values)
+        meta["jinja"] = isinstance(syntax, Jinja)
+        return replace(page, front=replace(page.front, data=meta), text=markup.as_markdown(marks=True))
+
+    def template(self, name: str, file: Path, text: str) -> str:
+        if name.startswith(_ONLY_FOR_THE_THEME) or not name.endswith((".md", ".html", ".svg")):
+            return text
+        markup = Markup(text, Jinja(), self._at(Place(file), source=text), self._values)
+        return markup.as_markdown() if name.endswith(".md") else markup.as_html()
+
+    def _list(self, words: Any, place: Place, context: str) -> list[str]:
+        """A list of words is one message, since another language may need more or fewer."""
+        listed = ", ".join(map(str, words)) if isinstance(words, list) else str(words)
+        return list(filter(None, map(str.strip, re.split("[,，、]", self.text(listed, place, context)))))  # noqa: RUF001
+
+    def rules(self, data: dict[str, Any], references: Iterable[str], document: Document) -> None:
+        entries = {key_path(reference): value_at(data, reference) for reference in references}
+        ids = {entry["id"] for entry in entries.values()}
+        names = {path: [each["name"], *each["name"].split("/"), *each["aliases"]] for path, each in entries.items()}
+
+        def walk(value: Any, path: KeyPath, always: bool) -> Any:
+            if isinstance(value, dict):
+                for key in [key for key in value if key not in _NOT_WORDING]:
+                    if path[:-1] in entries and looks_like_prose(key):
+                        self._words[key] = self.text(key, document.place((*path, key)))
+                    wording = key in _ALWAYS_WORDING and (not path or path in entries or path[0] == "errata")
+                    value[key] = walk(value[key], (*path, key), always or wording)
+                return value
+            if isinstance(value, list) and path[-1] in (TERMS, ALIASES) and path[:-1] in entries:
+                return self._list(value, document.place(path), str(path[-1]))
+            if isinstance(value, list):
+                return [walk(each, (*path, at), always) for at, each in enumerate(value)]
+            return self._value(value, document.place(path), path[-1], always, ids) if isinstance(value, str) else value
+
+        source = data.pop("source")  # its title and its author are quoted, not translated
+        walk(data, (), False)
+        data["source"] = source | {
+            key: self.text(source[key], document.place(("source", key))) for key in ("notice", "changes")
+        }
+        for path, known_as in names.items():  # so that a character's file means the same in every language
+            entry = entries[path]
+            entry["aliases"] = [each for each in dict.fromkeys([*entry["aliases"], *known_as]) if each != entry["name"]]
+
+    def _value(self, text: str, place: Place, key: str | int, always: bool, ids: set[str]) -> str:
+        if key == "markdown":
+            return Markup(text, Formulas(), self._at(place), self._values).as_markdown()
+        if (always or looks_like_prose(text)) and text not in self._values and not _is_dice(text):
+            return self.text(text, place, syntax=Formulas())
+        if text not in ids and not _is_dice(text) and not re.search(r"\w[./_]\w", text):
+            self._words[text] = self.text(text, place, "" if always else WORDS)
+        return text
+
+    def system(self, system: Any, document: Document) -> Any:
+        common = {id(each) for section in ("character", "enemy") for each in common_fields(section).values()}  # ours
+
+        def walk(part: Any, path: KeyPath) -> Any:
+            if id(part) in common:
+                return part
+            if isinstance(part, BaseModel):
+                fields = {name: field.alias or name for name, field in type(part).model_fields.items()}
+                keys = (name for name in fields if not path or name not in _NOT_SENTENCES)
+                return part.model_copy(
+                    update={name: inner(getattr(part, name), (*path, fields[name]), name) for name in keys}
+                )
+            if isinstance(part, dict):
+                return {
+                    each: walk(value, (*path, each.source if isinstance(each, Formula) else each))
+                    for each, value in part.items()
+                }
+            if isinstance(part, list | tuple):
+                return type(part)(walk(each, (*path, at)) for at, each in enumerate(part))
+            return self._formula(part, document.place(path)) if isinstance(part, Formula) else part
+
+        def inner(part: Any, path: KeyPath, name: str) -> Any:
+            is_wording = isinstance(part, str) and name in _SYSTEM_WORDING
+            return self.text(part, document.place(path)) if is_wording else walk(part, path)
+
+        return walk(system, ())
+
+    def _formula(self, formula: Formula, place: Place) -> Formula:
+        source, translate = formula.source, self._at(place)
+        if isinstance(formula, Source) and source.startswith("[{"):  # a few things to choose from, written in place
+            things = [each | {"name": self.text(each["name"], place)} for each in json.loads(source)]
+            source = json.dumps(things, ensure_ascii=False)
+        elif isinstance(formula, Prose):
+            source = Markup(source, Formulas(), translate, self._values).as_markdown(marks=True).replace(JOINED, "")
+        elif isinstance(formula, Text):
+            source = Sentences(source, Formulas(), translate, self._values).as_text()
+        else:
+            source = with_quotes(source, translate, self._values)
+        if source == formula.source:
+            return formula
+        return Function(source, formula.parameters) if isinstance(formula, Function) else type(formula)(source)
+
+    def creature(self, document: Document, fields: Mapping[str, Any]) -> Document:
+        """A ready-made file's words. What it names from the rules is found in any language."""
+        data = dict(document.data)
+        own_names: dict[str, str] = {}
+        for name, field in fields.items():
+            if (key := matching_key(data, name)) and name != "kind":
+                value, words = data[key], partial(self.text, place=document.place((str(key),)))
+                if field.type in ("text", "texts"):
+                    data[key] = (
+                        list(map(words, map(str, listed(value)))) if field.type == "texts" else words(str(value or ""))
+                    )
+                elif field.type == "ranks" and not field.of and isinstance(value, dict):
+                    own_names |= {each: words(str(each)) for each in value}
+                    data[key] = {own_names[each]: rank for each, rank in value.items()}
+        chosen = {key: matching_key(own_names, value) for key, value in data.items() if isinstance(value, str)}
+        is_choice = {matching_key(data, name) for name, field in fields.items() if field.type == "choice"}
+        return replace(
+            document, data=data | {key: own_names[found] for key, found in chosen.items() if found and key in is_choice}
+        )
+
+
+def _is_dice(text: str) -> bool:
+    with suppress(D6srdError):
+        return bool(re.search(r"\d", text) and len(text) < 40 and Dice.parse(text))
+    return False
