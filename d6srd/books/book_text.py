@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -19,7 +19,8 @@ from d6srd.pages.terms import Terms
 from d6srd.project import Project
 
 LONGEST_TERM = 2  # words; nobody looks up a ruling called "When to spend a token" under W
-MOST_CHAPTERS = 25  # in a part; more pages than this are a list of things, such as spells
+MOST_CHAPTERS = 25  # in a group; more pages than this are a list of things, such as spells
+SHORT_PAGE = 6000  # characters of HTML; in a part that has so many, such a page is no chapter either
 
 
 def of_class(*names: str) -> str:
@@ -48,14 +49,18 @@ class Placed(NamedTuple):
     minor: bool  # it is one of a list, and runs on from the last
 
 
-def placed_pages(section: Section, game_name: str, part: str = "") -> Iterator[Placed]:
-    is_list = bool(part) and sum(isinstance(item, Page) for item in section.items) > MOST_CHAPTERS
+def placed_pages(section: Section, game_name: str, part: Section | None = None) -> Iterator[Placed]:
+    is_list = part and sum(isinstance(item, Page) for item in section.items) > MOST_CHAPTERS
+    is_crowded = part and len(list(islice(part.pages(), MOST_CHAPTERS + 1))) > MOST_CHAPTERS
     for item in section.items:
         if isinstance(item, Section):
-            yield from placed_pages(item, game_name, part or ("" if item.title == game_name else item.title))
+            yield from placed_pages(item, game_name, part or (None if item.title == game_name else item))
         else:
-            heads_it = Path(item.path).stem in ("index", "README")
-            yield Placed(item, part, section.title, "for_each" in item.meta or (is_list and not heads_it))
+            heads_it = Path(item.path).stem in ("index", "README") or (
+                item is section.items[0] and item.title == section.title
+            )
+            is_listed = not heads_it and bool(is_list or (is_crowded and len(item.html) < SHORT_PAGE))
+            yield Placed(item, part.title if part else "", section.title, "for_each" in item.meta or is_listed)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Arranges a chapter for paper: what stays together, what is set in columns and what spans the page."""
 
-from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
 from itertools import takewhile
@@ -17,7 +16,7 @@ from d6srd.books.papers import Layout
 from d6srd.pages.parsing import HEADINGS
 
 SHORT_TOPIC = 420  # letters under one heading that are kept together
-SHORT_CHAPTER = 1500  # and in one page of a list, such as a monster
+SHORT_CHAPTER = 1500  # and in one page of a list, or in a box
 LONGEST_LEAD = 330  # letters in a first paragraph that is set large, under the title
 LEAFLET_WIDTH = 96  # letters; its type shrinks to fit
 MOST_COLUMNS = 4
@@ -35,9 +34,8 @@ class Block(NamedTuple):
 
 def blocks(chapters: list[Chapter], layout: Layout) -> list[Block]:
     """In a long list, to keep any but the shortest pages whole would leave many a column half empty."""
-    listed = Counter(chapter.group for chapter in chapters if chapter.minor)
-    kept_whole = {group: SHORT_TOPIC if count > MOST_CHAPTERS else SHORT_CHAPTER for group, count in listed.items()}
-    return [block for each in chapters for block in _blocks(each, layout, kept_whole.get(each.group, 0))]
+    kept_whole = SHORT_TOPIC if sum(chapter.minor for chapter in chapters) > MOST_CHAPTERS else SHORT_CHAPTER
+    return [block for chapter in chapters for block in _blocks(chapter, layout, kept_whole)]
 
 
 def _blocks(chapter: Chapter, layout: Layout, kept_whole: int) -> Iterator[Block]:
@@ -81,6 +79,10 @@ def _for_paper(chapter: Chapter) -> HtmlElement:
         ".//a[@data-term][not(@data-page)]"
     ):  # nothing would show that it is a link, and each costs layout time
         term.drop_tag()
+    for box in body.xpath(
+        f"({of_class('admonition', 'details', 'statblock')} | .//pre)[string-length() > {SHORT_CHAPTER}]"
+    ):
+        box.classes.add("runs-on")
     for link in body.xpath(".//a[starts-with(@href, 'http') or starts-with(@href, 'mailto:')][not(ancestor::svg)]"):
         address = unquote(link.get("href")).partition(":")[2].strip("/")
         if address not in given and address.removeprefix("www.").casefold() not in words_of(link).casefold():

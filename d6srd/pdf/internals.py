@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
@@ -16,6 +16,7 @@ from weasyprint.text.line_break import Layout, line_size, split_first_line
 STAND_IN = "00"  # keeps a page number's place, in the ::after of a link that has `data-page`
 
 _LEAST_COLUMN = 14  # ems; what would have to start in less room waits for the next page
+_LITTLE, _MOST_SQUEEZED = 200, 3.5  # if only so many letters are left over, columns may take so many ems more
 
 
 class Control(NamedTuple):
@@ -128,7 +129,7 @@ def _split_first_line(text: str, *arguments: Any, **options: Any) -> Any:
 def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, parent: Any, *rest: Any) -> Any:
     """WeasyPrint lays out a full page of columns twice, and balances the last by trying one height after another.
 
-    This lays out a full page once, and the last one twice.
+    This lays out a full page once, and the last one or two again.
     """
     page_is_empty, absolute, fixed, margins, *first_styles = rest
     style, count = box.style, box.style["column_count"]
@@ -149,7 +150,7 @@ def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, par
         while len(columns) < count and (resume or not columns):
             column = _create_column_box(box, parent, box.children, width, top)
             column.position_x += len(columns) * (width + gap)
-            below = bottom_space + (room - height) * (len(columns) < count - 1)
+            below = bottom_space + (room - height) * (len(columns) < count - 1 or height > room)
             state = (page_is_empty, absolute, fixed, None, *first_styles, False, None)
             column, after, next_page, *_ = block.block_box_layout(context, column, below, resume, parent, *state)
             if column is None:
@@ -160,12 +161,15 @@ def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, par
 
     was_in_column, context.in_column = context.in_column, True
     columns, resume, next_page = fill(room)
-    if columns and not resume and style["column_fill"] == "balance" and (even := _even_height(columns, count, em)):
-        for height in (even, room):
-            block.remove_placeholders(context, columns, absolute, fixed)
-            columns, resume, next_page = fill(height)
-            if columns and not resume:
-                break
+    is_balanced = style["column_fill"] == "balance"
+    other = _even_height(columns, count, em) if columns and is_balanced and not resume else None
+    if is_balanced and resume and len(columns) == count and _is_little(box.children[max(resume) :]):
+        other = room + _MOST_SQUEEZED * em  # which may save the last few lines from a page of their own
+    for height in (other, room) if other else ():
+        block.remove_placeholders(context, columns, absolute, fixed)
+        columns, resume, next_page = fill(height)
+        if columns and not resume and all(_squeeze(column, room) for column in columns):
+            break
     context.in_column = was_in_column
     is_cramped = room < _LEAST_COLUMN * em * (1 if len(columns) == count else 2)
     if not columns or (resume and is_cramped and not page_is_empty):
@@ -175,6 +179,21 @@ def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, par
         column.translate(dy=top - _extent(column)[0])
     box.children, box.height = columns, max(_extent(column)[1] for column in columns) - top
     return box, resume, next_page, [], False
+
+
+def _is_little(blocks: list[Any]) -> bool:
+    texts = (box.text for each in blocks for box in each.descendants() if isinstance(box, boxes.TextBox))
+    return all(length <= _LITTLE for length in accumulate(map(len, texts)))
+
+
+def _squeeze(column: Any, room: float) -> bool:
+    """Close up the space between its blocks, by half at most, until it fits. Gives whether that was enough."""
+    top, bottom = _extent(column)
+    gaps = [max(below.border_box_y() - _bottom(above), 0) for above, below in pairwise(column.children)]
+    if 0 < (excess := bottom - top - room) <= sum(gaps) / 2:
+        for child, closed in zip(column.children[1:], accumulate(gaps), strict=True):
+            child.translate(dy=-excess * closed / sum(gaps))
+    return excess <= sum(gaps) / 2
 
 
 def _extent(column: Any) -> tuple[float, float]:
