@@ -17,6 +17,7 @@ from d6srd.pages.parsing import HEADINGS
 
 SHORT_TOPIC = 420  # letters under one heading that are kept together
 SHORT_CHAPTER = 1500  # and in one page of a list, or in a box
+SHORT_OPENING = 130  # letters after a heading that are too few to end a column with
 LONGEST_LEAD = 330  # letters in a first paragraph that is set large, under the title
 LEAFLET_WIDTH = 96  # letters; its type shrinks to fit
 MOST_COLUMNS = 4
@@ -105,6 +106,8 @@ def _gather_topics(body: HtmlElement) -> None:
             _wrap(heading, text, "topic run-in")
         elif is_short and not any(each.xpath(_WIDE) for each in text):
             _wrap(heading, text, "topic short")
+        elif text[1:] and text[0].tag == "p" and len(words_of(text[0])) <= SHORT_OPENING:
+            text[0].classes.add("introduces")
 
 
 def _wrap(heading: HtmlElement, text: list[HtmlElement], classes: str) -> None:

@@ -16,6 +16,7 @@ from weasyprint.text.line_break import Layout, line_size, split_first_line
 STAND_IN = "00"  # keeps a page number's place, in the ::after of a link that has `data-page`
 
 _LEAST_COLUMN = 14  # ems; what would have to start in less room waits for the next page
+_LEAST_BALANCED = 10  # ems; less than this stays in one column
 _LITTLE, _MOST_SQUEEZED = 200, 3.5  # if only so many letters are left over, columns may take so many ems more
 
 
@@ -216,7 +217,7 @@ def _even_height(columns: list[Any], count: int, em: float) -> float | None:
 
     breaks, end = sorted(set(_breaks(first))), _extent(first)[1]
     best, after = min(pairwise([*breaks, end, end]), key=lambda pair: tallest(pair[0]))
-    is_level = best > end - 1 - 3 * em * (len(columns) > 1)
+    is_level = best > end - 1 - 3 * em * (len(columns) > 1) or total < _LEAST_BALANCED * em
     return None if is_level else (best + after) / 2 - first.position_y  # with room for the last box's margin
 
 
