@@ -12,10 +12,11 @@ class SideGame extends Game {
     const isEnemy = section === "enemy";
     const character = { ...table.character, fields: { ...table.character.fields, ...own.fields } };
     const builder = { ...(!isEnemy && table.builder), working: own.working, new: own.new ?? {}, printout: [] };
+    const added = Object.keys(own.fields).map((field) => ({ field }));
+    if (builder.play) builder.play = { ...builder.play, show: builder.play.show.toSpliced(1, 0, ...added) };
     super({ ...table, character, builder, ...(isEnemy && { ...table.enemy, budget_inputs: [], isEnemy }) }, folder);
 
     const fields = Object.entries(this.declared.fields);
-    const unplaced = builder.play ? Object.keys(own.fields).map((field) => ({ field })) : [];
     const most = (scope) => this.field(own.track, scope).most;
     const trackMeter = { name: this.label(own.track), value: (scope) => scope(own.track) };
     const condition = ([key, { name, type }]) => ({
@@ -28,7 +29,7 @@ class SideGame extends Game {
       out: own.out ?? [[(scope) => most(scope) !== null && scope(own.track) >= most(scope), t("fight_out")]],
       meters: own.meters ?? this.play.meters ?? [trackMeter],
       conditions: own.conditions ?? fields.filter(([, { play, type }]) => play && type !== "number").map(condition),
-      show: own.show ?? [...this.play.show.slice(0, 1), ...unplaced, ...this.play.show.slice(1)],
+      show: own.show ?? this.play.show,
       make: own.make ?? fields.filter(([key, { play }]) => !play && !WORDS.includes(key)).map(control),
     };
   }
