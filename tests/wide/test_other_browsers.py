@@ -71,19 +71,27 @@ def build_a_character(tab, url):
     tab.text("#builder .dock", "1 of")
 
 
-def fight(tab, url):
-    tab.goto(f"{url}d6lite/fight/")
-    tab.press("Add fighters", "Ilse Varga", "Raise Alley tough", "Done", "Begin")
-    tab.run(LOAD_THE_DICE, [0.99, 0])
-    tab.press("Ilse Varga", "Attack Alley tough", among="#fight button")
-    tab.press("Roll", "Apply", among="dialog button")
-    tab.text("#fight", "Out of action")
-    tab.goto(url)
-    tab.goto(f"{url}d6lite/fight/")
-    assert "Round 1" in tab.text("#fight", "Out of action")
+def run_a_fight(tab, url):
+    for game, hero in (("d6lite", "Ilse"), ("green", "Bernie")):
+        tab.goto(f"{url}{game}/gm/scenario/")
+        tab.press("Start a fight")
+        tab.text("#fight h2", "Before the fight")
+        tab.press("Add fighters", hero, "Done", "Begin", among="#fight :is(a, button)")
+        tab.press(hero, "Attack", among="#fight button")
+        tab.run("document.querySelector('.fighter .roll')?.click()")  # where there is a choice of weapons
+        tab.text("dialog .roll-odds", "%")
+        tab.run(LOAD_THE_DICE, [0.99, 0.99, 0.99, 0.5])
+        tab.press("Roll", "Apply", among="dialog button")
+        tab.text("#fight [role=status]", "→")
+        tab.wait("return !document.querySelector('dialog.roll-dialog')")
+        cards = tab.text(".fight-board", "Has acted")
+        tab.press("Undo", "Redo", among="#fight button")
+        tab.goto(url)
+        tab.goto(f"{url}{game}/fight/")
+        assert tab.text(".fight-board", "Round 1") == cards
 
 
-JOURNEYS = [search, read, roll, build_a_character, fight]
+JOURNEYS = [search, read, roll, build_a_character, run_a_fight]
 
 
 @pytest.mark.parametrize("journey", JOURNEYS)

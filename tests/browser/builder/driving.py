@@ -38,6 +38,8 @@ def _module(game):
 
 
 class Builder:
+    tool = "builder"
+
     def __init__(self, page, game=None, url=None):
         """The site's builder working from the rules of `game`, or else the builder at `url`."""
         self.page = page
@@ -45,8 +47,8 @@ class Builder:
         if game:
             page.route(f"**/{game.id}/tables/builder.js", lambda route: route.fulfill(**_module(game)))
             page.route(f"**/{game.id}/tables/rolls.js", lambda route: route.fulfill(**rolls_of(game)))
-        page.goto(url or f"{game.id}/builder/")
-        self.root, self.status = page.locator("#builder"), page.locator("#builder [role=status]")
+        page.goto(url or f"{game.id}/{self.tool}/")
+        self.root, self.status = page.locator(f"#{self.tool}"), page.locator(f"#{self.tool} [role=status]")
         self.dialog = page.locator("dialog.roll-dialog")
         self.root.locator(".dock").wait_for(state="attached")
 
