@@ -27,16 +27,17 @@ export function openAttack(app, attacker, target, { block, scope }) {
       const entry = snapshot.fight.fighters.find(({ key }) => key === attacker.key);
       if (entry && !block.free) entry.acted = true;
     };
-    const words = [...last.thrown, ...changesTold(app, [target, attacker], change)].join(" ") || t("fight_no_change");
+    // Asked afresh at the tap, since another tab may have changed someone meanwhile.
+    const told = () => [...last.thrown, ...changesTold(app, [target, attacker], change)].join(" ") || t("fight_no_change");
     const onclick = () => {
       if (last.isApplied) return;
       last.isApplied = true;
       app.ui.attacker = block.free ? attacker.key : null;
-      app.change(t("fight_change_attack", names), change, { message: words });
+      app.change(t("fight_change_attack", names), change, { message: told() });
       close();
     };
     const apply = h("button", { class: "button primary", onclick }, t("fight_apply"));
-    return h("div", { class: "fight-apply", "data-key": "apply" }, h("p", {}, words), apply);
+    return h("div", { class: "fight-apply", "data-key": "apply" }, h("p", {}, told()), apply);
   };
   app.set({ target: null });
   return openRoll(attacker, block, scope, { title: t("fight_attack_title", names), offer });

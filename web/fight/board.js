@@ -76,10 +76,7 @@ function order(app) {
 
 /** A button that swaps a fighter with its neighbour in the order of turns. */
 export function moveButton(app, fighter, by, text, label) {
-  const move = ({ fight: { fighters } }) => {
-    const from = fighters.findIndex(({ key }) => key === fighter.key);
-    if (from >= 0 && fighters[from + by]) fighters.splice(from + by, 0, ...fighters.splice(from, 1));
-  };
+  const move = ({ fight }) => app.turns.move(fight, fighter.key, by);
   const closed = !app.fighters[app.fighters.indexOf(fighter) + by] && t("fight_at_end", fighter);
   return button(app, text, () => app.change(t("fight_change_order"), move), { label, closed });
 }

@@ -84,6 +84,15 @@ export class Turns {
     return this.all.find((turn) => standing.some((each) => each.acts && this.has(each, turn))) ?? draft.turn;
   }
 
+  /** Swaps a fighter with a neighbour. If that puts off the present turn, the other takes it, so that none is lost. */
+  move(draft, key, by) {
+    const at = draft.fighters.findIndex((entry) => entry.key === key) + Math.min(by, 0);
+    const [one, other] = [draft.fighters[at], draft.fighters[at + 1]];
+    if (!one || !other) return;
+    draft.fighters.splice(at, 2, other, one);
+    if (draft.turn === one.key) draft.turn = other.key;
+  }
+
   /** After the order has changed, the turn goes to the first who has not acted in this round. */
   resume(draft) {
     const isWaiting = (turn) => (each) => this.has(each, turn) && this.canAct(each) && !each.entry.acted;

@@ -69,8 +69,11 @@ def test_individual_turns_follow_initiative_and_skip_the_fallen(lite):
     lite.tap("Next turn")
     assert lite.when() == ("Round 1", f"Turn: {ILSE}")
     lite.follow(f"More about {ILSE}")
-    lite.tap("Take out of the fight")
+    lite.tap("Act later", "Done")
     assert lite.when() == ("Round 1", f"Turn: {QUEEN}")
+    lite.follow(f"More about {QUEEN}")
+    lite.tap("Take out of the fight")
+    assert lite.when() == ("Round 1", f"Turn: {ILSE}")
     lite.tap("Next round")
     assert lite.when() == ("Round 2", f"Turn: {TOUGH} 1")
 
@@ -108,7 +111,11 @@ def test_green_odds_are_those_of_the_duel_solver(green, frozen):
     green.add("Fay", "Gil", "Raise Ogre", "Raise Sniper")
     green.follow("Ogre")
     green.type("amount of HP", 15)
-    green.tap("Hurt", "Done", "Begin")
+    green.tap("Hurt", "Done")
+    load_d6s(green.page, 3)
+    green.tap("Roll initiative")  # wounds count, and so does the drawback of plate
+    expect(green.status).to_contain_text("Fay (10), Sniper (9), Gil (5) and Ogre (4)")
+    green.tap("Begin")
     assert green.cards()["Ogre"] == "HP 21/36 Penalty −2 Fear 14"
     heroes = [fighter(game.rules, game.character_model.model_validate(file)) for file in files]
     ogre, sniper = (
@@ -171,6 +178,7 @@ def test_wounds_are_the_same_in_the_builder_in_another_tab(lite, frozen):
         expect(lite.root.locator(".of-character")).to_contain_text("2 of 3")
         lite.close("Apply")
         expect(builder.root.locator(".meters")).to_contain_text("3 of 3")
+        expect(lite.status).to_contain_text("Setbacks 2 → 3")
         lite.tap("Undo", "Undo")
         expect(lite.status).to_contain_text("nothing to undo")  # or the player's own change would be lost
         assert lite.stored()[0]["setbacks"] == 2

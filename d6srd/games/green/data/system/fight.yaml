@@ -96,6 +96,7 @@ fight:
           pips: attack.pips
           skill: min(rules.ranks.wild_die_from, len(rules.ranks.pips)) if skilled else 0
           wounds: hindrance
+          fear: 0  # its own `fear` is what it causes
           own_weapon: weapon_name or name
           own_damage: damage_roll
           vs_dice: target.dodge.dice
