@@ -4,6 +4,7 @@ import pytest
 
 from d6srd.games import BUILT_IN
 
+pytest.register_assert_rewrite("tests.browser.fight.walking")
 pytest_plugins = ["tests.fixtures"]
 
 

@@ -131,17 +131,19 @@ def _with_track(side: Side, declared: Creature, fields: Mapping[str, Field]) -> 
 
 
 def _shared_fields(character: Character, enemy: Creature) -> dict[str, Field]:
-    """An enemy with no play fields of its own has each of the characters' that needs nothing it lacks."""
+    """The characters' play fields that suit an enemy which has none. A number must rest on one of the enemy's own."""
     has = {*enemy.fields, *enemy.formulas}
     lacks = {*character.fields, *character.formulas, "purchases"} - has
 
-    def fits(field: Field) -> bool:
+    def suits(field: Field) -> bool:
         nodes = (node for _, formula in formulas_in(field) for node in formula.tree.walk())
-        return not any(node.value.rpartition(".")[2] in lacks for node in nodes if node.kind in ("name", "maybe"))
+        names = {node.value.rpartition(".")[2] for node in nodes if node.kind in ("name", "maybe")}
+        return field.play and not names & lacks and (field.type != "number" or bool(names & has))
 
     if any(field.play for field in enemy.fields.values()):
         return {}
-    return {key: field for key, field in character.fields.items() if field.play and key not in has and fits(field)}
+    shared = {key: field for key, field in character.fields.items() if key not in has and suits(field)}
+    return {key: field.model_copy(update={"rule": ""}) for key, field in shared.items()}  # a rule speaks of characters
 
 
 def _having(names: Iterable[str]) -> Samples:

@@ -9,4 +9,4 @@ import "./scheme.js";
 
 if (navigator.standalone) import("./home-screen.js");
 if (document.querySelector(".languages")) import("./languages.js").catch(() => {}); // its links work without it
-if (document.querySelector(".roll-holder")) import("../roll/page.js");
+if (document.querySelector(".roll-holder")) import("../roll/page.js").catch(() => {}); // the holder says so

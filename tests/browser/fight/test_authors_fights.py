@@ -32,6 +32,7 @@ def test_saltdelve(fight_with):
     assert fight.when() == ("Round 1", "Turn: Tibb Farthing")
     assert fight.aim("Tibb Farthing", "The white foreman", "Crossbow") == ("1d8−2", "75.0%")
     assert fight.throw(6) == "The white foreman: Wounds 0 → 6."
+    assert fight.cards()["The white foreman"] == "Wounds 0 of 12 Has acted"  # and no Fatigue
 
 
 @pytest.mark.parametrize(

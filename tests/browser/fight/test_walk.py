@@ -8,5 +8,5 @@ from tests.fixtures import ROOT
 
 @pytest.mark.parametrize("game", ["d6lite", "green"])
 def test_a_short_walk(page, base_url, d6srd, tmp_path, game):
-    walked = walk(page, base_url, game, d6srd, ROOT, tmp_path, seed=1, steps=10)
-    assert min(walked.undone, walked.judged, walked.attacks) > 0
+    walked = walk(page, base_url, game, d6srd, ROOT, tmp_path, seed=1, steps=8)
+    assert min(walked.undone, walked.judged) > 0

@@ -66,6 +66,7 @@ class Walk:
         """`url` is the site's, and `check` gives the command's verdict on a character's file."""
         self.page, self.url, self.game, self.check, self.rng = page, f"{url}{game}/", game, check, Random(seed)
         self.trail, self.undone, self.judged, self.attacks = [], 0, 0, 0
+        self.is_rolling = False
 
     def run(self, steps):
         page = self.page
@@ -82,6 +83,8 @@ class Walk:
                 for number in range(steps):
                     if number % 5 == 4:
                         self.switch_pages()
+                    elif "/fight/" in page.url and not page.url.endswith("#/") and self.rng.random() < 0.4:
+                        self.open("fight/#/")
                     self.step()
             except Exception as error:
                 error.add_note("\n".join(["The last steps:", *self.trail[-25:]]))
@@ -145,8 +148,6 @@ class Walk:
         if page.locator("dialog[open]").count() and not self.is_rolling:
             self.roll()
 
-    is_rolling = False
-
     def roll(self):
         dialog, self.is_rolling = self.page.locator("dialog.roll-dialog"), True
         for _ in range(self.rng.randrange(3)):
@@ -163,7 +164,7 @@ class Walk:
 
     def check_undo(self, before, after):
         def press_all(name):
-            while (button := self.page.locator(f".bar [data-key={name}]:not([aria-disabled])")).count():
+            while (button := self.page.locator(f".bar [data-key={name}]:not([aria-disabled=true])")).count():
                 button.dispatch_event("click")
 
         press_all("undo")

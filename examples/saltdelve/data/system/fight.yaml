@@ -8,6 +8,9 @@ fight:
         inputs: {weapon: weapon, target_armor: target.armor}
         deals: max(total, 0)
   enemy:
-    acts: damage
+    acts: kind == 'enemy'
     attacks:
-      - {roll: Attack, of: strike, inputs: {target_armor: target.armor}, deals: "max(total, 0)"}
+      - roll: Attack
+        of: strike
+        inputs: {damage: damage, target_armor: target.armor}
+        deals: max(total, 0)
