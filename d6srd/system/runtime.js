@@ -294,6 +294,7 @@ function runtime(limits) {
     map: mapOf,
     text: function () { return rest(arguments, 0).map(shown).join(""); },
     styled: function (value, style) {
+      if (limits.plurals && style !== "+" && (typeof value !== "number" || value % 1)) return printed(value);
       var number = whole(value), form = plural(number, style.split("/"));
       if (style.indexOf("/") < 0) return style === "+" ? (number > 0 ? "+" : "") + printed(number) : words(number);
       return style.indexOf("#") < 0 ? (limits.plurals ? printed : words)(number) + " " + form : form.split("#").join(digits(number));

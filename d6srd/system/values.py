@@ -375,7 +375,10 @@ def styled(value: Value, style: str) -> str:
     >>> [styled(2, style) for style in ("+", "words", "die/dice", "# die/# dice")]
     ['+2', 'two', 'two dice', '2 dice']
     """
-    return signed(_whole(value)) if style == "+" else current_language().styled(_whole(value), style)
+    language = current_language()
+    if language.base != "en" and style != "+" and (not isinstance(value, int | float) or value % 1):
+        return printed(value)  # a translator can't tell which placeholders are whole numbers
+    return signed(_whole(value)) if style == "+" else language.styled(_whole(value), style)
 
 
 def box_name(entry_id: Value) -> str:

@@ -38,7 +38,9 @@ character:
   figures:
     reaching: {name: Reaching, formula: "len([lamp for lamp in kit if lamp.reach == 'far'])"}
   checks:
-    bright: {holds: sum(lamp.glow for lamp in kit) <= 5, say: "that is {sum(lamp.glow for lamp in kit):spark/sparks}"}
+    bright:
+      holds: sum(lamp.glow for lamp in kit) <= 5
+      say: "that is {sum(lamp.glow for lamp in kit):spark/sparks}: {kit}"
 """,
     "content/play.md": """\
 # Play
@@ -74,7 +76,7 @@ POLISH = {
     FLY: "Leć {lives:godzinę/godziny/godzin}, potem odpocznij {n:minutę/minuty/minut}. Uważaj na [świecę]({link}).",
     "You are safe {chance} of the time.": "Szansa: {chance}. {{ 7*7 }} <script>x</script> {% raw %} | `a`",
     "See [flying]({link}).": "Zobacz [latanie]({link}).",
-    "that is {sum:spark/sparks}": "to {sum:iskra/iskry/iskier}",
+    "that is {sum:spark/sparks}: {kit}": "to {sum:iskra/iskry/iskier}: {kit:plural/forms/for/no/number}",
 }
 
 
@@ -248,7 +250,7 @@ def test_the_switch_keeps_the_place_and_the_shelf_is_one(browser, site, d6srd, t
         builder.root.get_by_role("button").first.click()
         page.locator("#builder nav a", has_text="Kit").first.click()
         builder.tap("Łuczywo", "Lucerna")
-        page.get_by_text("o 7 iskier").first.wait_for()
+        page.get_by_text("o 7 iskier: Łuczywo, Lucerna").first.wait_for()
         builder.tap("Łuczywo", "Lucerna")
         (stored,) = builder.stored()
         assert stored["kit"] == ["torch"]
