@@ -6,14 +6,19 @@ import { language, t } from "../strings.js";
 const REMINDER = 15_000; // milliseconds; a browser stops a worker that no page has spoken to for a while
 
 const note = document.querySelector(".offline"); // absent where the build keeps nothing offline
-const megabytes = new Intl.NumberFormat(language, { style: "unit", unit: "megabyte", maximumSignificantDigits: 2 });
+const megabytes = (bytes) =>
+  (Math.max(bytes, 1e5) / 1e6).toLocaleString(language, {
+    style: "unit",
+    unit: "megabyte",
+    maximumSignificantDigits: 2,
+  });
 let latest = null;
 
 const ask = async (message) => (await navigator.serviceWorker.ready).active.postMessage(message);
 const button = (text, message) => h("button", { "data-key": message, onclick: () => ask(message) }, text);
 
 function summary({ isOver, isUsable, everything, pages, savedPages, bytesLeft }) {
-  if (!isOver && everything) return t("offline_saving_everything", { size: megabytes.format(bytesLeft / 1e6) });
+  if (!isOver && everything) return t("offline_saving_everything", { size: megabytes(bytesLeft) });
   if (!isOver) return t("offline_saving", { saved: savedPages, pages });
   if (!isUsable)
     return t(savedPages < pages ? "offline_some_pages" : "offline_only_pages", { saved: savedPages, pages });
@@ -23,7 +28,7 @@ function summary({ isOver, isUsable, everything, pages, savedPages, bytesLeft })
 function show(progress) {
   const { isOver, stopped, refused, everything, pages, savedPages, bytes, bytesLeft } = (latest = progress);
   const [done, max] = everything ? [bytes - bytesLeft, bytes] : [savedPages, pages];
-  const rest = t("offline_save_everything", { size: megabytes.format(Math.max(bytesLeft / 1e6, 0.1)) });
+  const rest = t("offline_save_everything", { size: megabytes(bytesLeft) });
   const trouble = stopped ? t(`offline_no_${stopped}`) : refused > 0 && t("offline_refused", { n: refused });
   const parts = [
     h("span", {}, summary(progress)),
