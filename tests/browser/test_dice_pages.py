@@ -88,7 +88,8 @@ def test_huge_pools_and_bigger_dice(page, srd):
     chance = lite_odds.chance(rules, 20, 1, vs_sides=rules.die_sizes[-1])
     expect(page.locator(".roll-odds b")).to_have_text(percent(chance))
     type_in(page, "Rank", 100)
-    expect(page.locator(".roll-odds")).to_contain_text("no odds for so many dice")
+    sides = rules.die_sizes[-1]  # all but surely, the best of my dice is my top face, and then I have more dice
+    expect(page.locator(".roll-odds b")).to_have_text(percent(rules.die_sides / sides))
     page.get_by_label("Opposing Die size").select_option(label=f"d{rules.die_sides}")
     type_in(page, "Opposing Rank", 95)
     expect(page.locator(".roll-odds b")).to_have_text(percent(lite_odds.chance(rules, 100, 95)))

@@ -25,13 +25,15 @@ export function throwDice(setUp, die) {
   };
 }
 
-/** From roller.py's tables of the chance to win. The rarer pools' table is fetched when it is needed. */
+/** From roller.py's tables of the chance to win. The rarer pools' tables are fetched when they are needed. */
 export function cases({ scope, roll }) {
   const [mine, theirs] = [
     ["my_pool", "sides"],
     ["their_pool", "vs_sides"],
   ].map((names) => names.map(scope));
-  for (const name of ["odds", "more-odds"]) {
+  const sizes = [mine[1], theirs[1]].sort((one, other) => one - other);
+  const isListed = sizes.every((sides) => scope("die_sizes").includes(sides));
+  for (const name of ["odds", "more-odds", ...(isListed ? [`odds-${sizes.join("-")}`] : [])]) {
     const table = roll.table(name);
     if (table instanceof Promise) return table;
     const beats = ([pool, sides], [other, otherSides]) =>

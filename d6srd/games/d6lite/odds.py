@@ -95,13 +95,17 @@ def wins(pools: Sequence[int], sides: int, vs_sides: int) -> Chances:
 @lru_cache(maxsize=32)
 def _tables(size: int, sides: int, vs_sides: int) -> Chances:
     """Win, tie and lose, each by the dice on my side and on theirs."""
-    tables = np.zeros((3, size + 1, size + 1))
-    tables[1, 0, 0] = 1  # with no faces left there are no dice left, which is a tie
-    for face in range(1, max(sides, vs_sides) + 1):
+    shared = min(sides, vs_sides)
+    if sides == vs_sides:
+        tables, first = np.zeros((3, size + 1, size + 1)), 1
+        tables[1, 0, 0] = 1  # with no faces left there are no dice left, which is a tie
+    else:
+        tables, first = _tables(size, shared, shared), shared + 1
+    for face in range(first, max(sides, vs_sides) + 1):
         mine, theirs = _showing(face, sides, size), _showing(face, vs_sides, size)
         lower = tables
         tables = np.stack([mine @ _fewer_than(theirs).T, np.zeros_like(mine), _fewer_than(mine) @ theirs.T])
-        for both in range(size + 1):  # as many on each side: the other dice decide
+        for both in range(size + 1 if face <= shared else 1):  # as many on each side: the other dice decide
             level = np.outer(mine[both:, both], theirs[both:, both])
             tables[:, both:, both:] += level * lower[:, : size + 1 - both, : size + 1 - both]
     return tables
@@ -109,8 +113,10 @@ def _tables(size: int, sides: int, vs_sides: int) -> Chances:
 
 def _showing(face: int, sides: int, size: int) -> Chances:
     """The chance that, of some dice (the row) with none above `face`, so many (the column) show it."""
-    each = 1 / face if face <= sides else 0
-    table = np.zeros((size + 1, size + 1))
+    each, table = 1 / face, np.zeros((size + 1, size + 1))
+    if face > sides:
+        table[:, 0] = 1
+        return table
     table[0, 0] = 1
     for dice in range(1, size + 1):
         table[dice] = table[dice - 1] * (1 - each)

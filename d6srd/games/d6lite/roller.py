@@ -1,6 +1,8 @@
 """The odds that d6Lite's dice page reads."""
 
-from itertools import product
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations_with_replacement, product
 from typing import Any
 
 from d6srd.dice import MOST_DICE
@@ -8,22 +10,24 @@ from d6srd.games.d6lite.odds import wins
 from d6srd.games.d6lite.rules import LiteRules
 
 DEEPEST = 10  # negative pools
-USUAL = 20  # dice a side: the table that every roll loads stops here, and so do those of other sizes of die
+USUAL = 20  # dice a side; larger pools have a table for each two sizes of die
 WHOLE = 1_000_000
 
 
 def dice_tables(rules: LiteRules) -> dict[str, Any]:
+    every_size = product(rules.engine.library["die_sizes"], repeat=2)
+    return {"odds": _table(USUAL, (rules.die_sides, rules.die_sides)), "more-odds": _table(USUAL, *every_size)}
+
+
+def rare_dice_tables(rules: LiteRules) -> dict[str, Callable[[], Any]]:
+    pairs = combinations_with_replacement(rules.engine.library["die_sizes"], 2)
+    return {f"odds-{small}-{big}": partial(_table, MOST_DICE, (small, big), (big, small)) for small, big in pairs}
+
+
+def _table(most_dice: int, *sizes: tuple[int, ...]) -> dict[str, Any]:
     """The chance that each pool beats each other, in millionths, for each two sizes of die."""
-    pools = [*range(-DEEPEST, 0), *range(1, MOST_DICE + 1)]
-
-    def table(most: dict[tuple[int, ...], int]) -> dict[str, Any]:
-        listed = {}
-        for (sides, vs_sides), dice in most.items():
-            # Rounding down, but for floating point's error, keeps each chance on its own side of a printed half.
-            chances = wins(pools[: DEEPEST + dice], sides, vs_sides) * WHOLE + 1e-6
-            listed[f"{sides} {vs_sides}"] = chances.astype(int).tolist()
-        return {"pools": pools, "whole": WHOLE, "wins": listed}
-
-    usual = rules.die_sides, rules.die_sides
-    every_size = dict.fromkeys(product(rules.engine.library["die_sizes"], repeat=2), USUAL)
-    return {"odds": table({usual: USUAL}), "more-odds": table(every_size | {usual: MOST_DICE})}
+    pools, listed = [*range(-DEEPEST, 0), *range(1, most_dice + 1)], {}
+    for sides, vs_sides in dict.fromkeys(sizes):
+        # Rounding down, but for floating point's error, keeps each chance on its own side of a printed half.
+        listed[f"{sides} {vs_sides}"] = (wins(pools, sides, vs_sides) * WHOLE + 1e-6).astype(int).tolist()
+    return {"pools": pools, "whole": WHOLE, "wins": listed}
