@@ -30,6 +30,12 @@ def is_as_written(pdf: bytes) -> bool:
     return bool(end and f"/ID[<{_identifier(pdf[: int(end[1])])}>".encode() in pdf[int(end[1]) :])
 
 
+def _differences(places: bytearray) -> bytes:
+    """Each row less the row above (PNG's Up filter). Neighbours differ alike, so this compresses far better."""
+    steps = bytes((byte - above) % 256 for byte, above in zip(places, bytes(_PLACE.size) + places, strict=False))
+    return b"".join(b"\2" + steps[at : at + _PLACE.size] for at in range(0, len(steps), _PLACE.size))
+
+
 class File:
     def __init__(self) -> None:
         self._bytes = bytearray(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
@@ -71,7 +77,8 @@ class File:
         _PLACE.pack_into(self._places, number * _PLACE.size, _LOOSE, start, 0)
         name = _identifier(self._bytes)
         entries = f"/Type/XRef/Size {number + 1}/W[1 4 2]/ID[<{name}><{name}>]{trailer}/Filter/FlateDecode"
-        self.put(number, entries, zlib.compress(self._places))
+        entries += f"/DecodeParms<</Predictor 12/Columns {_PLACE.size}>>"
+        self.put(number, entries, zlib.compress(_differences(self._places)))
         return bytes(self._bytes + f"startxref\n{start}\n%%EOF\n".encode())
 
     def _pack(self) -> None:
