@@ -15,9 +15,10 @@ from d6srd.system.characters import Character
 from d6srd.system.fields import Field
 from d6srd.system.kinds import ANYTHING
 from d6srd.system.named_boxes import PURCHASES, blank_scope, entries_in, own_keys, rank_boxes, samples_of
+from d6srd.system.values import is_entry
 
 PAGE, CARD = Room(190, 251, 33, 4, 7, 17), Room(86, 114, 20, 1.5, 4, 9)
-HEIGHTS = {"score": 15, "line": 10.5, "ticks": 11, "rank": 7.5, "tick": 6.5, "cell": 7, "label": 3.5}
+HEIGHTS = {"score": 15, "line": 10.5, "list": 10.5, "ticks": 11, "rank": 7.5, "tick": 6.5, "cell": 7, "label": 3.5}
 LETTER = 1.45  # the width of one, in a label or a note
 LINE = 3.5  # the height of one in a reminder
 MOST_TICKS, SPARE_TICKS = 12, 2  # spare ones are for a track that can grow
@@ -122,7 +123,9 @@ class _Designer:
 
     def _figure(self, key: str) -> Cell:
         is_short = all(isinstance(sample, int | float) or sample in (None, ANYTHING) for sample in self.samples[key])
-        return Cell("score" if is_short else "line", key, self.declared.figures[key].name, derived=True)
+        is_list = any(isinstance(sample, list | dict) and not is_entry(sample) for sample in self.samples[key])
+        look = "score" if is_short else "list" if is_list else "line"
+        return Cell(look, key, self.declared.figures[key].name, derived=True)
 
     def _entries(self, key: str) -> list[Any]:
         """All of them, if those on offer rest on another choice."""
@@ -143,7 +146,7 @@ class _Designer:
         if not cells:
             return
         small = self.room is CARD
-        least = {"score": 17 if small else 19, "line": 42, "rank": 38, "tick": 12}
+        least = {"score": 17 if small else 19, "line": 42, "list": self.room.width, "rank": 38, "tick": 12}
         letters = {"tick": (1.6, 7), "rank": (1.6, 15)}
 
         def width(cell: Cell) -> float:

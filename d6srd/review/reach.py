@@ -4,7 +4,7 @@ What names a changed rule or uses an edited file is affected. What calls a calcu
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -58,16 +58,26 @@ class Touched:
 
     @cached_property
     def _holders(self) -> set[str]:
-        return {holder for path in self.paths for holder in _and_its_holders(path)}
+        return {holder for path in self._paths for holder in _and_its_holders(path)}
+
+    @cached_property
+    def _paths(self) -> set[str]:
+        return _without_hyphens(self.paths)
 
     def named_in(self, words: set[str]) -> bool:
         """Whether the words name something changed, something that holds it, or a part of it."""
-        parts = (holder for word in words for holder in _and_its_holders(word))
-        return self.everything or bool(words & self.names or words & self._holders or self.paths.intersection(parts))
+        paths = _without_hyphens(words)
+        parts = (holder for path in paths for holder in _and_its_holders(path))
+        return self.everything or bool(words & self.names or paths & self._holders or self._paths.intersection(parts))
 
     def feeds(self, words: set[str]) -> bool:
         picked = {word.removesuffix(ONE_OF) for word in words}
         return self.named_in(picked) or (self.figures and any(word.partition(".")[0] in _CALCULATED for word in picked))
+
+
+def _without_hyphens(paths: Iterable[str]) -> set[str]:
+    """A template may write a key's hyphen either way."""
+    return {path.replace("-", "_") for path in paths}
 
 
 def _and_its_holders(path: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 import pydantic
-from pydantic import AfterValidator, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, field_validator, model_validator
 
 from d6srd.errors import hint
 from d6srd.languages import for_each_language
@@ -14,8 +14,9 @@ from d6srd.loading.document import matching_key
 from d6srd.system import kinds
 from d6srd.system.checks import Check
 from d6srd.system.fields import Field, Named, built_in, field_kinds
-from d6srd.system.formulas import Condition, Formula, Loop, Text
+from d6srd.system.formulas import Condition, Formula, Loop, Text, part_of
 from d6srd.system.kinds import Kinds
+from d6srd.system.parsing import Node
 
 _FILE_KEYS = ("format", "game", "purchases")
 _VERDICT_KEYS = ("game", "name", "legal", "problems", "todo")
@@ -74,6 +75,16 @@ def _free_ids(fields: dict[str, Field]) -> dict[str, Field]:
     return fields
 
 
+def _keyed_as_written(figures: Any) -> Any:
+    """Formulas know `hit-points` as `hit_points`, but a verdict keeps the author's spelling."""
+    if not isinstance(figures, dict):
+        return figures
+    return {
+        key: {"key": key} | each if isinstance(each, dict) and not key.isidentifier() else each
+        for key, each in figures.items()
+    }
+
+
 class Creature(Model):
     """What is declared under `character` or `enemy`."""
 
@@ -81,7 +92,7 @@ class Creature(Model):
 
     fields: Annotated[Named[Field], AfterValidator(_free_ids)] = pydantic.Field({}, validate_default=True)
     working: Named[Formula] = pydantic.Field({}, description="Steps towards the figures, which are not reported.")
-    figures: Named[Figure] = {}  # noqa: RUF012
+    figures: Annotated[Named[Figure], BeforeValidator(_keyed_as_written)] = {}  # noqa: RUF012
     checks: dict[str, Check] = {}  # noqa: RUF012
     summary: tuple[Line, ...] = pydantic.Field((), description="What to print, if not each figure.")
 
@@ -100,6 +111,26 @@ class Creature(Model):
     @cached_property
     def formulas(self) -> dict[str, Formula]:
         return self.working | {key: figure.formula for key, figure in self.figures.items()}
+
+    def behind(self, formula: Formula) -> Iterator[Node]:
+        """Every node of a formula, and of the figures, working and fields' collections that it rests on."""
+        left = self.formulas | {key: field.of for key, field in self.fields.items() if field.of}
+        waiting = [formula]
+        while waiting:
+            for node in waiting.pop().tree.walk():
+                yield node
+                if node.kind in ("name", "maybe") and (found := left.pop(node.value.rpartition(".")[2], None)):
+                    waiting.append(found)
+
+    @cached_property
+    def readable(self) -> dict[str, Formula]:
+        """Each figure as a player reads it: a map by entry has names for its keys, and not ids."""
+        found = {}
+        for key, figure in self.figures.items():
+            read = (node for node in self.behind(figure.formula) if _may_be_a_collection(node))
+            sources = Node("do", "list", tuple({repr(node): node for node in read}.values()))
+            found[key] = part_of(figure.formula, Node("do", "by_name", (Node("maybe", key), sources)))
+        return found
 
     def kinds(self, outer: Kinds) -> Kinds:
         """The names that its formulas have."""
@@ -167,6 +198,13 @@ class Character(Creature):
 def _unknown(path: KeyPath, key: str, known: list[str]) -> Iterator[Fault]:
     if key not in known:
         yield Fault(path, f"there is no field '{key}'{hint(key, known)}")
+
+
+def _may_be_a_collection(node: Node) -> bool:
+    """A key of the rules, or entries that are written in place."""
+    if node[:2] == ("do", "collection"):
+        return not any(each.kind in ("name", "maybe") for each in node.walk())
+    return node[:2] == ("do", "attribute") and node.parts[0] == Node("name", "rules")
 
 
 def _alias(key: str) -> Any:

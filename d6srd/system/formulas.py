@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from copy import deepcopy
+from copy import copy, deepcopy
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 from pydantic_core import core_schema
@@ -157,6 +157,16 @@ class Loop(Formula):
     @property
     def names(self) -> tuple[str, ...]:
         return self.tree and self._names  # parsing finds them
+
+
+F = TypeVar("F", bound=Formula)
+
+
+def part_of(formula: F, tree: Node) -> F:
+    """A formula that works out another tree, and whose errors name this one's line."""
+    part = copy(formula)
+    part.tree = tree
+    return part
 
 
 class Source(Formula):

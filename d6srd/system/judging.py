@@ -105,7 +105,7 @@ def judge(library: Scope, declared: Creature, file: File) -> Verdict:
         value = now.scope.value(itemgetter(key))
         figures[figure.key or key] = figure.formula.limited(plain, value)
         if not declared.summary:
-            summary[figure.name] = figure.formula.limited(shown, value)
+            summary[figure.name] = figure.formula.limited(shown, now.scope.value(declared.readable[key]))
     now.raise_failures(found)
     return Verdict(found, figures, summary, todo)
 

@@ -339,7 +339,10 @@ class _Maker:
     def _figures(self) -> Iterator[Boxes]:
         for key in self.declared.figures:
             if box := self.boxes.get(name := self._box_of(key)):
-                yield _single(name, "not not it" if box == "tick" else "f'{it}'", it=self.names[key])
+                it = self.names[key]
+                if box != "tick" and any(isinstance(each, dict) and not is_entry(each) for each in self.samples[key]):
+                    it = _swapped(self.declared.readable[key].tree, self.names)
+                yield _single(name, "not not it" if box == "tick" else "f'{it}'", it=it)
 
     def _details(self) -> Iterator[Boxes]:
         """What the rules say of each entry that is chosen: its text, or else its keys."""

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from copy import copy
 from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from d6srd.system.formulas import Formula, FormulaError, Scope
+from d6srd.system.formulas import Formula, FormulaError, Scope, part_of
 from d6srd.system.parsing import Node
 from d6srd.system.rolls import ONLY, Roll
 from d6srd.system.values import BlankError, Value
@@ -14,16 +13,7 @@ from d6srd.system.values import BlankError, Value
 if TYPE_CHECKING:
     from d6srd.dice.cases import View
 
-F = TypeVar("F", bound=Formula)
-
 _ADD_UP = ("len", "sum", "any", "all", "count")  # of a list, each of whose items adds its own share to the answer
-
-
-def part_of(formula: F, tree: Node) -> F:
-    """A formula that works out another tree, and whose errors name this one's line."""
-    part = copy(formula)
-    part.tree = tree
-    return part
 
 
 def thrown(throw: str, total: int, faces: Iterable[int]) -> dict[str, Value]:

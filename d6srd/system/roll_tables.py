@@ -11,10 +11,10 @@ from d6srd.dice.expression import Operation, Term, pools
 from d6srd.errors import D6srdError
 from d6srd.system import es5
 from d6srd.system.fields import field_type
-from d6srd.system.formulas import Formula, FormulaError, Scope, formulas_in
+from d6srd.system.formulas import Formula, FormulaError, Scope, formulas_in, part_of
 from d6srd.system.model import Engine
 from d6srd.system.parsing import Node
-from d6srd.system.roll_needs import is_part, part_of
+from d6srd.system.roll_needs import is_part
 from d6srd.system.rolling import DeclaredRoll
 from d6srd.system.values import Value, shown
 

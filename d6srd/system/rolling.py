@@ -14,10 +14,10 @@ from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.loading import Document, Model, validate
 from d6srd.system.checks import faults
 from d6srd.system.fields import Field, field_faults, file_model, read_fields
-from d6srd.system.formulas import Formula, FormulaError, Scope, Text
+from d6srd.system.formulas import Formula, FormulaError, Scope, Text, part_of
 from d6srd.system.kinds import Kinds
 from d6srd.system.parsing import Node
-from d6srd.system.roll_needs import Need, Needs, part_of, thrown, view
+from d6srd.system.roll_needs import Need, Needs, thrown, view
 from d6srd.system.rolls import ONLY, Roll
 from d6srd.system.values import BlankError, Value, printed
 

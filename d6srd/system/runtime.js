@@ -291,6 +291,11 @@ function runtime(limits) {
       return list(holder).slice(start === null ? 0 : whole(start), stop === null ? holder.length : whole(stop));
     },
     list: function () { return rest(arguments, 0); },
+    by_name: function (value, collections) {
+      var holdsAll = function (each) { return isMap(each) && keys(value).every(function (key) { return isEntry(own(each, key)); }); };
+      var entries = isMap(value) && !isEntry(value) && collections.filter(holdsAll)[0];
+      return entries ? pairsOf(value).map(function (pair) { return shown(entries[pair[0]]) + " " + shown(pair[1]); }) : value;
+    },
     map: mapOf,
     text: function () { return rest(arguments, 0).map(shown).join(""); },
     styled: function (value, style) {

@@ -339,6 +339,14 @@ def shown(value: Value) -> str:
     return shown(value.get("name")) if isinstance(value, dict) else _text(value)
 
 
+def _by_name(value: Value, collections: list[Value]) -> Value:
+    """A map whose keys are all ids in one of some collections, as a list of "Name value". All else is unchanged."""
+    for entries in collections if isinstance(value, dict) and not is_entry(value) else ():
+        if isinstance(entries, dict) and all(is_entry(entries.get(key)) for key in _map(value)):
+            return [f"{shown(entries[key])} {shown(item)}" for key, item in value.items()]
+    return value
+
+
 def _join(value: Value, between: Value = ", ") -> str:
     items = _present(value)
     spend(len(_text(between)) // 10 * len(items))
@@ -429,6 +437,7 @@ OPERATORS: dict[str, Callable[..., Value]] = {
     "map": lambda pairs: {_key(key): value for key, value in pairs},
     "text": lambda *parts: "".join(map(shown, parts)),
     "styled": styled,
+    "by_name": _by_name,
 }
 
 # Written after a dot: `faces.count(6)`.

@@ -9,6 +9,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 
 from d6srd.errors import D6srdError, Place, Problem, hint
+from d6srd.system.values import key_for
 
 MOST_OUTPUT = 10_000_000  # characters from one template
 MOST_STEPS = 1_000_000  # in all of its range() loops together
@@ -36,8 +37,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Data comes first, so that a game may have a collection called `items` or `values`."""
         if isinstance(obj, dict):
-            if attribute in obj:
-                return obj[attribute]
+            if (key := key_for(obj, attribute)) in obj:
+                return obj[key]
             if not hasattr(obj, attribute):
                 return self.undefined(f"there is no '{attribute}' here{hint(attribute, map(str, obj))}")
         return super().getattr(obj, attribute)

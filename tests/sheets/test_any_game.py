@@ -12,7 +12,7 @@ from d6srd.pdf.press import Press
 from d6srd.project import Project
 from d6srd.system.values import shown
 from tests.fixtures import EXAMPLES
-from tests.pdf.viewing import SCALE, after_typing, inked_fields, page_count, picture, values
+from tests.pdf.viewing import SCALE, after_typing, inked_fields, page_count, picture, text, values
 from tests.sheets.many_fields import many_fields_project
 from tests.small_game import write_files
 from tests.system.conftest import LANTERNS
@@ -139,6 +139,29 @@ def test_a_box_may_spell_an_id_as_a_file_may_and_an_empty_one_has_the_default(sh
     file = sheet(own_sheet(tmp_path, ["name", "Hit-Dice", "armour", "armour-class"], files), "wick.yaml")
     holds(values(file), {"Hit-Dice": "2", "armour": "None", "armour-class": "12"})
     assert after_typing(file, {"Hit-Dice": "3", "armour": ""})["armour-class"] == "13"
+
+
+def test_a_map_by_entry_has_names_and_a_whole_line_and_a_card_names_no_missing_version(sheet, tmp_path):
+    system = """character:
+      fields: {knacks: {name: Knacks, type: ranks, of: knacks}}
+      figures:
+        totals: {name: Totals, formula: "{id: rank + 1000000000 for id, rank in knacks.items()}"}
+        a: &text {name: Text, formula: "'a'"}
+        b: *text
+        c: *text
+enemy: {fields: {pace: {name: Pace, type: number}}}"""
+    files = {
+        "data/system/character.yaml": system,
+        "data/rules.yaml": LANTERNS["data/rules.yaml"].replace('"1"', '""'),
+    }
+    files |= {
+        "wick.yaml": "game: lanterns\nname: Wick\nknacks: {Nerve: 2}",
+        "rat.yaml": "game: lanterns\nkind: enemy\nname: Rat",
+    }
+    file = sheet(write_files(tmp_path / "lanterns", LANTERNS | files), "wick.yaml", "rat.yaml")
+    assert values(file)["totals"] == "Nerve 1000000002, Nimble 1000000000, Old lore 1000000000"
+    assert after_typing(file, {"knacks_old_lore": "3"})["totals"].endswith("Old lore 1000000003")
+    assert "version" not in text(file)
 
 
 def test_what_a_sheet_has_no_box_for_is_listed_and_still_counts(sheet, tmp_path):

@@ -64,6 +64,25 @@ def test_a_missing_input_leaves_its_figure_blank_and_is_left_to_do(lanterns):
     assert "Left to do:\n  Grit is not filled in" in lanterns.check("").stdout
 
 
+def test_a_figure_keeps_its_spelling_and_a_map_by_entry_is_printed_with_names(lanterns):
+    lanterns.declare("""character:
+      fields:
+        knacks: {name: Knacks, type: ranks, of: knacks}
+        friends: {name: Friends, type: ranks}
+      figures:
+        hit-points: {name: Hit points, formula: 4 + knacks.nerve}
+        totals: {name: Totals, formula: "{id: rank + hit_points for id, rank in knacks.items() if rank}"}
+        known: {name: Known, formula: friends}""")
+    typed = "knacks: {Nerve: 1, Old lore: 2}\nfriends: {rope: 3}"
+    verdict, printed = lanterns.verdict(typed), " ".join(lanterns.check(typed).stdout.split())
+    assert (verdict["hit-points"], verdict["totals"]) == (5, {"nerve": 6, "old-lore": 7})
+    assert "Totals Nerve 6, Old lore 7 Known rope 3" in printed
+    lanterns.write({"data/characters/wick.yaml": f"name: Wick\n{typed}"})
+    page = "# Wick\n\n{% if characters()[0].figures.hit_points != 5 %}{{ wrong }}{% endif %}"
+    lanterns.write({"content/wick.md": page})
+    assert lanterns.run("check").exit_code == 0
+
+
 def test_fields_may_have_the_names_that_python_keeps(lanterns):
     numbers = ("str", "int", "def", "max", "copy", "json", "model_year", "hit-points")
     fields = {name: {"name": name, "type": "number"} for name in numbers}

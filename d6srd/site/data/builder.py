@@ -49,6 +49,7 @@ def _layout_parts(game: AnyPlayable, character: Character) -> dict[str, Any]:
     return {
         "rolls": {key: _roll(roll, character) for key, roll in game.engine.system.rolls.items()},
         "inputs_of": {key: _fields_behind(figure.formula, character) for key, figure in character.figures.items()},
+        "readable": character.readable,
     }
 
 
