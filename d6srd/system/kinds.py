@@ -143,6 +143,8 @@ class Kinds:
         if name in self.library["rules"]:
             return f"nothing is called '{name}'; did you mean 'rules.{name}'?"
         names = [each for each in self._all_names() if not each.endswith("()")]
+        if longer := [each for each in names if each.startswith(f"{name}_")]:
+            return f"nothing is called '{name}'; did you mean '{longer[0]}'? A hyphen in a formula is a minus"
         return f"nothing is called '{name}'{hint(name, names)}"
 
     def _of(self, node: Node, local: dict[str, Samples]) -> Samples:

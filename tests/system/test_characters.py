@@ -117,6 +117,7 @@ def test_house_rules_reach_the_system(lanterns):
     ("formula", "reason"),
     [
         ("girt + 1", "nothing is called 'girt'; did you mean 'grit'?"),
+        ("points-left + 1", "did you mean 'points_left'? A hyphen in a formula is a minus"),
         ("starting_points", "did you mean 'rules.starting_points'?"),
         ("sum(item.bonsu for item in kit)", "there is no 'bonsu' in item; did you mean 'bonus'?"),
         ("knacks.nreve", "did you mean 'nerve'?"),
