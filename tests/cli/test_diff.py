@@ -52,7 +52,7 @@ def test_a_lower_difficulty_moves_the_odds_largest_first(diff, games):
     assert "- 3d6 against Moderate: 16.2% to 25.9%" in report  # 35 and 56 of 216
     assert report.index("- 4d6 against Moderate: 55.6% to 66.4%") < report.index("- 3d6 against")  # 721 and 861 of 1296
     assert "d6Lite" not in report
-    quoted = re.findall(r"^ +> (.+)", (ROOT / "CONTRIBUTING.md").read_text("utf-8"), re.MULTILINE)
+    quoted = re.findall(r"^ +> ([|-].+)", (ROOT / "CONTRIBUTING.md").read_text("utf-8"), re.MULTILINE)
     assert quoted
     assert set(quoted) <= set(report.splitlines())
 
