@@ -1,6 +1,6 @@
 """A game: its rules, loaded from a data folder with any house rules laid over them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import chain
@@ -39,8 +39,8 @@ def rules_files(folder: Path) -> list[Path]:
     return data_files(folder) + data_files(folder, SPREADSHEETS)
 
 
-def read_data(game_id: str, folder: Path) -> Document:
-    if not (files := rules_files(folder)):
+def read_data(game_id: str, folder: Path, without: Collection[Path] = ()) -> Document:
+    if not (files := [file for file in rules_files(folder) if file not in without]):
         advice = "put them back, or take the game out of d6srd.yaml"
         raise D6srdError(Problem(f"the data of '{game_id}' should be here, in .yaml files; {advice}", Place(folder)))
     document = read_together(files)
@@ -84,10 +84,13 @@ class Game(Generic[R]):
     engine: Engine  # its system, which is empty if it declares none
     changes: tuple[Change, ...] = ()  # what the house rules changed
     house_folder: Path | None = None  # where a house-rules project keeps ready-made files of its own
+    set_aside: tuple[Problem, ...] = ()  # what is wrong with the spreadsheets that it was loaded without
 
     @classmethod
-    def load(cls, game_id: str, folder: Path, house_rules: Sequence[Document] = ()) -> Self:
-        document = read_data(game_id, folder)
+    def load(
+        cls, game_id: str, folder: Path, house_rules: Sequence[Document] = (), without: Collection[Path] = ()
+    ) -> Self:
+        document = read_data(game_id, folder, without)
         has_own_system = bool(data_files(folder / SYSTEM))
         system = read_system(cls.usual_system if cls.usual_system and not has_own_system else folder / SYSTEM, document)
         spell_out_covers(document.data)

@@ -1,4 +1,4 @@
-"""Data files that are in no place where they would be read."""
+"""Data files that are in no place where they would be read, or that were set aside."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -16,6 +16,9 @@ _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 def unread(files: Iterable[Path], games: Iterable[Game[Any]]) -> Iterator[Problem]:
     read: set[Path] = set()
     for game in games:
+        yield from game.set_aside
+        for file in dict.fromkeys(problem.place.file for problem in game.set_aside if problem.place):
+            yield Problem("this spreadsheet is left out; mend it, or move it out of the data folder", Place(file))
         read.update(rules_files(game.folder), data_files(game.folder / SYSTEM))
         read.update(data_files(game.house_folder, SPREADSHEETS) if game.house_folder else ())
         if isinstance(game, Playable):

@@ -10,7 +10,6 @@ from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.files import is_litter
 from d6srd.games import BUILT_IN, Game, load_game
 from d6srd.games.characters import CreatureFile
-from d6srd.games.game import data_files
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.games.unread import unread
 from d6srd.languages import ENGLISH, Language, speaking
@@ -18,7 +17,6 @@ from d6srd.languages.layer import Layer
 from d6srd.loading import Document, Fault, validate
 from d6srd.loading.document import first_problems, matching_key
 from d6srd.loading.merging import read_mapping, read_together
-from d6srd.loading.spreadsheets import SPREADSHEETS
 from d6srd.loading.unquoted import evident
 from d6srd.project.mkdocs_yml import MKDOCS_FILE, MkdocsYml, read_mkdocs_yml
 from d6srd.project.published import Published
@@ -74,8 +72,6 @@ class Project:
                 list(self._walk(self.root, folder))  # refuses links that leave the project
             overlays = [part for owner, part in self._house_rules if owner == game_id]
             house_folder = self._house_folder if game_id == self.settings.extends else None
-            if house_folder and (spreadsheets := data_files(house_folder, SPREADSHEETS)):
-                overlays.insert(0, read_together(spreadsheets))
             with speaking(self.language):
                 self._games[game_id] = load_game(game_id, folder, overlays, house_folder)
         return self._games[game_id]

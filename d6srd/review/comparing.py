@@ -87,6 +87,8 @@ def _compare_versions(found: Comparison, old: Version, new: Version) -> None:
 
 def _compare_games(found: Comparison, old: Game[Any], new: Game[Any]) -> Touched:
     changes, creatures = list(rule_changes(old, new)), []
+    faulty = {each.place.file.name: each.message for each in (*old.set_aside, *new.set_aside) if each.place}
+    found.not_compared += [f"{name} is left out where it has this fault: {why}." for name, why in faulty.items()]
     if isinstance(old, Playable) and isinstance(new, Playable):
         unreadable = Problems()
         creatures = list(creature_changes(old, new, unreadable))

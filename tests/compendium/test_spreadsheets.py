@@ -106,3 +106,31 @@ def test_a_workbook_or_a_stray_spreadsheet_is_reported(d6srd, tmp_path):
     output = d6srd("check", cwd=marsh(tmp_path, {"data/old/spells.csv": "name", "data/new/a.xlsx": "PK"})).output
     assert "spells.csv:1:1: nothing reads this file; a spreadsheet is a collection" in output
     assert "a.xlsx:1:1: nothing reads this file; save each sheet beside it as “CSV UTF-8”" in output
+
+
+NOTES = {
+    "data/system/collections.yaml": None,
+    "data/playtests.csv": "date,players\nMay,4",
+    "data/monsters.csv": "id,name\neel,Old eel\nimp,Imp",
+    "data/testers.csv": "name,status\nAnn,invited",
+    "data/version.csv": "name\nFirst draft",
+}
+
+
+def test_spreadsheets_that_are_no_collections_stop_only_the_pages_that_need_them(d6srd, tmp_path):
+    folder = marsh(tmp_path, NOTES)
+    built = d6srd("build", "--no-pdf", cwd=folder)
+    assert built.exit_code == 0, built.output
+    assert built.output.count("this spreadsheet is left out") == 4
+    rules = json.loads((folder / "site/api/v1/marsh.json").read_bytes())["rules"]
+    assert [each["name"] for each in rules["monsters"].values()] == ["Bog hound", "Giant eel"]
+    assert (len(rules["items"]), rules["version"], "testers" in rules) == (3, "1", False)
+    write_files(folder, {"content/testers.md": "# Testers\n\n{{ table(rules.testers) }}"})
+    built = d6srd("build", "--no-pdf", cwd=folder)
+    assert built.exit_code == 2 and "row 2, column B (status)" in built.output
+
+
+def test_house_rules_open_beside_a_spreadsheet_of_notes(tmp_path):
+    files = {"d6srd.yaml": "title: Ours\nextends: d6lite\n", "data/snacks.csv": "who,what\nAnn,Tea"}
+    project = Project.open(write_files(tmp_path, files))
+    assert "no column is headed `name`" in project.unread_data()[0].message
