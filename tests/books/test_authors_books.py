@@ -156,6 +156,13 @@ def test_a_book_that_is_laid_out_in_parts_numbers_and_links_its_pages_as_one(tmp
         assert [line.left > 300 for line in lines if line.text == str(number) and line.from_foot < 54] == [number % 2]
 
 
+def test_a_list_keeps_its_letters_or_numerals(tmp_path):
+    lists = "".join(f'<ol type="{kind}" start="4"><li>Moth</li></ol>\n' for kind in "aAiI1")
+    book = rulebook(tmp_path, {"content/lists.md": f"# Lists\n\n{lists}"})
+    text = viewing.run("pdftotext", "-layout", book, "-").decode()
+    assert re.findall(r"(\w+)\. +Moth\b", text) == ["d", "D", "iv", "IV", "4"]
+
+
 def test_a_picture_in_the_cover_drawing_is_drawn(tmp_path):
     drawing = '<svg viewBox="0 0 60 40" aria-label="Blue"><image href="sky.png" width="60" height="40"/></svg>'
     book = rulebook(tmp_path, {"templates/print/cover.svg": drawing, "content/sky.png": picture("blue")})
