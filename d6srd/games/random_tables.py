@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from d6srd.dice import Dice
@@ -38,6 +38,12 @@ def read_range(typed: object) -> "Band | None":
     if found := _AND_UP.fullmatch(text):
         return Band(total(found[1] or found[2]), math.inf)
     return (found := _AND_DOWN.fullmatch(text)) and Band(-math.inf, total(found[1] or found[2]))
+
+
+def next_tables(row: Mapping[str, object]) -> list[str]:
+    """The names under a row's `then`."""
+    names = typed if isinstance(typed := row.get("then"), list) else str(typed or "").split(",")
+    return [name for each in names if (name := str(each).strip())]
 
 
 def _totals(dice: str) -> list[int]:

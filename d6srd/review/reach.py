@@ -16,6 +16,7 @@ from d6srd.books.cards import decks
 from d6srd.errors import D6srdError
 from d6srd.games import Game, game_class
 from d6srd.games.playable import Playable
+from d6srd.games.random_tables import next_tables
 from d6srd.loading import KeyPath
 from d6srd.pages.dependencies import ONE_OF, Uses, passage_word
 from d6srd.pages.jinja import has_jinja, page_words
@@ -89,7 +90,8 @@ def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: set[str
 
     `creatures` has "characters" if any changed, and "enemies" likewise.
     """
-    changed = [change.path for change in differences(*(game.rules.model_dump(mode="json") for game in (old, new)))]
+    was, now = (game.rules.model_dump(mode="json") for game in (old, new))
+    changed = _with_borrowers([change.path for change in differences(was, now)], dict(_borrowed(new, now)))
     names = {name for path in changed for game in (old, new) for name in _names(game, path)}
     names |= creatures | ({"left_out"} if creatures else set())
     system = {change.path[1] for change in system_changes("", old.engine.document, new.engine.document)}
@@ -102,7 +104,29 @@ def touched(old: Game[Any], new: Game[Any], *, figures: bool, creatures: set[str
     return Touched(frozenset(f"rules.{dotted(path)}" for path in changed), frozenset(names), figures, everything)
 
 
+def _borrowed(game: Game[Any], value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, list[str]]]:
+    """Each place where a random table names its rows or a table to roll on next, and the references that it names."""
+    if isinstance(value, dict):
+        if isinstance(rows := value.get("rows"), str):
+            yield (*path, "rows"), [rows]
+        if tables := [reference for name in next_tables(value) if (reference := game.rules.reference(name))]:
+            yield (*path, "then"), tables
+    parts = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for step, part in parts:
+        yield from _borrowed(game, part, (*path, step))
+
+
+def _with_borrowers(changed: list[KeyPath], borrowed: dict[KeyPath, list[str]]) -> list[KeyPath]:
+    """A table changes with all that it borrows, however many tables lie between."""
+    touch = Touched(frozenset(map(dotted, changed)))
+    more = [path for path, references in borrowed.items() if touch.named_in(set(references))]
+    rest = {path: borrowed[path] for path in borrowed.keys() - set(more)}
+    return changed + _with_borrowers(more, rest) if more else changed
+
+
 def _names(game: Game[Any], path: KeyPath) -> Iterator[str]:
+    for reference in game.rules.entries.keys() & set(_and_its_holders(dotted(path))) - {dotted(path[:2])}:
+        yield from (game.rules.entries[reference].id, reference)  # entries within entries
     if entry := game.rules.entries.get(reference := dotted(path[:2])):
         yield from (entry.id, reference)
         if entry.terms or path[0] == "glossary":

@@ -9,7 +9,7 @@ from typing import Any
 from d6srd.dice import Dice
 from d6srd.errors import D6srdError, Problem, Problems, hint
 from d6srd.games import Game
-from d6srd.games.random_tables import USUAL_DICE, dice_for, numbering_faults, read_range, shared_out
+from d6srd.games.random_tables import USUAL_DICE, dice_for, next_tables, numbering_faults, read_range, shared_out
 from d6srd.games.rules import key_path, value_at
 from d6srd.games.wording import Wording
 from d6srd.loading import Fault, KeyPath
@@ -59,7 +59,7 @@ class RandomTables:
                 "totals": [end if math.isfinite(end) else None for end in band],
                 "chance": Dice.parse(dice).odds().between(*band),
                 "entry": row if "ref" in row else self._filled(row, path, at),
-                "then": list(map(self._entry, _names(row.get("then")))),
+                "then": list(map(self._entry, next_tables(row))),
             }
             for band, row, at in sorted(zip(bands, rows, paths, strict=True), key=lambda each: each[0])
         ]
@@ -98,7 +98,7 @@ class RandomTables:
         for key in row if "ref" not in row and keys is not None else ():
             if key not in (known := [*_ROW_KEYS, *(keys or ())]):
                 yield Fault(path and (*path, key), f"unknown key '{key}'{hint(key, known)}")
-        for name in _names(row.get("then")):
+        for name in next_tables(row):
             if not self._game.rules.reference(name) or "rows" not in self._entry(name):
                 tables = (each.id for each in entries.values() if "rows" in (each.model_extra or ()))
                 yield Fault(path and (*path, "then"), f"there is no random table '{name}'{hint(name, tables)}")
@@ -131,8 +131,3 @@ class RandomTables:
             if any(problem.place for problem in error.problems):
                 raise
             self._refuse(Fault(path, problem.message) for problem in error.problems)
-
-
-def _names(typed: Any) -> list[str]:
-    names = typed if isinstance(typed, list) else str(typed or "").split(",")
-    return [name for each in names if (name := str(each).strip())]

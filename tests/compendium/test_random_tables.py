@@ -1,8 +1,12 @@
 """Random tables: their numbers, their chances and their faults."""
 
+import json
+
 import pytest
 
 from tests.compendium.marsh import Site, marsh
+from tests.fixtures import edit
+from tests.repositories import committed
 from tests.small_game import write_files
 
 PAGE = "content/tables.md"
@@ -74,3 +78,14 @@ def test_a_spreadsheet_or_a_plain_list_is_a_table_too(d6srd, tmp_path):
 
     write_files(folder, {"data/omens.csv": files["data/omens.csv"].replace("2-6", "06-Feb")})
     assert "omens.csv:3:1: row 3, column A (Roll): '06-Feb' is a date" in d6srd("check", cwd=folder).output
+
+
+def test_diff_finds_the_pages_that_show_a_change_through_other_tables(d6srd, tmp_path):
+    data = "tables:\n" + table("road", "d6", ["- {text: A, then: camp}"]) + table("calm", "d6", ["- A"])
+    data += table("camp", "d6", ["- {text: A, then: [road, beasts]}"]) + table("beasts", "d6", ["monsters"])
+    pages = {f"content/{key}.md": f"{{{{ random_table('{key}') }}}}" for key in ("road", "calm", "beasts")}
+    pages["content/coil.md"] = "{{ statblock('coil') }}"
+    folder = committed(marsh(tmp_path, {"data/tables.yaml": data, **pages}))
+    edit(folder / "data/monsters.yaml", "squeezes", "crushes")
+    affected = json.loads(d6srd("diff", "HEAD", "--json", cwd=folder).stdout)["pages"]["affected"]
+    assert set(affected) & {"road.md", "calm.md", "beasts.md", "coil.md"} == {"road.md", "beasts.md", "coil.md"}
