@@ -31,7 +31,11 @@ export function addingPage(app) {
         cards(game.readyMade.map((file, at) => toggle(app, file, copies[at]))),
         hint(t("fight_ready_made_hint")),
       ),
-    folded(t("fight_from_link"), hint(t("fight_from_link_hint")), linkForm((link) => receive(app, link))),
+    folded(
+      t("fight_from_link"),
+      hint(t("fight_from_link_hint")),
+      linkForm((link) => receive(app, link)),
+    ),
     part(t("fight_side_enemy"), buttons(button(app, t("fight_make_up"), () => makeUp(app))), enemies(app)),
   );
   const done = button(app, t("fight_done"), () => app.go(), { kind: "primary", "data-key": "next" });
@@ -76,6 +80,9 @@ function enemies(app) {
 
 function makeUp(app) {
   const kinds = app.fight.fighters.map((entry) => entry.made_up ?? 0);
-  const [key] = app.join([t("fight_made_up")], [{ made_up: Math.max(0, ...kinds) + 1, state: app.games.enemy.madeUp() }]);
+  const [key] = app.join(
+    [t("fight_made_up")],
+    [{ made_up: Math.max(0, ...kinds) + 1, state: app.games.enemy.madeUp() }],
+  );
   if (key) app.go(key, "figures");
 }

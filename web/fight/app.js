@@ -122,7 +122,8 @@ export class FightApp extends Shell {
         keys.push(String(key));
       }
       this.#take(snapshot.fight);
-      for (const [at, { key, out }] of this.fighters.entries()) if (out && keys.includes(key)) fighters[at].standing = false;
+      for (const [at, { key, out }] of this.fighters.entries())
+        if (out && keys.includes(key)) fighters[at].standing = false;
       return message;
     };
     this.change(afresh ? t("fight_change_new") : t("fight_change_adding", { names }), change);

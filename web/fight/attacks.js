@@ -3,6 +3,7 @@ import { openRoll, throwDice } from "../builder/rolling.js";
 import { same } from "../builder/undo.js";
 import { h } from "../dom.js";
 import { valueOf } from "../play/character.js";
+import "../roll/dialog.js"; // now, while there is a signal: a module that fails to load can't always be asked for again
 import { t } from "../strings.js";
 import { Fighter } from "./fighter.js";
 
@@ -28,7 +29,8 @@ export function openAttack(app, attacker, target, { block, scope }) {
       if (entry && !block.free) entry.acted = true;
     };
     // Asked afresh at the tap, since another tab may have changed someone meanwhile.
-    const told = () => [...last.thrown, ...changesTold(app, [target, attacker], change)].join(" ") || t("fight_no_change");
+    const told = () =>
+      [...last.thrown, ...changesTold(app, [target, attacker], change)].join(" ") || t("fight_no_change");
     const onclick = () => {
       if (last.isApplied) return;
       last.isApplied = true;
@@ -57,7 +59,8 @@ function effectsOf(attacker, target, block, outer, { setUp, throws }) {
     const { key, name, least, most } = fighter.track;
     const given = game.value(formula, scope, 0);
     const dice = typeof given === "string" && throwDice(given);
-    if (dice) thrown.push(t("builder_rolled", { name, dice: game.printed(given), ...dice, faces: dice.faces.join(", ") }));
+    if (dice)
+      thrown.push(t("builder_rolled", { name, dice: game.printed(given), ...dice, faces: dice.faces.join(", ") }));
     const amount = dice ? Math.max(dice.total, 0) : Math.floor(Number(given)) || 0;
     // A track that is already past its end is left there.
     const added = (was) => Math.max(Math.min(was + amount, Math.max(most ?? Infinity, was)), least ?? 0);
@@ -82,6 +85,9 @@ function changesTold(app, fighters, change) {
       return t("fight_change", { name, field: game.label(key), before, after });
     };
     const changed = Object.keys(game.declared.fields).filter((key) => !same(was.record[key], is.record[key]));
-    return [...changed.map(told), ...(is.out && is.out !== was.out ? [t("fight_now_out", { name, state: is.out })] : [])];
+    return [
+      ...changed.map(told),
+      ...(is.out && is.out !== was.out ? [t("fight_now_out", { name, state: is.out })] : []),
+    ];
   });
 }

@@ -10,37 +10,50 @@ import { emptyFight, SIDES } from "./stored.js";
 export const heading = (words) => h("h2", { tabindex: -1, "data-start": true }, words);
 
 export const bar = (app, words, last) =>
-  h("div", { class: "bar" }, h("p", { class: "fight-state", "aria-live": "polite" }, words), undoButtons(app, app.snapshot), last);
+  h(
+    "div",
+    { class: "bar" },
+    h("p", { class: "fight-state", "aria-live": "polite" }, words),
+    undoButtons(app, app.snapshot),
+    last,
+  );
 
 export function board(app) {
   const { fight, turns } = app;
   if (!fight.fighters.length) {
     const add = h("a", { class: "button primary", href: "#/add/" }, t("fight_add"));
-    const body = h("div", { "data-key": "empty" }, heading(t("fight_empty")), hint(t("fight_empty_hint")), buttons(add));
+    const body = h(
+      "div",
+      { "data-key": "empty" },
+      heading(t("fight_empty")),
+      hint(t("fight_empty_hint")),
+      buttons(add),
+    );
     return [body, (app.changes.toUndo(app.snapshot) || app.changes.toRedo(app.snapshot)) && bar(app)];
   }
   const hasBegun = fight.round > 0;
   const chosen = turns.fighters.find((fighter) => fighter.key === app.ui.attacker && turns.canAct(fighter));
   const attacker = hasBegun ? (chosen ?? turns.whoIsUp) : null;
-  const cards = (fighters) => h("ol", { class: "fighters" }, fighters.map((each) => card(app, each, attacker)));
+  const cards = (fighters) =>
+    h(
+      "ol",
+      { class: "fighters" },
+      fighters.map((each) => card(app, each, attacker)),
+    );
   const side = (id) => {
     const members = app.fighters.filter(({ entry }) => entry.side === id);
     const properties = { "data-key": id, class: id === fight.turn && "fight-turn" };
     return members.length > 0 && h("section", properties, h("h3", {}, turns.sideName(id)), cards(members));
   };
   const hasAttacks = turns.fighters.some((fighter) => fighter.side.attacks.length);
+  const title = hasBegun ? t("fight_round", { n: fight.round }) : t("fight_setting_up");
   const rule = explain(app, turns.way.rule);
   const afresh = (kind) => button(app, t("fight_new"), () => app.startAfresh(), { kind });
   const over = (id) => t("fight_over", { side: turns.sideName(id) });
   const body = h(
     "div",
     { class: "editor fight-board", "data-key": "board" },
-    h(
-      "div",
-      { class: "editor-head" },
-      heading(hasBegun ? t("fight_round", { n: fight.round }) : t("fight_setting_up")),
-      h("a", { href: "#/add/" }, t("fight_add")),
-    ),
+    h("div", { class: "editor-head" }, heading(title), h("a", { href: "#/add/" }, t("fight_add"))),
     !hasBegun && h("div", { "data-key": "order" }, order(app)),
     turns.way.order === "each" ? cards(app.fighters) : h("div", { class: "fight-sides" }, turns.sides.map(side)),
     hasBegun && turns.beaten.length > 0
@@ -55,7 +68,8 @@ export function board(app) {
     app.element.querySelector(".fighter[aria-current]")?.scrollIntoView({ block: "nearest" });
   };
   const next = t(hasBegun ? (turns.next ? "fight_next" : "fight_next_round") : "fight_begin");
-  return [body, bar(app, hasBegun && turns.words, button(app, next, pass, { kind: "primary", "data-key": "next" }))];
+  const when = hasBegun && [h("small", {}, title), " ", turns.words];
+  return [body, bar(app, when, button(app, next, pass, { kind: "primary", "data-key": "next" }))];
 }
 
 /** The controls that settle who acts when. */
@@ -122,7 +136,8 @@ export function state({ turns, fight }, fighter) {
       tag(problems.length > 0 && t("fight_to_settle", { n: problems.length }), "bad"),
       tag(fight.round > 0 && entry.acted && t("fight_acted"), "quiet"),
     ),
-    track.most > 0 && h("span", { class: "fighter-track", style: `--marked: ${Math.min(track.value / track.most, 1)}` }),
+    track.most > 0 &&
+      h("span", { class: "fighter-track", style: `--marked: ${Math.min(track.value / track.most, 1)}` }),
   ];
 }
 

@@ -20,7 +20,14 @@ export function fighterPage(app, fighter) {
     pageProblems(fighter, { keys: Object.keys(game.declared.fields), listsToDo: isMaking }),
     place(app, fighter, isMaking),
   );
-  return [body, bar(app, "", button(app, t("fight_done"), () => app.go(), { kind: "primary", "data-key": "next" }))];
+  return [
+    body,
+    bar(
+      app,
+      "",
+      button(app, t("fight_done"), () => app.go(), { kind: "primary", "data-key": "next" }),
+    ),
+  ];
 }
 
 function statBlock({ game, scope, character }) {

@@ -30,7 +30,8 @@ export class Fighter {
     }
     const isOneOfSeveral = snapshot.fight.fighters.some((other) => other !== entry && kindOf(other) === kindOf(entry));
     const name = character ? nameOf(character) : t(entry.character ? "fight_gone_character" : "fight_gone_enemy");
-    this.name = character && (isOneOfSeveral || entry.number > 1) ? t("fight_numbered", { name, n: entry.number }) : name;
+    this.name =
+      character && (isOneOfSeveral || entry.number > 1) ? t("fight_numbered", { name, n: entry.number }) : name;
     return Object.assign(this, { entry, key: entry.key });
   }
 

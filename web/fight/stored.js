@@ -7,7 +7,8 @@ export const SIDES = ["character", "enemy"];
 
 export const emptyFight = () => ({ format: FORMAT, turns: "", first: SIDES[0], round: 0, turn: "", fighters: [] });
 
-const isFighter = (entry) => typeof entry.key === "string" && SIDES.includes(entry.side) && entry.state instanceof Object;
+const isFighter = (entry) =>
+  typeof entry.key === "string" && SIDES.includes(entry.side) && entry.state instanceof Object;
 
 export class StoredFight {
   #texts;

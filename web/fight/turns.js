@@ -105,7 +105,9 @@ export class Turns {
     const isBySide = way.order === "sides";
     const groups = new Map();
     for (const fighter of this.fighters.filter(({ acts }) => acts)) {
-      const key = isBySide ? fighter.entry.side : fighter.entry.side + (way.groups ? kindOf(fighter.entry) : fighter.key);
+      const key = isBySide
+        ? fighter.entry.side
+        : fighter.entry.side + (way.groups ? kindOf(fighter.entry) : fighter.key);
       groups.set(key, [...(groups.get(key) ?? []), fighter]);
     }
     const racer = (members) => {
@@ -139,7 +141,8 @@ export class Turns {
       if (ties.length && !order(ties.at(-1)[0], racer)) ties.at(-1).push(racer);
       else ties.push([racer]);
     }
-    const canPart = (tie) => tie.length > 1 && throws < MOST_THROWS && tie.some(({ score }) => typeof score === "string");
+    const canPart = (tie) =>
+      tie.length > 1 && throws < MOST_THROWS && tie.some(({ score }) => typeof score === "string");
     return ties.flatMap((tie) => (canPart(tie) ? this.#ranked(tie, throws + 1) : tie));
   }
 }

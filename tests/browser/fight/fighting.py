@@ -62,7 +62,7 @@ class Fight(Builder):
         return dict(self.root.locator(".fighter-face:has(strong)").evaluate_all(read))
 
     def when(self):
-        return self.root.locator("h2").inner_text(), self.root.locator(".fight-state").inner_text()
+        return tuple(self.root.locator(".fight-state").inner_text().splitlines())
 
     def aim(self, attacker, target, roll=None):
         """Opens the roll, and gives its dice and its chance."""

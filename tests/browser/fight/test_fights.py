@@ -10,9 +10,11 @@ from playwright.sync_api import expect
 from d6srd.dice import percent
 from d6srd.games.green import fights
 from d6srd.games.green.fighters import fighter
-from tests.browser.builder.driving import DEE, MARA, Builder
+from tests.browser.builder.driving import DEE, MARA, Builder, rolls_of
 from tests.browser.checks import Sweep, too_wide
+from tests.browser.conftest import PHONE
 from tests.browser.fight.fighting import FENCER, GREEN_ENEMIES, Fight
+from tests.browser.serving import serving
 from tests.browser.test_dice_pages import load_d6s
 
 SAMPLES = Path(__file__).parents[2] / "formats" / "2"
@@ -159,6 +161,11 @@ def test_a_green_fight_by_hand(green):
 
     green.follow("More about Ogre")
     green.follow("Change its figures")
+    green.root.get_by_label("Weapon").select_option("Sword/axe")
+    green.unfold("Armor")
+    green.tap("Buckler")
+    ogre = json.loads(green.page.evaluate("localStorage['d6srd:/some/srd/:green:fight:current']"))["fighters"][0]
+    assert (ogre["state"]["weapon"], ogre["state"]["armor"][-1]) == ("sword-axe", "buckler")  # by id, for any language
     green.type("Defence", "")
     green.tap("Done", "Dee", "Attack Ogre", "Sword")
     expect(green.status).to_contain_text("This roll needs a figure that Dee or Ogre lacks")
@@ -288,3 +295,34 @@ def test_a_tool_whose_script_is_lost_says_so(page, tool, lost):
     page.reload()
     expect(message).to_have_count(0)
     page.clear_console_messages()
+
+
+def test_a_fight_goes_on_when_the_connection_drops(lite, frozen):
+    lite.add(ILSE, f"Raise {TOUGH}")
+    lite.page.route("**/*", lost := lambda route: route.abort())
+    lite.tap("Begin", "Attack")
+    expect(lite.dialog.get_by_role("alert")).to_be_visible()
+    lite.page.unroute("**/*", lost)
+    lite.page.route("**/rolls.js?*", lambda route: route.fulfill(**rolls_of(frozen.playable("d6lite"))))
+    lite.dialog.get_by_role("button", name="Try again").click()
+    assert lite.throw(6, 1).endswith("Out of action.")
+    lite.page.clear_console_messages()
+
+
+def test_one_visit_is_enough_to_fight_with_no_signal(browser, site):
+    with browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        with serving(site) as url:
+            page.goto(url)
+            expect(page.locator("footer")).to_contain_text("saved for offline use", ignore_case=True)
+        fight = Fight(page, url=f"{url}d6lite/fight/?enemy=alley-tough")
+        fight.add(ILSE)
+        fight.tap("Begin")
+        assert fight.strike(ILSE, TOUGH, 6, 1).endswith("Out of action.")
+
+
+def test_the_menu_has_room_for_all_its_tools(lite):
+    lite.page.set_viewport_size({"width": 320, "height": 640})
+    lite.page.get_by_role("button", name="Menu").click()
+    for tool in ("Characters", "Dice", "Fight"):
+        expect(lite.page.locator(".drawer-top").get_by_role("link", name=tool)).to_be_in_viewport(ratio=1)

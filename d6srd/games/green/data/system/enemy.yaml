@@ -61,7 +61,10 @@ enemy:
     defense_roll: {name: Defence, formula: defense, key: defense}
     weapon_name:
       name: Weapon
-      formula: None if kind != 'enemy' or not (damage or listed_weapon) else weapon or (None if damage else listed_weapon.name)
+      formula: >-
+        None if kind != 'enemy' or not (damage or listed_weapon)
+        else listed_weapon.name if listed_weapon and weapon == listed_weapon.id
+        else weapon or (None if damage else listed_weapon.name)
       key: weapon
     damage_roll: {name: Damage, formula: "damage or (listed_weapon.damage if kind == 'enemy' else None)", key: damage}
     armor_names: {name: Armor, formula: join(armor) or None, key: armor}

@@ -127,7 +127,7 @@ fight:
       - attack
       - skilled
       - defense
-      - {field: weapon, menu: "[each.name for each in rules.weapons.values()]", empty: Unarmed}
+      - {field: weapon, menu: rules.weapons.values(), empty: Unarmed}
       - damage
       - {field: ranged, when: damage}
       - fear
