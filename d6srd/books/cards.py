@@ -24,7 +24,7 @@ from d6srd.templating.compendium import label
 
 ACROSS = 3  # and as many down
 LINE = 18  # characters: what a new paragraph or list item costs, in choosing the size of a card's type
-_SIZES = {520: 9.5, 680: 8.5, 940: 7.4}  # points, by the most characters; a longer text runs on at 8
+_SIZES = {500: 9.5, 580: 8.5, 940: 7.4}  # points, by the most characters; a longer text runs on at 8
 
 
 def decks(project: Project, game: Game[Any]) -> dict[str, tuple[str, str]]:
