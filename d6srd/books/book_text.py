@@ -1,5 +1,7 @@
 """Turns the site's pages into the chapters of one book."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, takewhile
@@ -12,11 +14,13 @@ from lxml.html import HtmlElement
 
 from d6srd.games import Game
 from d6srd.games.entries import Ruling
+from d6srd.games.rules import holder_of
 from d6srd.languages import current_language
 from d6srd.pages.navigation import Section
 from d6srd.pages.page import Page, to_tree
 from d6srd.pages.terms import Terms
 from d6srd.project import Project
+from d6srd.templating.compendium import label
 
 LONGEST_TERM = 2  # words; nobody looks up a ruling called "When to spend a token" under W
 MOST_CHAPTERS = 25  # in a group; more pages than this are a list of things, such as spells
@@ -109,11 +113,11 @@ class BookText:
             for image in body.xpath(".//img"):
                 self._embed(image, each.page)
             if whole and each.minor and each.group and each.group not in (last.group for last in self.chapters[-1:]):
-                self.chapters.append(_heading_a_list(each))
+                self.chapters.append(_heading_a_list(each, game))
             self.chapters += _chapters(each, body) if whole else [_chapter(each, body)]
 
     def index(self) -> list[dict[str, Any]]:
-        """Every entry that the book shows, with the rulings about it beneath."""
+        """Every entry that the book shows, with the rulings about it beneath, or the holders of its namesakes."""
         rules = self.game.rules
         marked = (each for chapter in self.chapters for each in chapter.body.xpath(".//*[@data-rule][@id]"))
         homes = {each.get("data-rule").partition("/")[2]: each.get("id") for each in marked}
@@ -123,15 +127,19 @@ class BookText:
         def row(word: str) -> dict[str, Any]:
             word = word[0].upper() + word[1:]
             return rows.setdefault(
-                word, {"word": word, "key": current_language().sort_key(word), "anchors": [], "rulings": {}}
+                word, {"word": word, "key": current_language().sort_key(word), "anchors": [], "under": {}}
             )
 
+        names = Counter(entry.name for entry in shown.values())
         for reference, entry in shown.items():
             words = [entry.name, *entry.terms]
             if isinstance(entry, Ruling) and (subject := shown.get(str(rules.reference(entry.about)))):
-                row(subject.name)["rulings"][entry.name] = homes[reference]
+                row(subject.name)["under"][entry.name] = homes[reference]
                 if len(entry.name.split()) > LONGEST_TERM:
                     words = list(entry.terms)
+            elif names[entry.name] > 1 and (holder := holder_of(reference)):  # as every monster has its Bite
+                row(entry.name)["under"][rules.entries[holder].name] = homes[reference]
+                words = list(entry.terms)
             # One line for each stem, so that a term's plural does not get its own.
             for word in {word.casefold().removesuffix("s")[:4]: word for word in reversed(words)}.values():
                 row(word)["anchors"].append(homes[reference])
@@ -175,10 +183,14 @@ def _chapters(placed: Placed, body: HtmlElement) -> list[Chapter]:
     return [_chapter(placed, each) for each in bodies]
 
 
-def _heading_a_list(first: Placed) -> Chapter:
+def _heading_a_list(first: Placed, game: Game[Any]) -> Chapter:
+    """Outside any part, its group is the whole game, so it takes its collection's name."""
     body = html.Element("section", id=f"{anchor(first.page.url)}-")
     body.append(heading := html.Element("h1"))
     heading.text = first.group
+    if not first.part and (found := re.search(r"\brules\.(\w+)", str(first.page.meta.get("for_each")))):
+        declared = game.engine.system.collections.get(found[1])
+        heading.text = (declared and declared.name) or label(found[1])
     return _chapter(first._replace(minor=False), body)
 
 

@@ -68,9 +68,7 @@ def vault(book: Book) -> bytes:
                 if home is body[0]
                 else names.new(words["book_entries"], collection.replace("_", " ").capitalize(), entry["name"])
             )
-            fields[own] = {
-                key: value for key, value in entry.items() if key not in _NOT_FIELDS and value not in ("", None, [], {})
-            }
+            fields[own] = _filled_in({key: value for key, value in entry.items() if key not in _NOT_FIELDS})
             if own != path:
                 shown = f"{home.get('id')}--shown"
                 targets[shown] = targets[home.get("id")]
@@ -106,6 +104,12 @@ def vault(book: Book) -> bytes:
         )
         files[path] = (front and f"---\n{front}---\n\n") + writer.note(body)
     return zipped({f"{_file_name(rules.name)}/{path}": content for path, content in files.items()})
+
+
+def _filled_in(fields: dict[str, Any]) -> dict[str, Any]:
+    """Without the empty ones, in inner entries too."""
+    kept = ((key, value) for key, value in fields.items() if value not in ("", None, [], {}))
+    return {key: _filled_in(value) if isinstance(value, dict) else value for key, value in kept}
 
 
 def _paths(chapters: list[Chapter], names: _Names) -> list[str]:

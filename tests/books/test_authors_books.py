@@ -156,6 +156,21 @@ def test_a_book_that_is_laid_out_in_parts_numbers_and_links_its_pages_as_one(tmp
         assert [line.left > 300 for line in lines if line.text == str(number) and line.from_foot < 54] == [number % 2]
 
 
+def test_a_list_of_entries_is_headed_indexed_and_noted_by_what_it_holds(tmp_path):
+    bats = "".join(f"  {name}: {{name: {name}, moves: {{bite: {{name: Bite}}}}}}\n" for name in ("Noctule", "Serotine"))
+    page = "---\nfor_each: rules.night_hunters\n---\n# {{ item.name }}\n\n{{ statblock(item, title=false) }}"
+    files = {"data/bats.yaml": f"night_hunters:\n{bats}", "content/bats.md": page}
+    made = render(Project.open(small_project(tmp_path, A4_ONLY | files))).files
+    book = viewing.saved(tmp_path, made["downloads/moths-rulebook-a4.pdf"])
+    assert ("Night hunters", 4) in outline(book)
+    assert "Bite Noctule 4 Serotine 4" in texts_of(book)[-1]
+    (tmp_path / "vault.zip").write_bytes(made["downloads/moths-markdown.zip"])
+    note = unzipped(tmp_path / "vault.zip")["Moths/01 Night hunters list/Noctule.md"].decode()
+    assert yaml.safe_load(note.split("---\n")[1])["moves"] == {
+        "bite": {"id": "bite", "name": "Bite", "status": "stated"}
+    }
+
+
 def test_a_list_keeps_its_letters_or_numerals(tmp_path):
     lists = "".join(f'<ol type="{kind}" start="4"><li>Moth</li></ol>\n' for kind in "aAiI1")
     book = rulebook(tmp_path, {"content/lists.md": f"# Lists\n\n{lists}"})
