@@ -9,6 +9,8 @@ export function wholeNumber(typed) {
 
 export const printed = (value) => String(value).replace("-", "−");
 
+export const typeset = (dice) => String(dice).replaceAll("-", "−").replaceAll("*", "×");
+
 export const signed = (number) => (number > 0 ? `+${number}` : printed(number));
 
 export const count = (number, thing, things = `${thing}s`) => `${number} ${number === 1 ? thing : things}`;

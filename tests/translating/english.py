@@ -7,9 +7,10 @@ from lxml import html
 WORD = re.compile(r"(?<![\w/.#-])[A-Za-z][A-Za-z’']{2,}(?![\w/-]|\.\w)")
 # Addresses, and the names and titles that a credit quotes.
 KEPT = re.compile(
-    r"https?://\S+|Frank\s+Wilcox|fewilcox|Nolan\s+Locke"
+    r"https?:\S*|Frank\s+Wilcox|fewilcox|Nolan\s+Locke"
     r"|(The\s+game\s+in\s+the\s+appendix\s+of\s+)?Revealing\s+Project\s+Green"
-    r"|the\s+d6\s+SRD\s+contributors|d6\s+SRD|CC.BY"
+    r"|the\s+d6\s*srd\s+contributors|d6\s+SRD|CC.BY",
+    re.IGNORECASE,
 )
 NOT_WORDING = "//script | //style | //code | //pre | //*[@hreflang] | //*[contains(@class, 'edit-sources')]//li"
 

@@ -1,5 +1,6 @@
 // The control for each type of a character's field.
 import { h } from "../dom.js";
+import { typeset } from "../numbers.js";
 import { t } from "../strings.js";
 import { obstacle } from "./consequences.js";
 import { button, buttons, checkbox, counter, field as labelled, hint, option, row, select } from "./controls.js";
@@ -84,7 +85,8 @@ export function rollFields(app, keys, only) {
       draft[key] = entry ? withRank(app, game.field(key, app.scope), draft[key], entry, total) : total;
     }
   };
-  const told = ({ name, dice, faces, total }) => t("builder_rolled", { name, dice, faces: faces.join(", "), total });
+  const told = ({ name, dice, faces, total }) =>
+    t("builder_rolled", { name, dice: typeset(dice), faces: faces.join(", "), total });
   const label = t("builder_rolling", { name: results.map(({ name }) => name) });
   if (results.length) app.edit(label, write, { message: results.map(told).join(" ") });
 }
@@ -99,7 +101,7 @@ function number(app, field) {
   const { key, name, least, most } = field;
   const value = field.value ?? app.game.value((names) => names(`at_start.${key}`), field.scope);
   const range = least !== null && most !== null && t("builder_range", { least, most });
-  const note = field.note || [field.text(field.random), range].filter(Boolean).join(" · ");
+  const note = field.note || [typeset(field.text(field.random)), range].filter(Boolean).join(" · ");
   const limits = { least: least ?? field.limits?.[0] ?? null, most, whyNot: field.whyNot };
   return row(
     name,
@@ -218,7 +220,10 @@ function rows(app, field) {
       const label = t("builder_column", { column: column.name, name });
       const change = (value, typing) =>
         field.set(field.value.with(index, { ...values, [id]: value }), t("builder_changing", { name }), typing);
-      if (column.type === "number") return counter(app, label, values[id], change);
+      if (column.type === "number") {
+        const caption = !field.block.item && h("small", { "aria-hidden": "true" }, column.name);
+        return [caption, counter(app, label, values[id], change)];
+      }
       if (column.type === "flag") return checkbox(column.name, values[id], change);
       return textBox(column, values[id], change, { "aria-label": label, placeholder: column.name });
     };

@@ -25,8 +25,13 @@ export class UsualLayout {
     return Object.keys(this.figures).filter((id) => this.table.inputs_of[id].some((key) => keys.includes(key)));
   }
 
+  /** A field's value, or a figure's, with names in place of ids. */
+  shown(id) {
+    return this.table.readable[id] ?? named(id);
+  }
+
   fact(id) {
-    return { fact: (this.figures[id] ?? this.fields[id]).name, value: named(id) };
+    return { fact: (this.figures[id] ?? this.fields[id]).name, value: this.shown(id) };
   }
 
   /** [id, step] for some fields: who they are, their scores, a step for each longer choice, and their things. */
@@ -183,7 +188,11 @@ export class UsualLayout {
       const loop = (scope) => Object.entries(scope(key)).map(([id, rank]) => ({ entry: of?.(scope)[id] ?? id, rank }));
       return { for: loop, fact: entry, value: named("rank") };
     }
-    const words = (item) => (type === "rows" ? Object.values(item).filter(Boolean) : item);
+    const cell = ([id, value]) => {
+      const { name } = this.fields[key].fields[id];
+      return typeof value === "number" ? t("builder_entry", { name, text: value }) : value === true ? name : value;
+    };
+    const words = (item) => (type === "rows" ? Object.entries(item).filter(([, value]) => value).map(cell) : item);
     const text = (scope) =>
       entry(scope).text && type === "choices" ? t("builder_entry", entry(scope)) : words(entry(scope));
     return { for: (scope) => scope(key).map((each) => ({ entry: each })), text };

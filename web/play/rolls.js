@@ -1,6 +1,6 @@
 // A declared roll at work: its inputs read, its odds summed from the cases that Python listed, and one roll of it.
 // It follows d6srd/system/rolling.py, and knows no game: every rule is a compiled formula.
-import { printed, sum } from "../numbers.js";
+import { sum, typeset } from "../numbers.js";
 import { Judge, valueOf } from "./character.js";
 import { readDice, rollDice, score, spelledOut } from "./dice.js";
 
@@ -17,8 +17,6 @@ function chanceOf(cases, holds) {
   const [yes, no] = weights;
   return yes && no ? possible(yes / (yes + no)) : Number(yes > 0);
 }
-
-export const typeset = (part) => printed(part).replace("*", "×");
 
 const namesOf = ({ id }, total, faces) => (id ? { [id]: { total, faces } } : { total, faces });
 

@@ -1,8 +1,7 @@
 // A roll that has been made: its verdict, pictures of its dice, and its working.
 import { h } from "../dom.js";
-import { printed, signed } from "../numbers.js";
+import { printed, signed, typeset } from "../numbers.js";
 import { valueOf } from "../play/character.js";
-import { typeset } from "../play/rolls.js";
 import { t } from "../strings.js";
 
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"]; // each face's places on a grid of nine, by rows

@@ -14,6 +14,8 @@ from tests.browser.serving import serving
 from tests.small_game import small_project, write_files
 from tests.system.conftest import LANTERNS
 
+DOUBLED = 'doubled: {name: Doubled, formula: "{id: 2 * rank for id, rank in knacks.items()}"}'
+
 
 @pytest.fixture
 def builder_of(page, d6srd, tmp_path):
@@ -30,7 +32,8 @@ def builder_of(page, d6srd, tmp_path):
 
 
 def test_three_fields_and_a_roll_make_a_builder(builder_of, d6srd, tmp_path):
-    builder = builder_of(LANTERNS | {"data/system/rolls.yaml": ROLLS})
+    system = LANTERNS["data/system/character.yaml"].replace("  figures:\n", f"  figures:\n    {DOUBLED}\n")
+    builder = builder_of(LANTERNS | {"data/system/rolls.yaml": ROLLS, "data/system/character.yaml": system})
     builder.touch("New character", builder.link("Sheet"))
     to_do = ["The character has no name. Go to Who", "Grit is not filled in. Go to Grit"]
     expect(builder.root.locator(".to-do li")).to_have_text(to_do)
@@ -53,6 +56,7 @@ def test_three_fields_and_a_roll_make_a_builder(builder_of, d6srd, tmp_path):
     assert builder.roll("Nerve").replace(" ", "") == "2d6kh2+2"
     builder.open("Sheet")
     expect(builder.root).to_contain_text("Legal, and ready to play")
+    expect(builder.root).to_contain_text("Nerve 4, Nimble 0, Old lore 2")
     verdict = json.loads(d6srd("character", "check", builder.download("Export a file"), "--json", cwd=tmp_path).stdout)
     assert verdict.items() >= {"legal": True, "vigour": 10, "points_left": 0}.items()
     builder.leave()
@@ -79,6 +83,7 @@ def test_every_type_of_field_and_purchase_has_a_control(builder_of):
     builder.tap("Sage", "Next:", "Next:", "Raise Old lore", "Raise Nerve", "Raise Nerve", "Next:")
     builder.type("New entry", "Cant")
     builder.tap("Next:", "Raise Rope", "Raise Rope", "Next:", "Add", "Raise Strength of Bonds 1")
+    expect(builder.root.get_by_text("Strength", exact=True)).to_be_visible()
     builder.type("Who of Bonds 1", "Tallow")
     builder.type("Strength of Bonds 1", 2)
     builder.root.get_by_label("Sworn").check()

@@ -135,8 +135,8 @@ builder:
       - section: Lasting Conditions
         show:
           - {field: conditions, item: Condition, add: false}
-          - for: kind, dice in [['bonus', 1], ['penalty', -1]]
-            button: Add a {kind}
+          - for: label, dice in [['Add a bonus', 1], ['Add a penalty', -1]]
+            button: "{label}"
             sets: {conditions: "conditions + [{'dice': dice}]"}
             undo: adding a Condition
       - field: party_initiative
