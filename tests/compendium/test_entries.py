@@ -66,7 +66,7 @@ def test_a_for_each_page_is_its_entrys_home(d6srd, tmp_path):
     assert site.page("monsters").xpath("//td[1]/a/@href") == ["../beasts/hound/#hound", "../beasts/eel/#eel"]
     assert site.page("note").xpath("//article/p[1]/a/@href") == ["../beasts/eel/#eel-coil", "../beasts/hound/#hound"]
     assert {"hound", "bog-hound"} <= set(site.page("beasts/hound").xpath("//@id"))
-    index = viewing.text(site.folder / "downloads/marsh-rulebook-a4.pdf").rpartition("Index")[2]
+    index = viewing.text(site.folder / "downloads/marsh-rulebook-a4.pdf").rpartition("Note")[2].partition("Index")[2]
     assert all(name in index for name in ("Bog hound", "Giant eel", "Coil"))
 
 
