@@ -33,7 +33,8 @@ export function t(key, values = {}) {
     if (!style) return printed(value);
     if (style === "+") return signed(value);
     const form = pluralForm(value, style.split("/"));
-    if (style.includes("#")) return form.replaceAll("#", printed(value));
+    const numbered = [form, ...style.split("/")].find((each) => each.includes("#")); // only 1 may go without saying
+    if (numbered) return (value === 1 ? form : numbered).replaceAll("#", printed(value));
     if (style === "words") return printed(value);
     return mark === "|" ? form : `${printed(value)} ${form}`;
   });

@@ -90,11 +90,16 @@ class Language:
         """As "words", or before one of some plural forms such as "die/dice", in which a # stands for the figure.
 
         Only English spells the number out before a thing, since in most languages the word would have to agree with it.
+
+        >>> [Language("fr").styled(number, "un dé/# dés") for number in (0, 1, 2)]
+        ['0 dés', 'un dé', '2 dés']
         """
         figure, form = str(number).replace("-", "−"), self.plural(number, style.split("/"))
         if style in ("", "words"):
             return self.words(number) if style else figure
         if "#" in style:
+            if "#" not in form and number != 1:  # "un dé" is also the French form for 0
+                form = next(each for each in style.split("/") if "#" in each)
             return form.replace("#", str(number))
         return f"{self.words(number) if self.base == 'en' else figure} {form}"
 

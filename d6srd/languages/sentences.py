@@ -33,7 +33,8 @@ _KEPT = re.compile(
       | (?P<braces>{PLACEHOLDER.pattern} | \{{\{{ | \}}\}})
       | (?P<entity>&\#?\w+;)
       | (?P<space>\x02?\n[\s>]*)
-      | (?<![\w.])(?P<number>(?:\d*[dD](?:\d+|%)(?:[-+−]\d+)? | \d+(?:[.,]\d+)*)(?![^\W\d]{{3}}|\d))
+      | (?P<bare_tag></?[a-zA-Z]\w*>)
+      | (?P<number>(?:\d+|(?<![a-zA-Z]))[dD](?:\d+|%)(?:[-+−]\d+)? | \d+(?:[.,]\d+)* | [¼-¾⅐-⅞])
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -109,7 +110,7 @@ class Sentences:
             elif kind == "number" and not self.keeps_numbers:
                 yield source
             else:
-                yield {"space": " ", "entity": source}.get(kind) or _kept(kind, source)
+                yield {"space": " ", "entity": source, "bare_tag": source}.get(kind) or _kept(kind, source)
         yield self.source[start:end]
 
     def _with_quotes(self, start: int) -> str:

@@ -17,8 +17,11 @@ _MARKUP = re.compile(rf"(<!--.*?-->|<({_UNTOUCHED})\b.*?</\2>|<[^>]*>)", re.DOTA
 _INLINE = re.compile(r"</?(?:a|b|i|em|strong|code|span|mark|abbr)\b")
 _HOME = re.compile(r'data-rule="[^"/]+/([^"]+)"')
 _PLAIN_LINK = re.compile(r'<a href="([^"#]*#([^"]+))">')
-_WORD = re.compile(r"(?<![\w&-])\w+")
-_ENDING = re.compile(r"s?(?![\w-])")
+# In Thai, Lao, Burmese, Khmer, kana and Han, any character may start or end a word.
+_UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3040-\u30ff\u3400-\u9fff"
+_LETTER = rf"[^\W{_UNSPACED}]"
+_WORD = re.compile(rf"(?<!{_LETTER})(?<![&-]){_LETTER}+|[{_UNSPACED}]")
+_ENDING = re.compile(rf"(?<=[{_UNSPACED}])|s?(?!{_LETTER}|-)")
 _OPENING = re.compile(r"(?:^|[.!?:…]|&hellip;|[\"“‘«„¿¡]|&[lb][sd]quo;)(?:[\s(\"”’)]|&\w+;)*$")
 
 

@@ -302,7 +302,9 @@ function runtime(limits) {
       if (limits.plurals && style !== "+" && (typeof value !== "number" || value % 1)) return printed(value);
       var number = whole(value), form = plural(number, style.split("/"));
       if (style.indexOf("/") < 0) return style === "+" ? (number > 0 ? "+" : "") + printed(number) : words(number);
-      return style.indexOf("#") < 0 ? (limits.plurals ? printed : words)(number) + " " + form : form.split("#").join(digits(number));
+      var numbered = [form].concat(style.split("/")).filter(function (each) { return each.indexOf("#") >= 0; })[0];
+      if (!numbered) return (limits.plurals ? printed : words)(number) + " " + form;
+      return (number === 1 ? form : numbered).split("#").join(digits(number));
     },
 
     count: function (holder, item) { return list(holder).filter(function (each) { return equal(each, item); }).length; },

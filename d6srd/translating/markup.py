@@ -1,19 +1,22 @@
 """Finds the sentences among the layout of a Markdown or HTML source."""
 
-import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import accumulate
 from typing import Any
 
+import yaml
 from markdown_it.common.html_blocks import block_names
 from markdown_it.token import Token
 
 from d6srd.languages.layer import UNTRANSLATED
 from d6srd.languages.messages import TAG, Message
 from d6srd.languages.sentences import ATTRIBUTES, MASKED, STATEMENT, VALUE, Edit, Sentences
+from d6srd.languages.syntaxes import Quoted
 from d6srd.pages.markdown import parser
+from d6srd.pages.markdown.fences import FOR_THE_PLUGIN, MEANINGFUL_KEYS, key_label
 from d6srd.pages.markdown.raw_html import closed_tags
 from d6srd.project.comments import JOINED
 
@@ -47,7 +50,9 @@ _WITHIN_A_SENTENCE = {
 }
 _READ_ALOUD = re.compile(r'\s(?:title|alt|aria-label|placeholder)="([^"]*)"')
 _STYLE_BLOCK = re.compile(r"\{%[-+]?\s*block \w*style\b.*?(?=\{%[-+]?\s*endblock)", re.DOTALL)
-_STAT = re.compile(r"""^[ -]*(?!layout:)\w+: +(["']?)(?P<text>[^\W_][^\n]*?)\1 *$""", re.MULTILINE)
+_MARGIN = re.compile(r"^[ >]*>", re.MULTILINE)  # of a quotation or a callout
+_SCALAR = re.compile(r"""(?:[>|][-+\d]*\s+)?(["']?)(?P<text>.*)\1""", re.DOTALL)
+_BREAKS_QUOTES = re.compile(r'(\{\{.*?\}\})|["\\]')
 
 # What stands before, after or around a sentence without being part of it.
 _BEFORE = re.compile(rf"(?:[\s>|\x02·]+|(?:[-+*]|\d+[.)]|#+|:) +|{VALUE}\n(?=\s*[A-Z*_\ue000])|{ATTRIBUTES})*")
@@ -126,9 +131,37 @@ class Markup(Sentences):
         yield from self._prose(start, end, kind)
 
     def _stat_block(self, start: int, end: int) -> Iterator[Edit]:
-        for line in _STAT.finditer(self.masked, start, end):
-            if translated := self.translated(*line.span("text"), partial(_escaped, "html")):
-                yield Edit(line.start(1), line.end("text") + len(line[1]), json.dumps(translated, ensure_ascii=False))
+        start = self.masked.rfind("\n", 0, start) + 1
+        plain = _MARGIN.sub(lambda margin: " " * len(margin[0]), self.masked[start:end])
+        with suppress(yaml.YAMLError, RecursionError):  # which the page reports
+            if not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(plain, yaml.BaseLoader)):
+                yield from self._stats(yaml.compose(plain, yaml.BaseLoader), start, plain)
+
+    def _stats(self, node: yaml.Node | None, offset: int, plain: str) -> Iterator[Edit]:
+        if isinstance(node, yaml.SequenceNode):
+            yield from (edit for each in node.value for edit in self._stats(each, offset, plain))
+        elif isinstance(node, yaml.MappingNode):
+            pairs = [(key, value) for key, value in node.value if isinstance(key, yaml.ScalarNode)]
+            taken = MEANINGFUL_KEYS | {
+                key.value.lower() for key, _ in pairs
+            }  # a key that came twice would lose a value
+            for key, value in (pair for pair in pairs if pair[0].value.lower() not in FOR_THE_PLUGIN):
+                start, end = offset + key.start_mark.index, offset + key.end_mark.index
+                if key.value not in MEANINGFUL_KEYS and not MASKED.search(key.value):
+                    label = Sentences(key_label(key.value), Quoted(), partial(self._translate_at, start)).as_text()
+                    if label != key_label(key.value) and label.lower() not in taken:
+                        taken.add(label.lower())
+                        yield Edit(start, end, _in_quotes(label))
+                yield from self._stats(value, offset, plain)
+        elif node:
+            first, written = node.start_mark.index, plain[node.start_mark.index : node.end_mark.index].rstrip()
+            inner = _SCALAR.fullmatch(written)
+            start, end = (offset + first + at for at in inner.span("text")) if inner else (0, 0)
+            if translated := self.translated(start, end, partial(_escaped, "html")):
+                yield Edit(offset + first, offset + first + len(written), _in_quotes(translated))
+
+    def _translate_at(self, start: int, message: Message, _: int) -> str | None:
+        return self._translate(message, start)
 
     def _prose(self, start: int, end: int, kind: str = "markdown") -> Iterator[Edit]:
         """A line break or a statement ends a sentence, unless the statement opens and closes within it."""
@@ -182,6 +215,11 @@ class Markup(Sentences):
             start, end = start + before.end(), start + after.start()
         around = _AROUND.fullmatch(self.masked, start, max(start, end))
         return around.span(2 if around[2] else 4) if around else (start, max(start, end))
+
+
+def _in_quotes(text: str) -> str:
+    """As YAML, once its Jinja has run."""
+    return '"' + _BREAKS_QUOTES.sub(lambda found: found[1] or f"\\{found[0]}", text) + '"'
 
 
 def _escaped(kind: str, words: str, message: Message) -> str:

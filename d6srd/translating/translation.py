@@ -104,6 +104,8 @@ class Translation(Layer):
         super().__init__(files)
         self.original = original
         self._words: dict[str, str] = {}
+        self._misses = 0  # messages that were looked for in vain
+        self._untouched: set[tuple[KeyPath, Place]] = set()  # texts in the data that stay in the original
 
     @property
     def translators(self) -> str:  # type: ignore[override]
@@ -137,6 +139,7 @@ class Translation(Layer):
             line = place.line + source.count("\n", 0, offset)
             found = self.look_up(message, context, Place(place.file, line))
             self.has_gaps |= found is None and not source
+            self._misses += found is None
             return found
 
         return translate
@@ -145,15 +148,9 @@ class Translation(Layer):
         return Sentences(text, syntax or Syntax(), self._at(place, context), self._values).as_text()
 
     def untranslated(self, game: Any) -> set[str]:
-        originals = self.original.game(game.id).rules.entries
-        pairs = ((each, originals[reference]) for reference, each in game.rules.entries.items())
-        texts = ((getattr(each, key, ""), getattr(was, key, "")) for each, was in pairs for key in _MARKED)
-        return {
-            text for text, was in texts if text == was and re.search(r"[^\W\d]{2}", text) and self._is_missing(text)
-        }
-
-    def _is_missing(self, text: str) -> bool:
-        return ("", text) not in self.catalogs[-1].translations
+        entries = game.rules.entries.items()
+        texts = (((*key_path(name), key), getattr(entry, key, "")) for name, entry in entries for key in _MARKED)
+        return {text for path, text in texts if text and (path, game.document.place(path)) in self._untouched}
 
     def term(self, word: str) -> str:
         return self._words.get(word, word)
@@ -197,7 +194,13 @@ class Translation(Layer):
                 return self._list(value, document.place(path), str(path[-1]))
             if isinstance(value, list):
                 return [walk(each, (*path, at), always) for at, each in enumerate(value)]
-            return self._value(value, document.place(path), path[-1], always, ids) if isinstance(value, str) else value
+            if not isinstance(value, str):
+                return value
+            misses, place = self._misses, document.place(path)
+            written = self._value(value, place, path[-1], always, ids)
+            if written == value and self._misses > misses:
+                self._untouched.add((path, place))
+            return written
 
         source = data.pop("source")  # its title and its author are quoted, not translated
         walk(data, (), False)

@@ -12,9 +12,10 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 _INFO = re.compile(r"\s*\{? *\.?(?P<language>[\w+#-]*)(?:.*\btitle=(?P<quote>[\"'])(?P<title>.*?)(?P=quote))?")
-_FOR_THE_PLUGIN = {"layout", "columns", "columnwidth", "columnheight", "forcecolumns", "dice", "bestiary", "statblock"}
+FOR_THE_PLUGIN = {"layout", "columns", "columnwidth", "columnheight", "forcecolumns", "dice", "bestiary", "statblock"}
 _ABILITIES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")  # what the plugin means by six `stats`
 _PROSE = ("desc", "description", "text")
+MEANINGFUL_KEYS = {"name", "stats", *_PROSE, *FOR_THE_PLUGIN}  # any other is only a label
 _SHORT = 24  # characters: such values share a line
 
 Inline = Callable[[Any], str]
@@ -67,7 +68,7 @@ def _stat_block(written: str, inline: Inline) -> str:
         if not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(written, yaml.CBaseLoader)):
             values = yaml.load(written, yaml.CBaseLoader)
             if isinstance(values, dict):
-                shown = {key: value for key, value in values.items() if value and key.lower() not in _FOR_THE_PLUGIN}
+                shown = {key: value for key, value in values.items() if value and key.lower() not in FOR_THE_PLUGIN}
                 name = f'<p class="statblock-name">{inline(shown.pop("name"))}</p>' if "name" in shown else ""
                 return name + "".join(_parts(shown, inline))
     return ""
@@ -82,12 +83,12 @@ def _parts(values: dict[str, Any], inline: Inline) -> Iterator[str]:
     sections = {key: value for key, value in values.items() if _is_section(value)}
     figures = {key: _value(value, inline) for key, value in values.items() if key not in sections}
     rows = (
-        f"<div{' class=long' * (len(value) > _SHORT)}><dt>{_label(key)}</dt><dd>{value}</dd></div>"
+        f"<div{' class=long' * (len(value) > _SHORT)}><dt>{escape(key_label(key))}</dt><dd>{value}</dd></div>"
         for key, value in figures.items()
     )
     yield f"<dl>{' '.join(rows)}</dl>" if figures else ""
     for key, items in sections.items():
-        yield f'<p class="statblock-part">{_label(key)}</p>{_items(items, inline)}'
+        yield f'<p class="statblock-part">{escape(key_label(key))}</p>{_items(items, inline)}'
 
 
 def _is_section(value: Any) -> bool:
@@ -113,14 +114,16 @@ def _items(items: list[Any], inline: Inline) -> str:
 
 def _value(value: Any, inline: Inline) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{_label(key)} {_value(each, inline)}" for key, each in value.items())
+        return ", ".join(f"{escape(key_label(key))} {_value(each, inline)}" for key, each in value.items())
     return ", ".join(_value(each, inline) for each in value) if isinstance(value, list) else inline(value)
 
 
-def _label(key: str) -> str:
+def key_label(key: str) -> str:
     """
-    >>> [_label(key) for key in ("hp", "levelOrdinal", "nastier_traits")]
+    >>> [key_label(key) for key in ("hp", "levelOrdinal", "nastier_traits")]
     ['HP', 'Level ordinal', 'Nastier traits']
     """
+    if " " in key and key[0].isupper():  # it is written as it should show
+        return key
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", key)
-    return escape(words.upper() if len(words) <= 2 or words.isupper() else words.capitalize())
+    return words.upper() if len(words) <= 2 or words.isupper() else words.capitalize()

@@ -1,0 +1,96 @@
+"""What a translator meets in a game's odd corners, in Japanese."""
+
+import pytest
+from lxml import html
+
+from tests.fixtures import run_process
+from tests.small_game import write_files
+from tests.translating.po_files import fill, read
+
+GAME = {
+    "d6srd.yaml": "title: Moths\ngames: {moths: data}\n",
+    "data/game.yaml": """\
+name: Moths
+version: "1"
+source: {title: Moths, author: The test suite, license: CC-BY-4.0}
+lives: 3
+rules:
+  dying: {name: Dying, text: "A moth has {lives:life/lives}."}
+  dawn: {name: Dawn, text: It ends the night., terms: [Dawn]}
+""",
+    "content/play.md": """\
+# Play
+
+{{ explain("dying") }}
+{{ explain("dawn") }}
+
+## Flying
+
+Hide before Dawn.
+
+Rest 10min at DC15 for ½ of 1d6x10.
+
+> ```statblock
+> name: Bat
+> Armor Class: 12 in flight
+> hit_points: 7
+> hp: 8
+> senses: [echoes, smell]
+> traits:
+>   - name: Bite
+>     desc: >
+>       It takes {{ rules.lives }}
+>       lives.
+> ```
+""",
+}
+JAPANESE = {
+    "Dawn": "夜明け",
+    "Hide before Dawn.": "必ず夜明けの前に隠れる。",
+    "Armor Class": "防御",
+    "{n} in flight": "飛行中は{n}",
+    "Hit points": "体力",
+    "HP": "体力",
+    "smell": "嗅覚",
+    "It takes {lives} lives.": '"命"を{lives:#個}奪う。',
+}
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    folder = write_files(tmp_path_factory.mktemp("moths"), GAME)
+    run_process("translate", "ja", cwd=folder)
+    fill(folder / "locales/ja.po", JAPANESE)
+    result = run_process("build", "--strict", "--no-pdf", cwd=folder)
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+@pytest.fixture(scope="module")
+def page(project):
+    return html.fromstring((project / "site/ja/play/index.html").read_text("utf-8"))
+
+
+def test_a_term_is_linked_in_a_script_without_spaces(page):
+    assert page.xpath("//p[starts-with(., '必ず')]/a[@class='term']/text()") == ["夜明け"]
+
+
+def test_a_rule_is_marked_as_untranslated_though_its_number_is_written_another_way(page):
+    assert "A moth has 3 lives." in [each.text_content().strip() for each in page.xpath("//p[@lang='en']")]
+
+
+def test_no_number_or_address_is_a_translators_to_change(project):
+    messages = [message.id for message in read(project / "locales/ja.po")]
+    assert "Rest {n}min at DC{n2} for {n3} of {dice}x{n4}." in messages
+    assert [each for each in messages if "enemy=" in each] == []
+
+
+def test_a_stat_blocks_keys_and_values_are_translated_and_none_is_lost(page):
+    (block,) = page.find_class("statblock")
+    assert [(each.text, each.getnext().text) for each in block.iter("dt")] == [
+        ("防御", "飛行中は12"),
+        ("体力", "7"),
+        ("HP", "8"),
+        ("Senses", "echoes, 嗅覚"),
+    ]
+    assert block.xpath("string(.//li)").translate(str.maketrans("“”", '""')) == 'Bite — "命"を3個奪う。'
