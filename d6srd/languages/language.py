@@ -119,6 +119,13 @@ class Language:
         """A number that was written with a decimal point."""
         return written if self.base == "en" else written.replace(".", self._symbols["decimal"])
 
+    def grouped(self, number: int) -> str:
+        """
+        >>> Language("de").grouped(12000)
+        '12.000'
+        """
+        return f"{number:,}".replace(",", self._symbols["group"])
+
     def percent(self, written: str) -> str:
         """
         >>> Language("de").percent("16.2").split()

@@ -24,6 +24,7 @@ class Layer:
 
     is_translation = False
     translators = ""
+    written_in = "en"  # the original's language, without its region
     has_gaps = False  # whether any of the data's or the interface's words have stayed in the original
 
     def __init__(self, files: Sequence[Path] = ()) -> None:

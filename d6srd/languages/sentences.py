@@ -33,11 +33,12 @@ _KEPT = re.compile(
       | (?P<braces>{PLACEHOLDER.pattern} | \{{\{{ | \}}\}})
       | (?P<entity>&\#?\w+;)
       | (?P<space>\x02?\n[\s>]*)
-      | (?P<bare_tag></?[a-zA-Z]\w*>)
+      | (?P<as_typed></?[a-zA-Z]\w*> | \b[dD]\d+[a-zA-Z]{{3}})  # such as the name d6Lite
       | (?P<number>(?:\d+|(?<![a-zA-Z]))[dD](?:\d+|%)(?:[-+−]\d+)? | \d+(?:[.,]\d+)* | [¼-¾⅐-⅞])
     """,
     re.VERBOSE | re.DOTALL,
 )
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3}){1,5}")
 _WIKI_LINK = re.compile(r"\[([^\[\]]*)\]\(\x03([^\x03\x04]*)\x04\)")
 _OTHER_LINK = re.compile(r"\(\x04([^\x03\x04]*)\x03\)")
 
@@ -110,7 +111,7 @@ class Sentences:
             elif kind == "number" and not self.keeps_numbers:
                 yield source
             else:
-                yield {"space": " ", "entity": source, "bare_tag": source}.get(kind) or _kept(kind, source)
+                yield {"space": " ", "entity": source, "as_typed": source}.get(kind) or _kept(kind, source)
         yield self.source[start:end]
 
     def _with_quotes(self, start: int) -> str:
@@ -149,6 +150,8 @@ def _kept(kind: str, source: str) -> Slot:
         return Slot(kind, source)
     if source.isdecimal():
         return Slot("n", source, "", lambda style: language.styled(int(source), style[1:]))
+    if _THOUSANDS.fullmatch(source) and language.layer.written_in == "en":  # in French, 1,000 is one
+        return Slot("n", language.grouped(int(source.replace(",", ""))))
     return Slot("dice", source) if "d" in source.lower() else Slot("n", source)
 
 

@@ -162,12 +162,12 @@ def _ticks(values: Sequence[float], unit: str) -> dict[float, str]:
     >>> list(_ticks([3.2, 14.5], "rounds").values()), list(_ticks([0.3], "chance").values())
     (['0', '5', '10', '15'], ['0%', '10%', '20%', '30%'])
     """
-    scale, mark = (100, "%") if unit == CHANCE else (1, "")
+    scale, written = (100, current_language().percent) if unit == CHANCE else (1, current_language().decimal)
     least, most = scale * min(0, *values), scale * max(0, *values) or 1
     power = 10 ** math.floor(math.log10((most - least) / 5))
     step = next(power * size for size in (1, 2, 5, 10) if power * size * 5 >= most - least)
     marks = range(math.floor(least / step), math.ceil(round(most / step, 9)) + 1)
-    return {index * step / scale: printed(f"{index * step:g}{mark}") for index in marks}
+    return {index * step / scale: printed(written(f"{index * step:g}")) for index in marks}
 
 
 def bars(label: str, values: Mapping[str, float | None], unit: str = CHANCE) -> Markup:

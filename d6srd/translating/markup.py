@@ -159,6 +159,8 @@ class Markup(Sentences):
             start, end = (offset + first + at for at in inner.span("text")) if inner else (0, 0)
             if translated := self.translated(start, end, partial(_escaped, "html")):
                 yield Edit(offset + first, offset + first + len(written), _in_quotes(translated))
+            elif self.marks and self.message(start, end).has_words:
+                yield Edit(end, end, UNTRANSLATED)
 
     def _translate_at(self, start: int, message: Message, _: int) -> str | None:
         return self._translate(message, start)

@@ -88,6 +88,8 @@ def translated(project: Project, code: str, layer: "Translation") -> Project:
         "edition": settings.edition and words(settings.edition, ("edition",), "notice", "changes"),
         "images": {path: words(image, ("images", path), "alt") for path, image in settings.images.items()},
     }
+    fonts = (f"{LOCALES}/{code}.{ending}" for ending in ("ttf", "otf"))
+    update["font"] = next((name for name in fonts if project.file(name).is_file()), settings.font)
     settings = words(settings, (), "title", "description").model_copy(update=update)
     return replace(project, settings=settings, translation=layer, _games={})
 
@@ -102,7 +104,7 @@ class Translation(Layer):
 
     def __init__(self, original: Project, files: list[Path]) -> None:
         super().__init__(files)
-        self.original = original
+        self.original, self.written_in = original, original.language.base
         self._words: dict[str, str] = {}
         self._misses = 0  # messages that were looked for in vain
         self._untouched: set[tuple[KeyPath, Place]] = set()  # texts in the data that stay in the original

@@ -1,8 +1,12 @@
 """What a translator meets in a game's odd corners, in Japanese."""
 
+import shutil
+
 import pytest
+from fontTools.ttLib import TTFont
 from lxml import html
 
+from d6srd.pdf.fonts import packaged_font
 from tests.fixtures import run_process
 from tests.small_game import write_files
 from tests.translating.po_files import fill, read
@@ -28,7 +32,7 @@ rules:
 
 Hide before Dawn.
 
-Rest 10min at DC15 for ½ of 1d6x10.
+Rest 10min at DC15 for ½ of 1d6x10 in d6Moth.
 
 > ```statblock
 > name: Bat
@@ -61,6 +65,7 @@ def project(tmp_path_factory):
     folder = write_files(tmp_path_factory.mktemp("moths"), GAME)
     run_process("translate", "ja", cwd=folder)
     fill(folder / "locales/ja.po", JAPANESE)
+    shutil.copy(packaged_font("Alegreya Sans"), folder / "locales/ja.ttf")
     result = run_process("build", "--strict", "--no-pdf", cwd=folder)
     assert result.returncode == 0, result.stderr
     return folder
@@ -81,7 +86,7 @@ def test_a_rule_is_marked_as_untranslated_though_its_number_is_written_another_w
 
 def test_no_number_or_address_is_a_translators_to_change(project):
     messages = [message.id for message in read(project / "locales/ja.po")]
-    assert "Rest {n}min at DC{n2} for {n3} of {dice}x{n4}." in messages
+    assert "Rest {n}min at DC{n2} for {n3} of {dice}x{n4} in d6Moth." in messages
     assert [each for each in messages if "enemy=" in each] == []
 
 
@@ -93,4 +98,10 @@ def test_a_stat_blocks_keys_and_values_are_translated_and_none_is_lost(page):
         ("HP", "8"),
         ("Senses", "echoes, 嗅覚"),
     ]
+    assert [each.text for each in block.find_class("untranslated")] == ["Bat", "echoes, 嗅覚", None]
     assert block.xpath("string(.//li)").translate(str.maketrans("“”", '""')) == 'Bite — "命"を3個奪う。'
+
+
+def test_only_its_own_language_uses_a_font_beside_a_po_file(project):
+    fonts = (TTFont(project / site / "assets/fonts/text.woff2") for site in ("site", "site/ja"))
+    assert [font["name"].getBestFamilyName() for font in fonts] == ["Fira Sans", "Alegreya Sans"]

@@ -35,6 +35,7 @@ rolls:
 character:
   fields:
     kit: {name: Kit, type: choices, of: lamps}
+    spares: {name: Spares, type: choices, of: lamps, repeats: true}
   figures:
     reaching: {name: Reaching, formula: "len([lamp for lamp in kit if lamp.reach == 'far'])"}
   checks:
@@ -54,6 +55,8 @@ Fly for {{ count(rules.lives, "hour") }}, then rest 12 minutes. Mind the [candle
 
 You are safe {{ dice.chance("d6", 6)|percent }} of the time.
 
+A lamp costs 1,500 coins.
+
 Nobody will translate this. <!-- SECRET -->
 
 {{ table(rules.lamps, {"Reach": "reach"}) }}
@@ -71,6 +74,7 @@ POLISH = {
     "Torch": "Lucerna",
     "near": "blisko",
     "far": "daleko",
+    "A lamp costs {n} coins.": "Cena: {n}.",
     "Reach": "Zasięg",
     "A moth has {lives:life/lives}.": "Ćma ma {lives:życie/życia/żyć}.",
     FLY: "Leć {lives:godzinę/godziny/godzin}, potem odpocznij {n:minutę/minuty/minut}. Uważaj na [świecę]({link}).",
@@ -130,6 +134,7 @@ def test_each_language_has_its_words_plurals_and_percentages(site):
         "Szansa: 16,7%.",
         "Zasięg",
         "blisko",
+        "Cena: 1 500.",
     ):
         assert expected in words(polish)
     assert "16,7\xa0%" in page_at(site, "fr/play").text_content().replace("\u202f", "\xa0")
@@ -252,9 +257,12 @@ def test_the_switch_keeps_the_place_and_the_shelf_is_one(browser, site, d6srd, t
         builder.tap("Łuczywo", "Lucerna")
         page.get_by_text("o 7 iskier: Łuczywo, Lucerna").first.wait_for()
         builder.tap("Łuczywo", "Lucerna")
+        kit = page.url
+        page.locator("#builder nav a", has_text="Spares").first.click()
+        page.locator("#builder .counter button").last.click()
         (stored,) = builder.stored()
-        assert stored["kit"] == ["torch"]
-        page.goto(page.url.replace("/pl/", "/"))
+        assert (stored["kit"], stored["spares"]) == (["torch"], ["torch"])
+        page.goto(kit.replace("/pl/", "/"))
         page.get_by_role("button", name="Torch", pressed=True).wait_for()
         assert page.page_errors() == []
     (tmp_path / "moth.json").write_text(json.dumps(stored))

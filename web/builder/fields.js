@@ -150,12 +150,14 @@ function cards(app, field) {
   return [search, entries.map(card), typed.filter((name) => !field.find(name)).map(stray)];
 }
 
+const unaccented = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
+
 /** A box to search a long list by, and the entries that match it. */
 export function searched(app, { key, name, entries }) {
   if (entries.length <= LONG_LIST) return [null, entries];
   const sought = app.ui[`search ${key}`] ?? "";
   const oninput = ({ target }) => app.set({ [`search ${key}`]: target.value });
-  const matches = (entry) => `${entry.name} ${entry.text ?? ""}`.toLowerCase().includes(sought.trim().toLowerCase());
+  const matches = (entry) => unaccented(`${entry.name} ${entry.text ?? ""}`).includes(unaccented(sought.trim()));
   const box = h("input", { type: "search", value: sought, oninput });
   return [labelled(t("builder_search", { name }), box), entries.filter(matches)];
 }
@@ -164,7 +166,7 @@ export function searched(app, { key, name, entries }) {
 function amounts(app, field) {
   const line = (entry) => {
     const others = field.value.filter((each) => field.find(each)?.id !== entry.id);
-    const having = (count) => [...others, ...Array(count).fill(entry.name)];
+    const having = (count) => [...others, ...Array(count).fill(entry[app.game.entryKey])];
     const limits = { least: 0, most: field.most ?? 99, whyNot: (count) => field.whyNot(having(count), { entry }) };
     const control = counter(
       app,
