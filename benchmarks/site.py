@@ -46,7 +46,7 @@ def pages(site):
     yield ""
     for game in Project.open(SRD).games:
         longest = max((site / game).glob("*/index.html"), key=zipped_size)
-        yield from dict.fromkeys(f"{game}/{name}/" for name in (longest.parent.name, "builder", "dice"))
+        yield from dict.fromkeys(f"{game}/{name}/" for name in (longest.parent.name, "builder", "dice", "fight"))
 
 
 def report(site):

@@ -13,6 +13,10 @@ from tests.translating.english import english_in, visible
 from tests.translating.po_files import fill, pseudo
 
 SOURCES = ("content", "d6srd/games/d6lite/data", "d6srd/games/green/data")
+_NEXT, _ADD = "[data-key=next]", "#fight a[href='#/add/']"
+A_FIGHT = [_ADD, ".option", ".counter button:last-child", _NEXT, "#fight .fields .button", _NEXT, ".of-enemy a.button"]
+A_FIGHT += [_NEXT, ".of-enemy .fighter-face", "[data-key=attack]", "dialog .primary", ".fight-apply .button"]
+A_FIGHT += [_ADD, "#fight section > .buttons .button"]
 
 
 @pytest.fixture(scope="module")
@@ -72,5 +76,8 @@ def test_what_scripts_write(browser, site, game):  # noqa: F811
             look(step)
         page.goto(f"ru/{game}/fight/")
         look("fight")
+        for step, control in enumerate(A_FIGHT):
+            page.locator(control).first.click()
+            look(f"fight {step}")
         assert page.page_errors() == []
     assert left(seen) == {}

@@ -22,7 +22,7 @@ fight:
           name: Skill
           for: skill, rank in skills.items() + [['Default Roll', rules.default_roll]]
           option: "{skill} {pool_code(rank)}"
-          chosen: skill == (fighting_skill or 'Default Roll')
+          chosen: skill == fighting_skill if fighting_skill else skill not in skills
           inputs: {rank: rank}
         inputs:
           bonus: condition_dice(conditions, 1)
