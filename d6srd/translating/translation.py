@@ -230,7 +230,8 @@ class Translation(Layer):
                 return part
             if isinstance(part, BaseModel):
                 fields = {name: field.alias or name for name, field in type(part).model_fields.items()}
-                keys = (name for name in fields if not path or name not in _NOT_SENTENCES)
+                has_sides = path in ((), ("fight",))  # whose `character` is a declaration, and not a file
+                keys = (name for name in fields if has_sides or name not in _NOT_SENTENCES)
                 return part.model_copy(
                     update={name: inner(getattr(part, name), (*path, fields[name]), name) for name in keys}
                 )

@@ -159,6 +159,11 @@ def test_a_green_fight_by_hand(green):
     green.tap("Redo")
     assert green.stored()[0]["damage"] == 8
 
+    green.follow("More about Dee")
+    green.type("amount of HP", 17)
+    green.tap("Hurt", "Done")
+    assert "Knocked out" in green.cards()["Dee"]  # at the first mark past four boxes of 6
+    green.tap("Undo")
     green.follow("More about Ogre")
     green.follow("Change its figures")
     green.root.get_by_label("Weapon").select_option("Sword/axe")

@@ -1,5 +1,6 @@
 # How Project Green's builder is laid out. Every rule that it applies is in the files beside this one.
 formulas:
+  wound_box_labels: "[f'{each:+}' for each in rules.options.wound_penalties] + wound_box_names[-2:]"
   without(ids, gone): "[id for id in ids if id not in gone]"
   name_of(id): rules.traits[id] or rules.learnable[id]
   drawback_text(id, felt): "f'{name_of(id)} {deduction(felt.dice, felt.points)}'"
@@ -29,6 +30,8 @@ builder:
     shrug: first(each for each in to_restore if each.actions)
     hindrance: 0 if shrug and shrug.id in effect_ids else penalty
     is_dead: damage >= fatal_damage(hit_points)
+    is_knocked_out: damage >= knockout_damage(hit_points)
+    is_overstrained: psychic and ppp_spent > sum(psychic_boxes[:-1])
 
     worn: worn_together(armor)
     in_hand: "{each.id: each for each in weapons + [rules.weapons[rules.combat.unarmed]]}.values()"
@@ -258,13 +261,13 @@ builder:
         show:
           - track: damage
             unit: HP
-            boxes: zip([f'{each:+}' for each in rules.options.wound_penalties] + wound_box_names[-2:], wound_boxes)
+            boxes: zip(wound_box_labels, wound_boxes)
             more: Hurt
             less: Heal
             full: You have no HP left.
             clear: You have all your HP.
           - {warning: Dead., when: is_dead}
-          - {warning: Knocked out., when: damage >= knockout_damage(hit_points) and not is_dead}
+          - {warning: Knocked out., when: is_knocked_out and not is_dead}
       - section: Psychic Power Points
         when: psychic
         show:
@@ -275,7 +278,7 @@ builder:
             less: Regain
             full: You have no PPP left.
             clear: You have all your PPP.
-          - {warning: Knocked out by the strain., when: "ppp_spent > sum(psychic_boxes[:-1])"}
+          - {warning: Knocked out by the strain., when: is_overstrained}
           - {hint: "Powers: {join(powers, '; ')}.", when: powers}
 
       - section: Tap to roll

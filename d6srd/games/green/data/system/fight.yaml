@@ -21,7 +21,7 @@ fight:
     track: damage
     out:
       is_dead: Dead
-      damage >= knockout_damage(hit_points) or psychic and ppp_spent > sum(psychic_boxes[:-1]): Knocked out
+      is_knocked_out or is_overstrained: Knocked out
     conditions:
       - {text: "{condition}"}
       - {when: afraid, text: "Afraid {-afraid:+}"}
@@ -115,7 +115,7 @@ fight:
           - track: hp_lost
             unit: HP
             look: amount
-            boxes: None if minion else zip([f'{each:+}' for each in rules.options.wound_penalties] + wound_box_names[-2:], wound_boxes)
+            boxes: None if minion else zip(wound_box_labels, wound_boxes)
             more: Hurt
             less: Heal
       - condition
@@ -131,4 +131,4 @@ fight:
       - damage
       - {field: ranged, when: damage}
       - fear
-      - {fold: Armor, note: "{armor or 'none'}", show: [{field: armor, cards: true, describe: ""}]}
+      - {fold: Armor, note: "{armor}", show: [{field: armor, cards: true, describe: ""}]}
