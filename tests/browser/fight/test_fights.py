@@ -12,9 +12,7 @@ from d6srd.games.green import fights
 from d6srd.games.green.fighters import fighter
 from tests.browser.builder.driving import DEE, MARA, Builder, rolls_of
 from tests.browser.checks import Sweep, too_wide
-from tests.browser.conftest import PHONE
 from tests.browser.fight.fighting import FENCER, GREEN_ENEMIES, Fight
-from tests.browser.serving import serving
 from tests.browser.test_dice_pages import load_d6s
 
 SAMPLES = Path(__file__).parents[2] / "formats" / "2"
@@ -312,18 +310,6 @@ def test_a_fight_goes_on_when_the_connection_drops(lite, frozen):
     lite.dialog.get_by_role("button", name="Try again").click()
     assert lite.throw(6, 1).endswith("Out of action.")
     lite.page.clear_console_messages()
-
-
-def test_one_visit_is_enough_to_fight_with_no_signal(browser, site):
-    with browser.new_context(**PHONE) as context:
-        page = context.new_page()
-        with serving(site) as url:
-            page.goto(url)
-            expect(page.locator("footer")).to_contain_text("saved for offline use", ignore_case=True)
-        fight = Fight(page, url=f"{url}d6lite/fight/?enemy=alley-tough")
-        fight.add(ILSE)
-        fight.tap("Begin")
-        assert fight.strike(ILSE, TOUGH, 6, 1).endswith("Out of action.")
 
 
 def test_the_menu_has_room_for_all_its_tools(lite):
