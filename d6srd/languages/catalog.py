@@ -16,6 +16,7 @@ CREDITS = "translator-credits"  # by gettext's convention, the message whose tra
 Key = tuple[str, str]
 """A message's context, which is usually empty, and its text."""
 
+_EARLIER_ORIGINAL = re.compile(r"^#~?\|.*", re.MULTILINE)  # which gettext and Weblate write, and Babel can't read
 _NOBODY = ("FULL NAME", "Automatically generated", "Anonymous", "")
 
 
@@ -34,7 +35,7 @@ def read_po(file: Path) -> Any:
     if file.stat().st_size > MOST_BYTES:
         raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes", Place(file)))
     try:
-        return read_po(io.StringIO(read_text(file)), abort_invalid=True)
+        return read_po(io.StringIO(_EARLIER_ORIGINAL.sub("", read_text(file))), abort_invalid=True)
     except PoFileError as error:
         message = 'this line is not part of a PO file; put text in "quotes", after msgid or msgstr'
         raise D6srdError(Problem(message, Place(file, error.lineno + 1))) from None

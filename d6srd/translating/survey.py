@@ -67,11 +67,13 @@ class Coverage(NamedTuple):
     done: int
     outdated: int  # translations of sentences that have changed since
     translators: str
+    own_left: int  # the game's messages, since our interface may come translated and is most of a small game's file
 
     def __str__(self) -> str:
         share = (
             f"{self.code}: {self.done:,} of {self.total:,} messages are translated ({100 * self.done // self.total}%)"
         )
+        share += f"; {self.own_left:,} of the game's own are not" * bool(self.own_left)
         outdated = f"; {self.outdated:,} outdated" * bool(self.outdated)
         return share + outdated + "; its translators are not named" * (not self.translators) + "."
 
@@ -83,7 +85,8 @@ def coverage(language: Language, found: dict[Key, Found]) -> Coverage:
     done |= {key for key in found if language.base == ENGLISH.code and key[0] not in OWN_CONTEXTS}
     own = catalogs[-1]
     outdated = len(own.translations.keys() - found.keys()) + len(own.outdated & found.keys())
-    return Coverage(language.code, len(found), len(done), outdated, own.translators)
+    own_left = sum(context in OWN_CONTEXTS for context, _ in found.keys() - done)
+    return Coverage(language.code, len(found), len(done), outdated, own.translators, own_left)
 
 
 def outdated_by(old: Project, new: Project) -> dict[str, list[str]]:

@@ -105,3 +105,14 @@ def test_a_stat_blocks_keys_and_values_are_translated_and_none_is_lost(page):
 def test_only_its_own_language_uses_a_font_beside_a_po_file(project):
     fonts = (TTFont(project / site / "assets/fonts/text.woff2") for site in ("site", "site/ja"))
     assert [font["name"].getBestFamilyName() for font in fonts] == ["Fira Sans", "Alegreya Sans"]
+
+
+def test_a_file_that_gettext_has_merged_is_read(d6srd, project, tmp_path):
+    copy = shutil.copytree(project, tmp_path / "moths", ignore=shutil.ignore_patterns("site"))
+    (copy / "locales/ja.po").write_text(
+        '#, fuzzy\n#| msgid "Dusk"\nmsgid "Dawn"\nmsgstr "夕"\n\n'
+        '#, fuzzy\n#~| msgid "A"\n#~ msgid "B"\n#~ msgstr "C"\n',
+        "utf-8",
+    )
+    assert "; 1 outdated" in d6srd("translate", "ja", cwd=copy).stdout
+    assert "Dusk" not in (copy / "locales/ja.po").read_text("utf-8")
