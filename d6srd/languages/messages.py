@@ -54,6 +54,8 @@ class Message:
         for name, mark, style, text in zip(*(pieces[start::4] for start in range(1, 5)), strict=True):
             slot, style = self.slots[name], f"{mark}{style}" if mark else ""
             style += f"/{style[1:]}" * (style not in ("", ":words") and "/" not in style)  # one form serves for all
+            if "/" in style and not slot.restyled:  # such as +2 or 1.5, which takes the last form
+                text = f" {style.rpartition('/')[2].replace('#', '').strip()}{text}"
             written += [slot.restyled(style) if slot.restyled and style != slot.style else slot.source, escape(text)]
         return "".join(written)
 

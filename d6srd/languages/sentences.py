@@ -34,7 +34,8 @@ _KEPT = re.compile(
       | (?P<entity>&\#?\w+;)
       | (?P<space>\x02?\n[\s>]*)
       | (?P<as_typed></?[a-zA-Z]\w*> | \b[dD]\d+[a-zA-Z]{{3}})  # such as the name d6Lite
-      | (?P<number>(?:\d+|(?<![a-zA-Z]))[dD](?:\d+|%)(?:[-+−]\d+)? | \d+(?:[.,]\d+)* | [¼-¾⅐-⅞])
+      | (?P<number>(?:\d+|(?<![a-zA-Z]))[dD](?:\d+|%)(?:[-+−]\d+)? | [¼-¾⅐-⅞]
+                 | (?:(?<![^\s(*])[-+−])?\d+(?:[.,]\d+)*%?)
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -152,7 +153,11 @@ def _kept(kind: str, source: str) -> Slot:
         return Slot("n", source, "", lambda style: language.styled(int(source), style[1:]))
     if _THOUSANDS.fullmatch(source) and language.layer.written_in == "en":  # in French, 1,000 is one
         return Slot("n", language.grouped(int(source.replace(",", ""))))
-    return Slot("dice", source) if "d" in source.lower() else Slot("n", source)
+    if "d" in source.lower():
+        return Slot("dice", source)
+    if re.fullmatch(r"[-+−]?\d+(\.\d+)?%?", source) and language.layer.written_in == "en":
+        source = language.percent(source[:-1]) if source.endswith("%") else language.decimal(source)
+    return Slot("n", source)
 
 
 def _mask(code: Code) -> str:

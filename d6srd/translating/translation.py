@@ -20,7 +20,7 @@ from d6srd.languages.layer import Layer
 from d6srd.languages.quotes import looks_like_prose, values_in
 from d6srd.languages.sentences import Sentences, Translate, with_quotes
 from d6srd.languages.syntaxes import QUOTED, Formulas, Syntax
-from d6srd.loading import Document, KeyPath
+from d6srd.loading import Document, KeyPath, fold
 from d6srd.loading.document import matching_key
 from d6srd.loading.unquoted import listed
 from d6srd.pages.jinja import uses_jinja
@@ -209,8 +209,11 @@ class Translation(Layer):
         data["source"] = source | {
             key: self.text(source[key], document.place(("source", key))) for key in ("notice", "changes")
         }
+        owners = {(path[:-1], fold(known_as[0])): path for path, known_as in names.items()}
         for path, known_as in names.items():  # so that a character's file means the same in every language
             entry = entries[path]
+            if owners.get((path[:-1], fold(entry["name"])), path) != path:  # another entry's, in the original
+                entry["name"] = known_as[0]
             entry["aliases"] = [each for each in dict.fromkeys([*entry["aliases"], *known_as]) if each != entry["name"]]
 
     def _value(self, text: str, place: Place, key: str | int, always: bool, ids: set[str]) -> str:

@@ -230,6 +230,18 @@ def test_a_translation_that_could_change_a_rule_is_refused(d6srd, project, wrong
     assert "Fly for" in words(page_at(project / "site", "pl/play"))
 
 
+def test_a_sign_is_part_of_a_number_and_no_entry_takes_another_ones_name(d6srd, project):
+    edit(project / "content/play.md", "Nobody will translate this.", "Add +2 dice, fly 2.5 miles, and lose 10%.")
+    d6srd("translate", "fr", cwd=project)
+    typed = {"Add {n} dice, fly {n2} miles, and lose {n3}.": "Ajoutez {n:dé/dés}, volez {n2} milles, perdez {n3}."}
+    fill(project / "locales/fr.po", typed | {"Candle": "Torch", "Torch": "Torche"})
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    page = words(page_at(project / "site", "fr/play"))
+    assert [
+        each for each in ("Ajoutez +2 dés, volez 2,5 milles, perdez 10 %.", "Candle", "Torche") if each not in page
+    ] == []
+
+
 def test_a_broken_po_file_is_named_with_its_line_and_never_overwritten(d6srd, project):
     line = edit(project / "locales/pl.po", 'msgstr "Gra"', "Gra")
     before = (project / "locales/pl.po").read_bytes()
