@@ -14,9 +14,10 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import d6srd, duration, measure, seconds, table
 from d6srd.project import Project
-from tests.browser.conftest import PHONE, QUIET
+from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
 from tests.compendium.marsh import FILES, marsh
+from tests.fixtures import QUIET
 
 ROWS = 2000
 

@@ -17,8 +17,9 @@ from playwright.sync_api import sync_playwright
 from benchmarks.measuring import duration, table
 from d6srd.project import Project
 from d6srd.site.building import build_site
-from tests.browser.conftest import PHONE, QUIET
+from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
+from tests.fixtures import QUIET
 from tests.small_game import small_project
 
 PAGES = 1000

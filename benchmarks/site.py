@@ -15,8 +15,8 @@ from pathlib import Path
 from benchmarks.measuring import table
 from d6srd.project import SRD, Project
 from d6srd.site.building import build_site
-from tests.browser.conftest import QUIET
 from tests.browser.serving import Compressing, serving
+from tests.fixtures import QUIET
 
 LIGHTHOUSE = "lighthouse@12.8.2"  # the last that runs on Node.js 20
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")

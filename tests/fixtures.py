@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 from filelock import FileLock
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from d6srd.cli import main
 from d6srd.project import Project
@@ -101,3 +102,15 @@ def site(tmp_path_factory):
             assert result.returncode == 0, result.stderr
             assert "Warning" not in result.stderr, result.stderr  # our own books leave nothing out
     return shared / "site"
+
+
+QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """One for every folder of tests, since a process can't start Playwright twice."""
+    chromium = need("chromium")
+    with sync_playwright() as playwright:
+        # An emulated graphics card costs more than drawing without one.
+        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, "--disable-gpu"])

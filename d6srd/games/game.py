@@ -59,15 +59,15 @@ def read_system(folder: Path, data: Document) -> Document:
     return read_together(files)
 
 
-def unknown_rules(part: Any, rules: Rules, path: KeyPath = ()) -> Iterator[Fault]:
-    """Each `rule` in a system that names no entry."""
+def unknown_rules(part: Any, rules: Rules, removed: set[str], path: KeyPath = ()) -> Iterator[Fault]:
+    """Each `rule` in a system that names no entry. One that house rules have `removed` only loses its link."""
     for key, inner in parts_of(part):
         if key in ("rule", "explain") and isinstance(part, Model) and isinstance(inner, str):
-            if inner and not rules.reference(inner):
+            if inner and not rules.reference(inner) and inner.rpartition(".")[2] not in removed:
                 ids = (entry.id for entry in rules.entries.values())
                 yield Fault((*path, key), f"no entry has the id '{inner}'{hint(inner, ids)}")
         elif inner and not isinstance(inner, str | Formula):
-            yield from unknown_rules(inner, rules, (*path, key))
+            yield from unknown_rules(inner, rules, removed, (*path, key))
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,7 +119,8 @@ class Game(Generic[R]):
         rules = cast(R, cls.rules_model.model_validate(data))
         rules.use(engine := Engine.load(system, data | rules.derived()))
         if has_own_system:
-            Problems(system.problems(unknown_rules(engine.system, rules))).raise_any()
+            removed = {str(path[-1]) for path, _, new in changes if new is None}
+            Problems(system.problems(unknown_rules(engine.system, rules, removed))).raise_any()
         return cls(game_id, rules, folder, document, engine, tuple(changes))
 
     @property

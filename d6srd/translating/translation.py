@@ -209,12 +209,7 @@ class Translation(Layer):
         data["source"] = source | {
             key: self.text(source[key], document.place(("source", key))) for key in ("notice", "changes")
         }
-        owners = {(path[:-1], fold(known_as[0])): path for path, known_as in names.items()}
-        for path, known_as in names.items():  # so that a character's file means the same in every language
-            entry = entries[path]
-            if owners.get((path[:-1], fold(entry["name"])), path) != path:  # another entry's, in the original
-                entry["name"] = known_as[0]
-            entry["aliases"] = [each for each in dict.fromkeys([*entry["aliases"], *known_as]) if each != entry["name"]]
+        _keep_original_names(entries, names)
 
     def _value(self, text: str, place: Place, key: str | int, always: bool, ids: set[str]) -> str:
         if key == "markdown":
@@ -287,6 +282,16 @@ class Translation(Layer):
         return replace(
             document, data=data | {key: own_names[found] for key, found in chosen.items() if found and key in is_choice}
         )
+
+
+def _keep_original_names(entries: dict[Any, Any], names: dict[Any, list[str]]) -> None:
+    """As aliases, so that a character's file means the same in every language."""
+    owners = {(path[:-1], fold(known_as[0])): path for path, known_as in names.items()}
+    for path, known_as in names.items():
+        entry = entries[path]
+        if owners.get((path[:-1], fold(entry["name"])), path) != path:  # another entry's, in the original
+            entry["name"] = known_as[0]
+        entry["aliases"] = [each for each in dict.fromkeys([*entry["aliases"], *known_as]) if each != entry["name"]]
 
 
 def _is_dice(text: str) -> bool:

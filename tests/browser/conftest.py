@@ -4,23 +4,14 @@ Tests click unless touch itself is in question, since a tap can return before it
 """
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.serving import serving
-from tests.fixtures import need
+from tests.fixtures import QUIET, need
 
-QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=30_000)  # as long as Playwright gives an action, for a busy machine
-
-
-@pytest.fixture(scope="session")
-def browser():
-    chromium = need("chromium")
-    with sync_playwright() as playwright:
-        # An emulated graphics card costs more than drawing without one.
-        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, "--disable-gpu"])
 
 
 @pytest.fixture

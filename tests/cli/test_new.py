@@ -158,7 +158,7 @@ def test_a_polish_game_has_polish_pages_anchors_and_pdfs_with_its_picture(tmp_pa
     assert {"rzut-kośćmi", "żółty-ekwipunek", "łuk"} <= set(rules.xpath("//@id"))
     assert rules.xpath("//figure//img/@alt") == ["Wieś nad rzeką"]
     assert "Arkusz" in words(site, "downloads")
-    assert "Mapa by Łucja. Wszelkie prawa zastrzeżone." in words(site, "license")
+    assert "Mapa autorstwa: Łucja. Wszelkie prawa zastrzeżone." in words(site, "license")
     assert any("mapa" in file.read_text("utf-8") for file in site.glob("*.js"))  # the offline list
 
     book = site / "downloads/żmije-rulebook-a4.pdf"

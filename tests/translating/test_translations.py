@@ -7,7 +7,7 @@ import pytest
 from lxml import html
 
 from tests.browser.builder.driving import Builder
-from tests.browser.conftest import PHONE, browser  # noqa: F401
+from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
 from tests.fixtures import edit, run_process
 from tests.pdf.viewing import text
@@ -251,7 +251,7 @@ def test_a_broken_po_file_is_named_with_its_line_and_never_overwritten(d6srd, pr
     assert (project / "locales/pl.po").read_bytes() == before
 
 
-def test_the_switch_keeps_the_place_and_the_shelf_is_one(browser, site, d6srd, translated, tmp_path):  # noqa: F811
+def test_the_switch_keeps_the_place_and_the_shelf_is_one(browser, site, d6srd, translated, tmp_path):
     with serving(site) as url, browser.new_context(base_url=url, service_workers="block", **PHONE) as context:
         page = context.new_page()
         page.set_viewport_size({"width": 320, "height": 400})

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.builder.test_example_games import served  # noqa: F401
-from tests.browser.conftest import _tab, base_url, browser, page  # noqa: F401
+from tests.browser.conftest import _tab, base_url, page  # noqa: F401
 from tests.browser.fight.walking import walk
 from tests.fixtures import EXAMPLES, ROOT
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.builder.test_example_games import served  # noqa: F401
-from tests.browser.conftest import PHONE, _tab, base_url, browser, page  # noqa: F401
+from tests.browser.conftest import PHONE, _tab, base_url, page  # noqa: F401
 from tests.browser.fight.fighting import Fight
 from tests.browser.fight.test_authors_fights import fight_with  # noqa: F401
 from tests.browser.serving import serving
@@ -44,7 +44,7 @@ def test_a_game_with_no_keys(fight_with, tmp_path):  # noqa: F811
     expect(fight.root.locator(".facts")).to_have_text("ReachEavesGrip2Clock6")
 
 
-def test_one_visit_is_enough_to_fight_with_no_signal(browser, site):  # noqa: F811
+def test_one_visit_is_enough_to_fight_with_no_signal(browser, site):
     with browser.new_context(**PHONE) as context:
         tab = context.new_page()
         with serving(site) as url:

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from tests.browser.conftest import PHONE, browser  # noqa: F401
+from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
 from tests.fixtures import ROOT, run_process
 from tests.pdf.viewing import text
@@ -54,7 +54,7 @@ def test_the_epubs(site):
 
 
 @pytest.mark.parametrize("game", ["d6lite", "green"])
-def test_what_scripts_write(browser, site, game):  # noqa: F811
+def test_what_scripts_write(browser, site, game):
     seen = {}
     with serving(site) as url, browser.new_context(base_url=url, service_workers="block", **PHONE) as context:
         page = context.new_page()
