@@ -11,10 +11,11 @@ serve: .venv/installed
 	$(BIN)/d6srd serve
 
 test: lint
-	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet
+	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet -m "not slow"
 
-# What is too slow for `make test`: other site builders and browsers, and the oldest dependencies that we allow.
+# What is too slow for `make test`: long journeys, other site builders and browsers, and the oldest dependencies.
 test-wide: .venv/installed-wide .venv/lowest/installed node_modules/.installed
+	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet -m slow
 	$(BIN)/pytest --numprocesses auto --dist loadfile --quiet tests/wide
 
 lint: .venv/installed-test node_modules/.installed

@@ -5,9 +5,12 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from hatchling.build import build_wheel
 
 from tests.fixtures import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_wheel_builds_the_same_srd_as_the_checkout(site, tmp_path, monkeypatch):

@@ -22,6 +22,8 @@ from tests.pdf import viewing
 from tests.pdf.moth_forms import moth_project
 from tests.small_game import FILES, small_project
 
+pytestmark = pytest.mark.slow
+
 INCH = 72
 A4_ONLY = {"d6srd.yaml": FILES["d6srd.yaml"] + "book: {papers: a4}\n"}
 

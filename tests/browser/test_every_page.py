@@ -27,6 +27,7 @@ def new_tab(browser, base_url):
         yield context.new_page()
 
 
+@pytest.mark.slow
 def test_fits_a_phone_passes_axe_and_asks_no_other_site(new_tab, base_url, documents):
     page, faults, sweep = new_tab, [], Sweep()
     page.on("request", lambda sent: sent.url.startswith((base_url, "data:")) or faults.append(sent.url))

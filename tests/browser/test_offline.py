@@ -132,7 +132,8 @@ def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd,
 
     patterns = ("**/index.html", "**/*.js", "assets/*.css", "*/tables/*", "*/forms/*")
     files = [file.relative_to(site).as_posix() for pattern in patterns for file in site.glob(pattern)]
-    assert unreachable(phone, [url + file.removesuffix("index.html") for file in files if "worker" not in file]) == []
+    files = [file for file in files if "worker" not in file and "/odds-" not in file]  # odds for huge pools wait
+    assert unreachable(phone, [url + file.removesuffix("index.html") for file in files]) == []
 
     for game in srd.games.values():
         phone.goto(f"{url}{game.id}/quick-start?from=a-friend")

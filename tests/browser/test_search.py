@@ -8,6 +8,8 @@ from d6srd.site.finish.search import SEARCH_INDEX
 from tests.browser.checks import Sweep, double_tap, too_wide
 from tests.browser.conftest import PHONE
 
+pytestmark = pytest.mark.slow
+
 # Types each query into the real search box, and gives the first three results.
 TYPE_EACH = """async (queries) => {
     const input = document.querySelector("[role=combobox]");

@@ -92,6 +92,7 @@ def test_invalid_data_still_lets_the_links_be_checked(d6srd, tmp_path):
     assert note == "The characters, examples and tables of 'moths' can be checked once its data loads."
 
 
+@pytest.mark.slow
 def test_one_games_invalid_data_does_not_hide_the_others_illegal_characters(found, srd_copy):
     games = srd_copy / "d6srd/games"
     write_files(games, {"green/data/slip.yaml": "wepons: {}\n"})

@@ -16,6 +16,8 @@ import pytest
 from tests.fixtures import edit, need
 from tests.small_game import small_project, write_files
 
+pytestmark = pytest.mark.slow
+
 MANIFEST = ".d6srd-build.json"
 PAGE = "docs/play.md"
 

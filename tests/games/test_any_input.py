@@ -13,6 +13,8 @@ from d6srd.errors import D6srdError
 from d6srd.project import Project
 from tests.fixtures import FROZEN
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parent.parent / "formats" / "1"
 SEEDS = 60
 

@@ -7,6 +7,8 @@ from tests.cli.test_build import contents
 from tests.fixtures import edit
 from tests.small_game import small_project
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "templates/macros/cry.md": "{% macro cry() %}{{ echo() }}{% endmacro %}",
     "templates/macros/echo.md": "{% macro echo() %}{% include 'word.md' %}{% endmacro %}",

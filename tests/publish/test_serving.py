@@ -12,6 +12,8 @@ from tests.fixtures import edit
 from tests.pdf.moth_forms import moth_project
 from tests.pdf.viewing import saved, text
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def served(project):

@@ -17,6 +17,7 @@ from d6srd.games.green.armor import protection
 from d6srd.games.green.parameters import question
 from d6srd.games.green.rolls import in_armor
 from d6srd.games.green.working import working
+from d6srd.games.playable import Playable
 from d6srd.project import Project
 from d6srd.site.data.browser import roll_files
 from d6srd.system.roll_needs import thrown
@@ -41,6 +42,8 @@ def in_node(tmp_path):
         shutil.copytree(ROOT / "web", site / "assets/js")
         extras = {"package.json": '{"type": "module"}', "assets/js/wording.js": "export default {};"}
         scripts = {f"{game.id}/js/roll.js": file.read_bytes() for file in ROOT.glob(f"content/{game.id}/js/roll.js")}
+        rare = game.rare_dice_tables() if isinstance(game, Playable) else {}
+        extras |= {f"{game.id}/tables/{name}.json": json.dumps(make()) for name, make in rare.items()}
         write_files(site, dict(roll_files(game)) | extras | scripts)
         asked = [{"id": key, "inputs": each, "fractions": [rng.random() for _ in range(250)]} for key, each in cases]
         command = [need("node"), Path(__file__).with_name("rolls.js"), site, game.id]

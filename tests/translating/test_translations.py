@@ -15,6 +15,8 @@ from tests.repositories import committed
 from tests.small_game import write_files
 from tests.translating.po_files import fill, read
 
+pytestmark = pytest.mark.slow
+
 GAME = {
     "d6srd.yaml": "title: Moths\ngames: {moths: data}\n",
     "data/game.yaml": """\

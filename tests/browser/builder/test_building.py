@@ -9,6 +9,8 @@ from tests.browser.builder.driving import DEE, MARA, Builder
 from tests.browser.checks import Sweep, too_wide
 from tests.sheets.creatures import FULLEST
 
+pytestmark = pytest.mark.slow
+
 
 def test_making_and_advancing_a_d6lite_character(lite):
     lite.tap("New character")

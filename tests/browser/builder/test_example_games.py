@@ -13,6 +13,8 @@ from tests.fixtures import EXAMPLES
 from tests.pdf.viewing import after_typing, saved, values
 from tests.small_game import small_project
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def served(page, d6srd, tmp_path):

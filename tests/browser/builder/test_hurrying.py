@@ -10,6 +10,8 @@ from tests.browser.builder.driving import DEE, MARA, Builder
 from tests.browser.checks import Sweep, too_wide
 from tests.browser.conftest import PHONE
 
+pytestmark = pytest.mark.slow
+
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Mobile Safari/604.1"
 FILE = {"format": 1}
 

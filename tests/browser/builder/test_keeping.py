@@ -14,6 +14,8 @@ from tests.browser.builder.driving import DEE, MARA, Builder
 from tests.fixtures import ROOT, need
 from tests.sheets.creatures import FULLEST, character
 
+pytestmark = pytest.mark.slow
+
 MARKUP = '<img src=x onerror="window.ran=1">&amp; {{ 7 * 7 }}'
 
 

@@ -15,6 +15,8 @@ from tests.browser.checks import Sweep, too_wide
 from tests.browser.fight.fighting import FENCER, GREEN_ENEMIES, Fight
 from tests.browser.test_dice_pages import load_d6s
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parents[2] / "formats" / "2"
 STORED = "d6srd:/some/srd/:d6lite:fight:current"
 ILSE, TOUGH, QUEEN = "Ilse Varga", "Alley tough", "Smuggler queen"

@@ -5,6 +5,8 @@ import pytest
 from tests.browser.fight.walking import walk
 from tests.fixtures import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("game", ["d6lite", "green"])
 def test_a_short_walk(page, base_url, d6srd, tmp_path, game):
