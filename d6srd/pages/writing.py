@@ -64,7 +64,7 @@ class MarkdownWriter:
         for self._checking in (False, True):  # reading each block back is slow, and most pages don't need it
             if self._reads_as(markdown := self._blocks(tree), _shape(tree)[2:]):
                 return f"{markdown}\n"
-        return f"<div>{_raw(tree).partition('>')[2].rpartition('<')[0]}</div>\n"
+        return "".join(['<div class="as-html">', _raw(tree).partition(">")[2].rpartition("<")[0], "</div>\n"])
 
     def _reads_as(self, markdown: str, shape: Any) -> bool:
         return bool(_shape(to_tree(self._reader.reset().convert(markdown)))[2:] == shape)

@@ -14,6 +14,7 @@ from tests.small_game import write_files
 # What an export is known to lack, and what each builder adds of its own accord.
 EXTRAS = ".//*[@class='headerlink' or starts-with(@class, 'edit-') or @id='__skip'] | .//pre/span[not(node())]"
 WRAPPERS = ".//a[@class='term'] | .//span[@data-notation] | .//div[table][starts-with(@class, 'table')]"
+WRAPPERS += " | .//div[@class='as-html']"  # around a page that Python-Markdown would read differently
 
 
 @pytest.fixture(scope="module", params=["the SRD", "every kind of Markdown"])
