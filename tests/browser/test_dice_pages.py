@@ -367,3 +367,14 @@ def test_a_rolled_page_is_accessible_and_fits(page, game):
     tap(page, "Roll")
     set_dark(page)
     assert too_wide(page) + axe_violations(page) == []
+
+
+def test_what_follows_a_panel_waits_for_it_so_that_nothing_jumps(page):
+    waits = "(heading) => getComputedStyle(heading).animationName !== 'none'"
+    page.route("**/roll/page.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.goto("d6lite/dice/")
+    assert page.locator(".roll-holder ~ h2").first.evaluate(waits)
+    page.unroute_all()
+    page.reload()
+    page.locator(".roll-panel").wait_for()
+    assert not page.locator(".roll-holder ~ h2").first.evaluate(waits)
