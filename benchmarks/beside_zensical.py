@@ -1,6 +1,6 @@
 """A cold build, a rebuild after one edit and an edit under `serve`, beside Zensical's, on the same pages.
 
-With a folder of Markdown as its argument, it times that too.
+With a folder of Markdown as its argument, it times that too. No two of its pages may share an address.
 """
 
 import os
