@@ -196,10 +196,11 @@ def test_an_authors_own_game_gets_no_badge_dice_or_tagline_unasked(d6srd, tmp_pa
     assert "As written" in (site / "green/rolling/index.html").read_text("utf-8")
 
 
-def test_an_edit_to_a_chapter_redoes_only_its_rulebook(tmp_path):
+def test_an_edit_to_a_chapter_redoes_only_its_rulebook(tmp_path, monkeypatch):
+    monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))  # an earlier run would have left this very book
     project = moth_project(tmp_path, A4_ONLY | {"content/hand.md": "---\nprint: handout\n---\n# Hand\n"})
     render(Project.open(project))
-    edit(project / "content/play.md", "Mind", f"Mind {tmp_path.name}")
+    edit(project / "content/play.md", "Mind", "Always mind")
     render(Project.open(project), progress=(steps := []).append)
     assert "Laying out 1 of 1 PDFs" in steps
     assert [step for step in steps if step.startswith("Making 4 of")]  # the PDF, its preview, the EPUB and the vault
