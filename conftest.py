@@ -11,5 +11,6 @@ pytest_plugins = ["tests.fixtures"]
 @pytest.fixture(autouse=True)
 def _rules_for_docstrings(request, doctest_namespace, frozen):
     """A docstring in a game's folder sees that game's frozen data as `rules`."""
-    if isinstance(request.node, pytest.DoctestItem) and (game_id := request.path.parent.name) in BUILT_IN:
-        doctest_namespace["rules"] = frozen.game(game_id).rules
+    for game_id in BUILT_IN if isinstance(request.node, pytest.DoctestItem) else ():
+        if request.path.is_relative_to(request.config.rootpath / "d6srd" / "games" / game_id):
+            doctest_namespace["rules"] = frozen.game(game_id).rules

@@ -5,7 +5,7 @@ import globals from "globals";
 const UNCHECKED = [
   "templates/print/calculator.js",
   "tests/browser/service-worker-0.1.0.js",
-  "tests/sheets/recalculate.js",
+  "tests/pdf/sheets/recalculate.js",
   "web/dom.js",
   "web/numbers.js",
   "web/pdf-fill.js",

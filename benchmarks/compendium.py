@@ -16,8 +16,8 @@ from benchmarks.measuring import d6srd, duration, measure, seconds, table
 from d6srd.project import Project
 from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
-from tests.compendium.marsh import FILES, marsh
 from tests.fixtures import QUIET
+from tests.marsh import FILES, marsh
 
 ROWS = 2000
 

@@ -10,7 +10,7 @@ from random import Random
 from benchmarks.measuring import d6srd, duration, measure, seconds, table
 from d6srd.files import write_whole
 from d6srd.games import BUILT_IN
-from d6srd.pdf.press import Press
+from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.project import SRD, Project
 
 PARTIES = (1, 10, 100)
@@ -27,9 +27,9 @@ def fill_theirs(folder):
         return seconds(partial(fill_pdf_template.create_character_pdf_template, character, folder / "theirs"))
 
 
-def fill_ours(press, game, file):
+def fill_ours(writer, game, file):
     """From a loaded character to a written file, as the peer is timed."""
-    write_whole(file, press.pdf([(game.id, [game.sheet_values(game.characters[0].creature)])]))
+    write_whole(file, writer.pdf([(game.id, [game.sheet_values(game.characters[0].creature)])]))
 
 
 def party_files(game, count, folder):
@@ -40,11 +40,11 @@ def party_files(game, count, folder):
 
 
 def warm(project, folder):
-    press, theirs = Press(project), fill_theirs(folder)
+    writer, theirs = SheetWriter(project), fill_theirs(folder)
     yield "dungeonsheets 0.19, first page", THEIR_FIELDS, duration(theirs), 1
     for game in map(project.playable, BUILT_IN):
-        ours = seconds(partial(fill_ours, press, game, folder / "ours.pdf"))
-        fields = press.forms(game.id).blanks(["sheet"], "a4")["sheet"].fields
+        ours = seconds(partial(fill_ours, writer, game, folder / "ours.pdf"))
+        fields = writer.forms(game.id).blanks(["sheet"], "a4")["sheet"].fields
         yield game.rules.name, len(fields), duration(ours), f"{theirs / ours:.1f}"
 
 

@@ -56,6 +56,19 @@ def edit(file, old, new):
 
 
 @pytest.fixture(scope="session")
+def run_folder(tmp_path_factory):
+    """A folder that all the workers of one run share."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(run_folder):
+    """No test may pass or fail on what an earlier run left. Set D6SRD_CACHE to keep one while you work."""
+    os.environ.setdefault("D6SRD_CACHE", str(run_folder / "cache"))
+
+
+@pytest.fixture(scope="session")
 def frozen():
     """The project that holds the frozen rules."""
     return Project.open(FROZEN)
@@ -90,18 +103,16 @@ def srd_copy(tmp_path, srd):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(run_folder):
     """The whole SRD with its PDFs, built once for all workers. D6SRD_TEST_SITE names a build to use instead."""
     if built := os.environ.get("D6SRD_TEST_SITE"):
         return Path(built).resolve()
-    base = tmp_path_factory.getbasetemp()
-    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    with FileLock(shared / "site.lock"):
-        if not (shared / "site").exists():
-            result = run_process("build", ROOT, "--site-dir", shared / "site")
+    with FileLock(run_folder / "site.lock"):
+        if not (run_folder / "site").exists():
+            result = run_process("build", ROOT, "--site-dir", run_folder / "site")
             assert result.returncode == 0, result.stderr
             assert "Warning" not in result.stderr, result.stderr  # our own books leave nothing out
-    return shared / "site"
+    return run_folder / "site"
 
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]

@@ -29,8 +29,8 @@ from d6srd.pdf.forms import Forms
 from d6srd.project import SRD, Project
 from d6srd.project.comments import JOINED
 from d6srd.review.ready_made import carry_on
+from d6srd.system.functions import words
 from d6srd.system.model import SYSTEM
-from d6srd.system.values import words
 from d6srd.templating.sandbox import Sandbox
 
 COINCIDENCES = Path(__file__).with_name("sweep-coincidences.txt")

@@ -9,7 +9,7 @@ from inspect import signature
 import pytest
 
 from d6srd.games import BUILT_IN
-from d6srd.templating.views import game_view, project_view
+from d6srd.templating.context import game_view, project_view
 from tests.fixtures import FROZEN, ROOT, edit
 from tests.repositories import committed, git
 from tests.small_game import small_project, write_files

@@ -17,8 +17,8 @@ from d6srd.cache import key_for
 from d6srd.games import Game
 from d6srd.pages.navigation import Section
 from d6srd.pages.page import to_tree
+from d6srd.pdf.book_parts import numbered
 from d6srd.pdf.jobs import PAPERS, Job, print_job
-from d6srd.pdf.volumes import numbered
 from d6srd.project import Project, settings
 from d6srd.templating import Templates
 

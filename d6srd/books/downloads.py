@@ -18,12 +18,12 @@ from d6srd.games.characters import CreatureFile, SheetValues
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.pages.dependencies import project_fingerprint
 from d6srd.pages.navigation import Section
+from d6srd.pdf.book_parts import joined
 from d6srd.pdf.filling import CONTINUATION
 from d6srd.pdf.fonts import own_font
 from d6srd.pdf.jobs import PAPERS, Job, run_jobs
-from d6srd.pdf.press import Press
 from d6srd.pdf.previews import preview
-from d6srd.pdf.volumes import joined
+from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.project import Project
 from d6srd.project.settings import FOLDED
 
@@ -63,7 +63,7 @@ class _Recipe(NamedTuple):
 
 def catalogue(project: Project) -> list[dict[str, Any]]:
     """What pages see as `downloads`."""
-    return [each._asdict() | {"files": each.files, "preview": each.preview} for each in _offered(_press(project))]
+    return [each._asdict() | {"files": each.files, "preview": each.preview} for each in _offered(_writer(project))]
 
 
 def fingerprint_of(project: Project) -> str:
@@ -72,21 +72,21 @@ def fingerprint_of(project: Project) -> str:
 
 
 @lru_cache(maxsize=1)
-def _press(project: Project) -> Press:
+def _writer(project: Project) -> SheetWriter:
     """The catalogue and the files share one, so that each form's template is compiled once."""
-    return Press(project)
+    return SheetWriter(project)
 
 
-def _offered(press: Press) -> Iterator[Download]:
-    words = press.project.strings
-    for game in press.project.games.values():
-        forms = press.forms(game.id)
+def _offered(writer: SheetWriter) -> Iterator[Download]:
+    words = writer.project.strings
+    for game in writer.project.games.values():
+        forms = writer.forms(game.id)
         yield from (Download(game.id, "form", name, *forms.listing(name)) for name in forms.names)
-        for kind, title in book_titles(press.project, game).items():
-            papers = press.project.settings.book.papers if kind == RULEBOOK else PAPERS
+        for kind, title in book_titles(writer.project, game).items():
+            papers = writer.project.settings.book.papers if kind == RULEBOOK else PAPERS
             yield Download(game.id, "book", kind, title, words[f"download_about_{kind}"], formats=papers)
-            yield from _editions(press.project, game.id) if kind == RULEBOOK else ()
-        for kind, (_, title) in decks(press.project, game).items():
+            yield from _editions(writer.project, game.id) if kind == RULEBOOK else ()
+        for kind, (_, title) in decks(writer.project, game).items():
             yield Download(game.id, "cards", kind, title, words["cards_about"])
         if isinstance(game, Playable) and forms.names and (game.characters or game.enemies):
             yield Download(game.id, "pack", "pack", words["download_pack"], words["download_about_pack"])
@@ -113,7 +113,7 @@ class Downloads:
     """Makes any of the files on request. Listing them costs next to nothing."""
 
     def __init__(self, project: Project, nav: Section, files: Mapping[str, bytes | Path]) -> None:
-        self._project, self._nav, self._files, self._press = project, nav, files, _press(project)
+        self._project, self._nav, self._files, self._writer = project, nav, files, _writer(project)
         self._books: dict[tuple[str, str], Book] = {}
         self._pdfs: dict[tuple[str, str, str], bytes] = {}
         self._fingerprint, self.language = fingerprint_of(project), project.language
@@ -165,7 +165,7 @@ class Downloads:
     @cached_property
     def _recipes(self) -> dict[str, _Recipe]:
         recipes: dict[str, _Recipe] = {}
-        for each in _offered(self._press):
+        for each in _offered(self._writer):
             if recipes.keys() & each.files.values():
                 raise D6srdError(
                     f"another download is called '{each.kind}'; rename {each.game}/sheets/{each.kind}.html"
@@ -176,14 +176,14 @@ class Downloads:
                 first = each.formats[0]
                 recipes[each.preview] = by_paper[first]._replace(make=partial(self._preview, each.files[first]))
         for game in self._project.games.values():
-            if isinstance(game, Playable) and self._press.forms(game.id).names:
+            if isinstance(game, Playable) and self._writer.forms(game.id).names:
                 recipes |= self._for_browsers(game.id)
         return recipes
 
     def _recipe(self, download: Download, paper: str) -> _Recipe:
         game, kind = self._project.game(download.game), download.kind
         if download.group == "form":
-            return _Recipe(partial(self._press.blank, game.id, kind, paper), game.id, paper, (kind,))
+            return _Recipe(partial(self._writer.blank, game.id, kind, paper), game.id, paper, (kind,))
         if download.group == "book":
             return _Recipe(partial(self._pdf, game.id, kind, paper), game.id, paper, (kind,))
         if download.group == "edition":
@@ -191,13 +191,13 @@ class Downloads:
         if download.group == "cards":
             return _Recipe(lambda: nine_to_a_page(self._pdf(game.id, kind, paper), paper), game.id, paper, (kind,))
         playable = self._project.playable(game.id)
-        forms = (*self._press.forms(game.id).names, CONTINUATION)
+        forms = (*self._writer.forms(game.id).names, CONTINUATION)
         if download.group == "pack":
             titles = book_titles(self._project, game)
             books = [kind for kind in _IN_THE_PACK if kind in titles]
             return _Recipe(partial(self._pack, playable, books, paper), game.id, paper, (*forms, *books))
         files = [file for file in playable.characters if file.id == download.character]
-        return _Recipe(lambda: self._press.pdf([self._values(playable, files)], paper), game.id, paper, forms)
+        return _Recipe(lambda: self._writer.pdf([self._values(playable, files)], paper), game.id, paper, forms)
 
     def _edition(self, book: Book, kind: str, paper: str) -> _Recipe:
         game_id, papers = book.game.id, book.papers
@@ -207,7 +207,7 @@ class Downloads:
             return _Recipe(lambda: epub(book, self._pdf(game_id, kind, papers[0])), game_id, papers[0], (kind,))
 
         def impose() -> bytes:
-            from d6srd.pdf.imposing import booklet, interior, with_bleed  # pikepdf is slow to import
+            from d6srd.pdf.imposition import booklet, interior, with_bleed  # pikepdf is slow to import
 
             if kind == "cover":
                 return with_bleed(*run_jobs([book.shop_job(paper, "cover")]))
@@ -219,7 +219,7 @@ class Downloads:
     def _jobs(
         self, game_id: str, name: str, paper: str, progress: Callable[[str], None] = lambda step: None
     ) -> list[Job]:
-        forms = self._press.forms(game_id)
+        forms = self._writer.forms(game_id)
         if name in (*forms.names, CONTINUATION):
             return [forms.job(name, paper)]
         if name in decks(self._project, game := self._project.game(game_id)):
@@ -245,17 +245,17 @@ class Downloads:
         title = f"{self._project.strings['download_pack']} · {game.rules.name}"
         party, enemies = self._values(game, game.characters), self._values(game, game.enemies)
         party[1].sort(key=len)  # an extra card among the sheets would put later fronts on backs when printed two-sided
-        return self._press.pdf([party, *pages, enemies], paper, title)
+        return self._writer.pdf([party, *pages, enemies], paper, title)
 
     def _values(self, game: AnyPlayable, files: list[CreatureFile]) -> tuple[str, list[list[SheetValues]]]:
-        return game.id, [self._press.values(game, file) for file in files]
+        return game.id, [self._writer.values(game, file) for file in files]
 
     def _for_browsers(self, game_id: str) -> dict[str, _Recipe]:
         """What web/pdf-fill.js fetches."""
-        forms = self._press.forms(game_id)
+        forms = self._writer.forms(game_id)
 
         def typefaces() -> bytes:
-            return json.dumps(list(map(vars, self._press.typecase.faces)), separators=(",", ":")).encode()
+            return json.dumps(list(map(vars, self._writer.typecase.faces)), separators=(",", ":")).encode()
 
         def blank(name: str, paper: str) -> bytes:
             return forms.blanks([name], paper)[name].to_json()

@@ -10,7 +10,7 @@ from warnings import catch_warnings
 
 from d6srd.books.book_text import BookText
 from d6srd.errors import Problem
-from d6srd.pages.places import place_of
+from d6srd.pages.source_lines import place_of
 from d6srd.pdf.fonts import own_font, packaged_font
 from d6srd.project import Project
 

@@ -18,9 +18,9 @@ from d6srd.books.archive import pictures, zipped
 from d6srd.books.book_text import Chapter, words_of
 from d6srd.books.books import Book
 from d6srd.games.rules import value_at
-from d6srd.pages.obsidian import BLOCK_ID, ObsidianWriter
 from d6srd.pages.page import to_tree
 from d6srd.pages.parsing import HEADINGS
+from d6srd.pages.to_obsidian import BLOCK_ID, ObsidianWriter
 
 _SETTINGS = {"strictLineBreaks": True, "useMarkdownLinks": True, "newLinkFormat": "relative", "showInlineTitle": False}
 _FORBIDDEN = re.compile(r'[\\/:*?"<>|#^\[\]%\x00-\x1f]')  # by Windows, or in Obsidian's links

@@ -15,9 +15,9 @@ from d6srd.games.reports import Bars, Report
 from d6srd.loading.document import matching_key
 from d6srd.system.fields import Field
 from d6srd.system.formulas import Formula
+from d6srd.system.functions import shown
 from d6srd.system.rolling import DeclaredRoll, Result
 from d6srd.system.rolls import ONLY
-from d6srd.system.values import shown
 
 MOST_LISTED = 12  # choices, in --help
 

@@ -12,7 +12,7 @@ from d6srd.files import write_whole
 
 if TYPE_CHECKING:
     from d6srd.games.characters import SheetValues
-    from d6srd.pdf.press import Press
+    from d6srd.pdf.sheet_writer import SheetWriter
 
 _LONGEST_FILE_NAME = 60
 
@@ -49,7 +49,7 @@ def sheet(
     house_rules: tuple[Path, ...],
 ) -> None:
     """Write a game's blank sheet, or filled sheets for character and enemy files."""
-    from d6srd.pdf.press import Press
+    from d6srd.pdf.sheet_writer import SheetWriter
     from d6srd.project import Project
 
     target = Path(out)
@@ -57,18 +57,18 @@ def sheet(
     if not into_folder and target.suffix.lower() != ".pdf":
         raise D6srdError(f"{out} is no name for a PDF; end it in .pdf, or in / for a folder")
 
-    press = Press(Project.open(None, house_rules), fonts)
+    writer = SheetWriter(Project.open(None, house_rules), fonts)
     wanted, problems = [], Problems()
     for source in sources:
         with problems.gather():
-            wanted.append(_read(press, source, form and form.strip().lower(), gm_allows))
+            wanted.append(_read(writer, source, form and form.strip().lower(), gm_allows))
     problems.raise_any()
 
     if into_folder:
         batches = {file: [each] for file, each in zip(_files_for(wanted, target), wanted, strict=True)}
     else:
         batches = {target: wanted}
-    pdfs = {file: _pdf(press, batch, paper) for file, batch in batches.items()}
+    pdfs = {file: _pdf(writer, batch, paper) for file, batch in batches.items()}
     _write(pdfs, force)
 
 
@@ -87,12 +87,12 @@ def _write(pdfs: dict[Path, bytes], force: bool) -> None:
     problems.raise_any()
 
 
-def _read(press: "Press", source: str, form: str | None, gm_allows: bool) -> _Wanted:
+def _read(writer: "SheetWriter", source: str, form: str | None, gm_allows: bool) -> _Wanted:
     from d6srd.games.characters import SheetValues
     from d6srd.pdf.filling import characters_in
     from d6srd.pdf.forms import MAIN_FORM
 
-    project, path = press.project, Path(source)
+    project, path = writer.project, Path(source)
     if path.is_dir() and source.lower() not in project.data_folders:
         raise D6srdError(f"{source} is a folder; name the files in it, as in {path / '*.yaml'}")
     if not (path.is_file() or path.suffix or len(path.parts) > 1):
@@ -101,15 +101,15 @@ def _read(press: "Press", source: str, form: str | None, gm_allows: bool) -> _Wa
     game, file = project.read_creature(path)
     if not gm_allows and (broken := game.broken_rules(file, project.settings.site_url)):
         raise D6srdError(*broken, "to fill the sheet all the same, add --gm-allows")
-    sheets = press.values(game, file, form)
+    sheets = writer.values(game, file, form)
     if {"R", "AL"} & set(map(unicodedata.bidirectional, characters_in(sheets, []))):
         click.echo(f"Warning: {source}: right-to-left text is drawn backwards; type it again in a PDF viewer", err=True)
     return _Wanted(file.creature.name, game.id, sheets)
 
 
-def _pdf(press: "Press", wanted: Sequence[_Wanted], paper: str) -> bytes:
+def _pdf(writer: "SheetWriter", wanted: Sequence[_Wanted], paper: str) -> bytes:
     contents = [(game, [each.sheets for each in group]) for game, group in groupby(wanted, lambda each: each.game)]
-    return press.pdf(contents, paper, press.project.strings["pdf_party"] if len(wanted) > 1 else "")
+    return writer.pdf(contents, paper, writer.project.strings["pdf_party"] if len(wanted) > 1 else "")
 
 
 def _files_for(wanted: Sequence[_Wanted], folder: Path) -> Iterator[Path]:

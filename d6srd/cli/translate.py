@@ -15,8 +15,8 @@ def translate(language: str, project: Path | None) -> None:
     from d6srd.languages.layer import Layer
     from d6srd.project import Project
     from d6srd.project.settings import LOCALES
+    from d6srd.translating.extraction import coverage, survey
     from d6srd.translating.po import update_po
-    from d6srd.translating.survey import coverage, survey
     from d6srd.translating.translation import language_code, translation_files
 
     opened, code = Project.open(project), language_code(language)

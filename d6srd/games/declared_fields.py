@@ -13,12 +13,12 @@ from d6srd.games.entries import Entry, OpenEntry
 from d6srd.games.rules import Rules
 from d6srd.loading import Document, Fault, KeyPath, Model, fold
 from d6srd.loading.document import looked_up, matching_key
-from d6srd.loading.explaining import faults_of
+from d6srd.loading.validation_errors import faults_of
 from d6srd.system.collections import Column, DeclaredCollection
 from d6srd.system.fields import field_faults, file_model, read_fields
 from d6srd.system.formulas import Library, Scope
+from d6srd.system.functions import plain
 from d6srd.system.model import System
-from d6srd.system.values import plain
 
 Declared = Mapping[str, DeclaredCollection]
 

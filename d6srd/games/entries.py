@@ -11,7 +11,7 @@ from d6srd.errors import hint
 from d6srd.loading import Model, Word, slug
 from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.unquoted import evident
-from d6srd.system import values
+from d6srd.system import functions
 
 Status = Annotated[Literal["stated", "ruling", "house"], Word]
 REMOVED = "removed"  # the fingerprint of an erratum whose entry is no longer in the game
@@ -113,7 +113,7 @@ Collection = Annotated[dict[str, E], BeforeValidator(_with_ids)]
 def find(collection: Mapping[str, E], typed: str) -> E | None:
     """The entry that a player means, by id or name, either half of a name like Sword/axe, or an alias."""
     names = {key: {"id": key, "name": entry.name, "aliases": entry.aliases} for key, entry in collection.items()}
-    return collection[found["id"]] if (found := values.find(names, typed)) else None
+    return collection[found["id"]] if (found := functions.find(names, typed)) else None
 
 
 def unknown(kind: str, typed: str, collection: Mapping[str, Entry]) -> str:

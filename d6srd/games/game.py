@@ -12,8 +12,8 @@ from d6srd.files import is_litter
 from d6srd.games.declared_fields import read_declared
 from d6srd.games.house_rules import follow_renaming, lay_over, real_changes
 from d6srd.games.measures import Measure, Ranking, measures, rankings
+from d6srd.games.placeholders import fill_wording
 from d6srd.games.rules import OpenRules, Rules, key_path, spell_out_covers, value_at
-from d6srd.games.wording import fill_wording
 from d6srd.languages import current_language
 from d6srd.loading import Document, Fault, KeyPath, Model, validate
 from d6srd.loading.document import looked_up, matching_key

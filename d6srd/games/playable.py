@@ -15,8 +15,8 @@ from d6srd.games.reports import Report
 from d6srd.loading import Document, fold, validate
 from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import read_mapping
+from d6srd.system.character_check import Verdict, judge
 from d6srd.system.formulas import Scope, one_job
-from d6srd.system.judging import Verdict, judge
 from d6srd.system.sheets import Sheet, SheetValues
 
 READY_MADE = ("characters", "enemies")  # folders in a game's data
@@ -66,7 +66,7 @@ class Playable(Game[R]):
         return scope_of(self.engine, creature)
 
     def random_character(self, rng: Random) -> Character:
-        from d6srd.system.generating import random_file
+        from d6srd.system.random_characters import random_file
 
         assert self.engine.system.character
         blank = self.character_model(game=self.id, name="").model_dump(mode="json")

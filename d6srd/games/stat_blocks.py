@@ -8,7 +8,7 @@ from d6srd.games.characters import Creature, declaration_of
 from d6srd.games.playable import AnyPlayable
 from d6srd.system.fields import Field
 from d6srd.system.formulas import Scope
-from d6srd.system.values import Value, printed
+from d6srd.system.functions import Value, printed
 
 IN_PROSE = ("name", "kind", "concept", "description", "tactics", "notes", "player")
 LONGEST_SCORE = 12  # characters; what is longer follows the scores

@@ -12,9 +12,9 @@ from pydantic_core import PydanticKnownError
 
 from d6srd.errors import D6srdError
 from d6srd.loading.document import Document
-from d6srd.loading.explaining import faults_of
 from d6srd.loading.names import fold
 from d6srd.loading.unquoted import is_word, listed
+from d6srd.loading.validation_errors import faults_of
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -11,8 +11,8 @@ import yaml
 
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.loading.document import Document, KeyPath
-from d6srd.loading.typing_slips import Slips
 from d6srd.loading.unquoted import Unquoted
+from d6srd.loading.yaml_mistakes import Slips
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 32

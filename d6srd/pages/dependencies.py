@@ -20,8 +20,8 @@ from d6srd.system.formulas import parts_of, signature
 from d6srd.system.model import FOR_PAGES
 from d6srd.system.parsing import Node
 from d6srd.system.passages import Part
+from d6srd.templating.context import project_view
 from d6srd.templating.environment import SYNTAX
-from d6srd.templating.views import project_view
 
 ONE_OF = "[]"  # ends a word where the template picks one part of it, and only a run would tell which
 ANY_TEMPLATE = "*"  # stands for a template whose name is computed

@@ -13,7 +13,7 @@ from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.loading.unquoted import evident
 from d6srd.pages.jinja import page_templates
 from d6srd.project import Project
-from d6srd.system.values import plain, shown
+from d6srd.system.functions import plain, shown
 
 PROOF = re.compile(r"^(?P<indent> *)```pycon\b.*\n(?P<code>(?:.*\n)*?) *``` *$", re.MULTILINE)
 

@@ -16,7 +16,7 @@ from d6srd.errors import Problem, Problems
 from d6srd.pages.links import Resolver, Target
 from d6srd.pages.page import ADDRESSES, Link, Page, from_tree, to_tree
 from d6srd.pages.parsing import HEADINGS, LINK
-from d6srd.pages.places import place_of
+from d6srd.pages.source_lines import place_of
 from d6srd.project import Project
 
 MOST_EMBEDDED = 5_000_000  # characters in one page; past it, an embed is a link

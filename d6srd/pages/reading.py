@@ -12,7 +12,7 @@ from d6srd.pages.homes import settle_items
 from d6srd.pages.jinja import PageTemplates
 from d6srd.pages.page import Heading, Link, Page
 from d6srd.pages.parsing import Original, parse_page
-from d6srd.pages.places import place_of
+from d6srd.pages.source_lines import place_of
 from d6srd.pages.titles import named
 from d6srd.project import Project
 from d6srd.project.comments import JOINED

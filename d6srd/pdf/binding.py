@@ -10,10 +10,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from d6srd.pdf.blanks import Blank
+from d6srd.pdf.field_fonts import Typecase
 from d6srd.pdf.file import File
 from d6srd.pdf.filling import Part
 from d6srd.pdf.syntax import references, string
-from d6srd.pdf.typefaces import Typecase
 from d6srd.pdf.widgets import Widgets
 
 _METADATA = (

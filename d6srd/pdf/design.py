@@ -13,9 +13,9 @@ from d6srd.games import Game
 from d6srd.pdf.bands import GUTTER, Cell, Panel, Room, Row, fill_pages
 from d6srd.system.characters import Character
 from d6srd.system.fields import Field
+from d6srd.system.functions import is_entry
 from d6srd.system.kinds import ANYTHING
 from d6srd.system.named_boxes import PURCHASES, blank_scope, entries_in, own_keys, rank_boxes, samples_of
-from d6srd.system.values import is_entry
 
 PAGE, CARD = Room(190, 251, 33, 4, 7, 17), Room(86, 114, 20, 1.5, 4, 9)
 HEIGHTS = {"score": 15, "line": 10.5, "list": 10.5, "ticks": 11, "rank": 7.5, "tick": 6.5, "cell": 7, "label": 3.5}

@@ -15,11 +15,11 @@ from weasyprint import CSS, HTML
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from d6srd.pdf import internals
+from d6srd.pdf.blank_reader import read_blank, read_book_part
 from d6srd.pdf.controls import take_controls
-from d6srd.pdf.dismantling import dismantle, dismantle_part
+from d6srd.pdf.field_fonts import TYPED, named
 from d6srd.pdf.fonts import FAMILIES
 from d6srd.pdf.jobs import InBook, Job
-from d6srd.pdf.typefaces import TYPED, named
 
 _BASE = "https://assets.invalid/"  # WeasyPrint would open an image at a file: URL by itself
 _SET_A_FONT = "; set `font` in d6srd.yaml to a font that has it"
@@ -82,9 +82,9 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
         first.anchors = own
         warnings += _borrowed(document)
     if job.in_book:
-        result = b"\n".join(dismantle_part(result, paper, document.pages).to_json() for paper in place.papers)
+        result = b"\n".join(read_book_part(result, paper, document.pages).to_json() for paper in place.papers)
     elif job.form:
-        result = dismantle(result, controls).to_json()
+        result = read_blank(result, controls).to_json()
     return result, list(dict.fromkeys([*fetcher.refused, *warnings]))
 
 

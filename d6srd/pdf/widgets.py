@@ -6,10 +6,10 @@ web/pdf/widgets.js does the same in a browser.
 from itertools import groupby
 
 from d6srd.pdf.blanks import Field
+from d6srd.pdf.field_fonts import Typecase
 from d6srd.pdf.file import File
 from d6srd.pdf.fitting import INSET, LEADING, Fitted
 from d6srd.pdf.syntax import decimal, string
-from d6srd.pdf.typefaces import Typecase
 
 _TICK = b"1.4 w 1 J 1 j 2 5.2 m 4.2 2.6 l 8.2 7.8 l S"
 _CAP_HEIGHT = 0.7

@@ -11,7 +11,7 @@ from d6srd.files import is_litter
 from d6srd.games import BUILT_IN, Game, load_game
 from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
-from d6srd.games.unread import unread
+from d6srd.games.unread_files import unread
 from d6srd.languages import ENGLISH, Language, speaking
 from d6srd.languages.layer import Layer
 from d6srd.loading import Document, Fault, validate

@@ -8,7 +8,7 @@ from typing import Any
 from d6srd.errors import Place, Problem, hint
 from d6srd.files import read_text
 from d6srd.games import Game
-from d6srd.pages.places import place_of
+from d6srd.pages.source_lines import place_of
 from d6srd.project import Project
 from d6srd.project.credits import credits
 from d6srd.site.render import Rendered

@@ -13,7 +13,7 @@ from typing import Any
 from d6srd.books.downloads import Downloads
 from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game, load_game
-from d6srd.games.examples import failed_formulas
+from d6srd.games.formula_checks import failed_formulas
 from d6srd.games.rules import holder_of
 from d6srd.languages import speaking
 from d6srd.pages.examples import outdated_answers, outdated_proofs, pages_with_proofs
@@ -26,7 +26,7 @@ from d6srd.review.ready_made import carry_on
 from d6srd.review.stated import unexplained_changes
 from d6srd.site.building import run_mkdocs
 from d6srd.site.render import Rendered, add_translations, render_text
-from d6srd.translating.survey import coverage, survey
+from d6srd.translating.extraction import coverage, survey
 
 
 class Loadable(Project):

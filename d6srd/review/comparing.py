@@ -11,15 +11,15 @@ from d6srd.games.playable import Playable
 from d6srd.project import SETTINGS_FILE, Project
 from d6srd.project.page_sources import is_page
 from d6srd.project.settings import LOCALES
+from d6srd.review.affected import Affected, Touched, affected, touched
 from d6srd.review.changes import Kind, RuleChange, raw_changes, rule_changes, system_changes
 from d6srd.review.effects import CreatureChange, Move, Newcomer, creature_changes, moves, newcomers
-from d6srd.review.reach import Reach, Touched, reach, touched
 from d6srd.review.ready_made import carry_on
 from d6srd.review.revisions import copy_revision
 from d6srd.review.text import located
 from d6srd.review.versions import Version
 from d6srd.system.model import SYSTEM
-from d6srd.translating.survey import outdated_by
+from d6srd.translating.extraction import outdated_by
 
 
 @dataclass
@@ -34,8 +34,8 @@ class Comparison:
     measured: list[str] = field(default_factory=list)  # the games whose odds, costs and fights were compared
     creatures: list[CreatureChange] = field(default_factory=list)
     files: list[str] = field(default_factory=list)  # the pages, templates and settings that were edited
-    pages: Reach = field(default_factory=Reach)
-    pdfs: Reach = field(default_factory=Reach)
+    pages: Affected = field(default_factory=Affected)
+    pdfs: Affected = field(default_factory=Affected)
     outdated: dict[str, list[str]] = field(default_factory=dict)  # translated sentences that changed, by language
     not_compared: list[str] = field(default_factory=list)  # what could not be, and why
     problems: Problems = field(default_factory=Problems)  # what makes the working tree's data unusable
@@ -60,7 +60,7 @@ def compare(project: Project, base: str) -> Comparison:
             found.not_compared.append("The base has no project here, so everything is new and odds were not compared.")
             found.changes += [_whole_game(new, game_id, "added") for game_id in new.game_ids]
             found.files = list(new.files)
-            found.pages, found.pdfs = reach(project, dict.fromkeys(new.games, Touched(everything=True)), found.files)
+            found.pages, found.pdfs = affected(project, dict.fromkeys(new.games, Touched(everything=True)), found.files)
         found.problems = new.problems
     return found
 
@@ -77,7 +77,7 @@ def _compare_versions(found: Comparison, old: Version, new: Version) -> None:
             found.changes.append(_whole_game(new if is_new else old, game_id, "added" if is_new else "removed"))
             touches[game_id] = Touched(everything=True)
     found.files = sorted(name for name in old.files | new.files if old.files.get(name) != new.files.get(name))
-    found.pages, found.pdfs = reach(new.project, touches, found.files)
+    found.pages, found.pdfs = affected(new.project, touches, found.files)
     if new.project.files_under(LOCALES):
         try:
             found.outdated = outdated_by(old.project, new.project)

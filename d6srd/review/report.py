@@ -8,11 +8,11 @@ from itertools import groupby
 from typing import Any
 
 from d6srd.games.measures import CHANCE
-from d6srd.games.wording import printed
+from d6srd.games.placeholders import printed
+from d6srd.review.affected import Affected
 from d6srd.review.changes import RuleChange
 from d6srd.review.comparing import Comparison
 from d6srd.review.effects import CreatureChange, Move, Newcomer, shown
-from d6srd.review.reach import Reach
 from d6srd.review.text import as_markdown, located
 from d6srd.review.values import dotted
 
@@ -169,7 +169,7 @@ def _creature(each: CreatureChange) -> str:
 
 def _outputs(found: Comparison) -> Iterator[str]:
     others = [name for name in found.files if name.removeprefix("content/") not in found.pages]
-    lines = [*_reached("Pages", found.pages), *_reached("PDFs", found.pdfs)]
+    lines = [*_affected("Pages", found.pages), *_affected("PDFs", found.pdfs)]
     lines += [f"- **Other files edited**, whose effects are not all traced here: {_names(others)}"] if others else []
     if lines:
         yield "### Pages and PDFs affected"
@@ -177,11 +177,11 @@ def _outputs(found: Comparison) -> Iterator[str]:
         yield "These were found by reading the sources, not by building them, so some may come out unchanged."
 
 
-def _reached(what: str, reach: Reach) -> Iterator[str]:
-    if reach.affected:
-        yield f"- **{what}** that use what changed: {_names(reach.affected)}"
-    if reach.possibly:
-        yield f"- {what} that may follow, which the JSON report names: {len(reach.possibly)}"
+def _affected(what: str, affected: Affected) -> Iterator[str]:
+    if affected.affected:
+        yield f"- **{what}** that use what changed: {_names(affected.affected)}"
+    if affected.possibly:
+        yield f"- {what} that may follow, which the JSON report names: {len(affected.possibly)}"
 
 
 def _names(names: Sequence[str]) -> str:

@@ -12,12 +12,12 @@ import yaml
 
 from d6srd.cache import Memo
 from d6srd.pages.page import Page
-from d6srd.pages.writing import EXTENSIONS, MarkdownWriter
+from d6srd.pages.to_mkdocs import EXTENSIONS, MarkdownWriter
 from d6srd.project import Project
 from d6srd.project.mkdocs_yml import MKDOCS_FILE
-from d6srd.site.finish import write_search_index
 from d6srd.site.material.settings import site_settings
 from d6srd.site.output import replacing
+from d6srd.site.postprocess import write_search_index
 from d6srd.site.render import Progress, Rendered, render, silent
 from d6srd.site.theme import page_values
 

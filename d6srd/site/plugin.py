@@ -29,13 +29,13 @@ from d6srd.files import is_litter
 from d6srd.languages import Language
 from d6srd.project import SETTINGS_FILE, SRD, Project
 from d6srd.project.settings import LOCALES
-from d6srd.site.finish import Finisher, write_search_index, write_service_worker
-from d6srd.site.finish.edit_links import EditLinks
-from d6srd.site.finish.offline import NOT_SAVED
 from d6srd.site.material.config import mkdocs_config
 from d6srd.site.material.on_request import with_downloads
 from d6srd.site.material.settings import site_settings
 from d6srd.site.output import write_manifest
+from d6srd.site.postprocess import Finisher, write_search_index, write_service_worker
+from d6srd.site.postprocess.edit_links import EditLinks
+from d6srd.site.postprocess.offline import NOT_SAVED
 from d6srd.site.render import Rendered, render
 from d6srd.site.theme import language_values, page_values
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from d6srd.errors import hint
 from d6srd.loading import Fault, KeyPath, Model
 from d6srd.system.formulas import Condition, Formula, Loop, Scope, Text
-from d6srd.system.values import shown
+from d6srd.system.functions import shown
 
 
 class Check(Model):

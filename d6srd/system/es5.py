@@ -13,8 +13,8 @@ from d6srd.dice.codes import MOST_DICE, MOST_SIDES
 from d6srd.languages.language import PLURALS_REPEAT, current_language
 from d6srd.loading.names import SPELLINGS
 from d6srd.system.formulas import Formula, Library, formulas_in, parts_of
+from d6srd.system.functions import CODE_PARTS, LARGEST, MOST_STEPS, Value, is_entry
 from d6srd.system.parsing import Node
-from d6srd.system.values import CODE_PARTS, LARGEST, MOST_STEPS, Value, is_entry
 
 _LIMITS = {"steps": MOST_STEPS, "largest": LARGEST, "dice": MOST_DICE, "sides": MOST_SIDES}
 _LIMITS_AND_WORDS = _LIMITS | {"spellings": SPELLINGS, "code_parts": CODE_PARTS}

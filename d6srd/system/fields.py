@@ -19,9 +19,9 @@ from d6srd.loading.unquoted import is_word, listed
 from d6srd.system import kinds
 from d6srd.system.checks import Check, faults
 from d6srd.system.formulas import Formula, Lazy, Scope, Source, Text
+from d6srd.system.functions import Value, is_entry
 from d6srd.system.kinds import Kinds, Samples
 from d6srd.system.parsing import CONSTANTS, PREFIXES, RESERVED
-from d6srd.system.values import Value, is_entry
 
 LONGEST_LIST = 500
 LARGEST_NUMBER = 1_000_000

@@ -14,8 +14,7 @@ from pydantic_core import core_schema
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.loading import Document, KeyPath, slug
 from d6srd.loading.unquoted import Unquoted
-from d6srd.system.parsing import Node, parse_condition, parse_formula, parse_loop, parse_text
-from d6srd.system.values import (
+from d6srd.system.functions import (
     BUILT_IN,
     MOST_STEPS,
     BlankError,
@@ -27,6 +26,7 @@ from d6srd.system.values import (
     steps,
     unpacked,
 )
+from d6srd.system.parsing import Node, parse_condition, parse_formula, parse_loop, parse_text
 
 Lazy = Callable[["Scope"], Value]
 _Run = Callable[["Scope", dict[str, Value]], Value]

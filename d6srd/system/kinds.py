@@ -13,8 +13,7 @@ from pydantic import BaseModel
 
 from d6srd.errors import Problems, hint
 from d6srd.system.formulas import Formula, FormulaError, Function, Library, Loop, parts_of
-from d6srd.system.parsing import Node
-from d6srd.system.values import (
+from d6srd.system.functions import (
     BUILT_IN,
     FUNCTIONS,
     BlankError,
@@ -26,6 +25,7 @@ from d6srd.system.values import (
     key_for,
     kind_of,
 )
+from d6srd.system.parsing import Node
 
 MOST_TRIES = 200
 

@@ -21,13 +21,13 @@ from d6srd.system.collections import DeclaredCollection
 from d6srd.system.fields import Type, built_in, field_type
 from d6srd.system.fight import Fight, tracks
 from d6srd.system.formulas import Formula, Function, Library, formulas_in, signature
+from d6srd.system.functions import FUNCTIONS
 from d6srd.system.kinds import Kinds
 from d6srd.system.parsing import PREFIXES
 from d6srd.system.passages import Passage, scoped_formulas
 from d6srd.system.rolling import DeclaredRoll
 from d6srd.system.rolls import Roll
 from d6srd.system.sheets import Sheet
-from d6srd.system.values import FUNCTIONS
 
 SYSTEM = "system"  # its folder in a game's data, and its key in house rules
 FOR_PAGES = ("figures", "examples", "passages")  # the keys of a system that hold text, and no rule

@@ -9,15 +9,15 @@ from itertools import count, takewhile
 from typing import Any, Literal, TypeVar
 
 from d6srd.loading import Model, fold
+from d6srd.system.character_check import standing
 from d6srd.system.characters import Character, Creature, Line
 from d6srd.system.fields import Field, field_type, file_model
 from d6srd.system.formulas import Formula, Loop, Scope, Text
-from d6srd.system.judging import standing
+from d6srd.system.functions import Value, box_name, is_entry
 from d6srd.system.kinds import Kinds, Samples
 from d6srd.system.model import Engine
 from d6srd.system.parsing import Node
 from d6srd.system.sheets import Boxes, Sheet
-from d6srd.system.values import Value, box_name, is_entry
 
 Box = Literal["tick", "line", "area"]
 F = TypeVar("F", bound=Formula)

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from d6srd.errors import hint
-from d6srd.system.values import BUILT_IN, FUNCTIONS, LARGEST, METHODS
+from d6srd.system.functions import BUILT_IN, FUNCTIONS, LARGEST, METHODS
 
 MOST_CHARACTERS = 2000
 MOST_DEPTH = 50

@@ -6,9 +6,9 @@ from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from d6srd.system.formulas import Formula, FormulaError, Scope, part_of
+from d6srd.system.functions import BlankError, Value
 from d6srd.system.parsing import Node
 from d6srd.system.rolls import ONLY, Roll
-from d6srd.system.values import BlankError, Value
 
 if TYPE_CHECKING:
     from d6srd.dice.cases import View

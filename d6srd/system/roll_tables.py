@@ -12,11 +12,11 @@ from d6srd.errors import D6srdError
 from d6srd.system import es5
 from d6srd.system.fields import field_type
 from d6srd.system.formulas import Formula, FormulaError, Scope, formulas_in, part_of
+from d6srd.system.functions import Value, shown
 from d6srd.system.model import Engine
 from d6srd.system.parsing import Node
 from d6srd.system.roll_needs import is_part
 from d6srd.system.rolling import DeclaredRoll
-from d6srd.system.values import Value, shown
 
 UNBOUNDED = range(-10, 31)  # what is listed of a number that has no `least` and `most`
 MOST_MIXES = 5000  # of the inputs behind one pair of braces

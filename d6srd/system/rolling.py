@@ -15,11 +15,11 @@ from d6srd.loading import Document, Model, validate
 from d6srd.system.checks import faults
 from d6srd.system.fields import Field, field_faults, file_model, read_fields
 from d6srd.system.formulas import Formula, FormulaError, Scope, Text, part_of
+from d6srd.system.functions import BlankError, Value, printed
 from d6srd.system.kinds import Kinds
 from d6srd.system.parsing import Node
 from d6srd.system.roll_needs import Need, Needs, thrown, view
 from d6srd.system.rolls import ONLY, Roll
-from d6srd.system.values import BlankError, Value, printed
 
 if TYPE_CHECKING:
     from d6srd.dice.cases import Case

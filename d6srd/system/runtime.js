@@ -1,4 +1,4 @@
-// What compiled formulas run on: the twin of values.py and scopes.py. It is ES5, which PDF viewers run.
+// What compiled formulas run on: the twin of functions.py and scopes.py. It is ES5, which PDF viewers run.
 /* exported runtime */
 function runtime(limits) {
   var BLANK = { blank: true };

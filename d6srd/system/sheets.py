@@ -8,12 +8,12 @@ from pydantic import Field
 
 from d6srd.loading import Model, Word
 from d6srd.system import kinds
+from d6srd.system.character_check import lines
 from d6srd.system.characters import Line
 from d6srd.system.fields import Named
 from d6srd.system.formulas import Condition, Formula, Loop, Scope, Text
-from d6srd.system.judging import lines
+from d6srd.system.functions import Value, shown
 from d6srd.system.kinds import Kinds
-from d6srd.system.values import Value, shown
 
 UNREADABLE = "?"
 

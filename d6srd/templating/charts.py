@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from d6srd.dice import percent
 from d6srd.errors import D6srdError
-from d6srd.games.wording import printed
+from d6srd.games.placeholders import printed
 from d6srd.languages import current_language
 from d6srd.templating.svg import FONT, LETTER, WIDTH, drawing, element, number, rule, text
 

@@ -8,13 +8,13 @@ from markupsafe import Markup
 from d6srd.errors import D6srdError, hint
 from d6srd.games import Game
 from d6srd.games.entries import Entry, Rule, Ruling, is_named
+from d6srd.games.placeholders import printed
 from d6srd.games.rules import value_at
-from d6srd.games.wording import printed
 from d6srd.loading.document import matching_key
 from d6srd.system.collections import Column, DeclaredCollection, declaration
 from d6srd.system.fields import read_fields
 from d6srd.system.formulas import Scope
-from d6srd.system.values import is_entry
+from d6srd.system.functions import is_entry
 from d6srd.templating.escaping import as_text
 
 SHORT_FACT = 24  # characters: such values share a line

@@ -14,17 +14,17 @@ from d6srd.dice import percent, signed, typeset
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.games import Game
-from d6srd.games.wording import count, printed, styled
+from d6srd.games.placeholders import count, printed, styled
 from d6srd.languages import current_language, speaking
 from d6srd.languages.layer import UNTRANSLATED
 from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.project.comments import uncomment
-from d6srd.system.values import words
+from d6srd.system.functions import words
+from d6srd.templating.context import game_view, project_view
 from d6srd.templating.escaping import as_text
 from d6srd.templating.passages import Figures, Passages
 from d6srd.templating.sandbox import Sandbox
-from d6srd.templating.views import game_view, project_view
 
 SYNTAX: dict[str, Any] = {
     "comment_start_string": "{##",  # Markdown has {#anchors}

@@ -13,10 +13,10 @@ from d6srd.games import Game
 from d6srd.games.playable import Playable
 from d6srd.languages import current_language
 from d6srd.system.formulas import Formula, Function, Keyword, Library, Scope, one_job, signature
+from d6srd.system.functions import FUNCTIONS, BlankError, RefusedError, Value, printed, spend, steps
 from d6srd.system.model import SYSTEM
 from d6srd.system.parsing import Node
 from d6srd.system.passages import Part, Passage, Prose, Repeated
-from d6srd.system.values import FUNCTIONS, BlankError, RefusedError, Value, printed, spend, steps
 from d6srd.templating.escaping import as_text
 
 _RULES = {"left": "---", "center": ":-:", "right": "--:"}

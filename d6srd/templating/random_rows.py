@@ -9,9 +9,9 @@ from typing import Any
 from d6srd.dice import Dice
 from d6srd.errors import D6srdError, Problem, Problems, hint
 from d6srd.games import Game
+from d6srd.games.placeholders import Wording
 from d6srd.games.random_tables import USUAL_DICE, dice_for, next_tables, numbering_faults, read_range, shared_out
 from d6srd.games.rules import key_path, value_at
-from d6srd.games.wording import Wording
 from d6srd.loading import Fault, KeyPath
 
 MANY, BRIEF = 10, 16  # rows, and characters in each: such a table is set in columns

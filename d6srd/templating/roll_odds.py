@@ -7,8 +7,8 @@ from d6srd.dice import overall
 from d6srd.errors import D6srdError, hint
 from d6srd.games import Game
 from d6srd.loading.document import matching_key
+from d6srd.system.functions import Value, plain, printed
 from d6srd.system.rolling import MOST_VALUES, DeclaredRoll
-from d6srd.system.values import Value, plain, printed
 
 
 def roll_functions(game: Game[Any], strings: Mapping[str, str]) -> dict[str, Callable[..., Any]]:

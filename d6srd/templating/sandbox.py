@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 
 from d6srd.errors import D6srdError, Place, Problem, hint
-from d6srd.system.values import key_for
+from d6srd.system.functions import key_for
 
 MOST_OUTPUT = 10_000_000  # characters from one template
 MOST_STEPS = 1_000_000  # in all of its range() loops together

@@ -197,7 +197,7 @@ def test_an_authors_own_game_gets_no_badge_dice_or_tagline_unasked(d6srd, tmp_pa
 
 
 def test_an_edit_to_a_chapter_redoes_only_its_rulebook(tmp_path, monkeypatch):
-    monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))  # an earlier run would have left this very book
+    monkeypatch.setenv("D6SRD_CACHE", str(tmp_path / "cache"))
     project = moth_project(tmp_path, A4_ONLY | {"content/hand.md": "---\nprint: handout\n---\n# Hand\n"})
     render(Project.open(project))
     edit(project / "content/play.md", "Mind", "Always mind")

@@ -17,9 +17,9 @@ from playwright.sync_api import expect
 
 from d6srd.project import Project
 from d6srd.site.building import build_site
-from d6srd.site.finish import write_service_worker
-from d6srd.site.finish.pictures import Pictures
 from d6srd.site.output import files_in
+from d6srd.site.postprocess import write_service_worker
+from d6srd.site.postprocess.pictures import Pictures
 from d6srd.site.render import render
 from tests.browser.checks import axe_violations, double_tap, too_wide
 from tests.browser.conftest import PHONE

@@ -9,7 +9,7 @@ import pytest
 from PIL import ImageChops
 
 from d6srd.games import BUILT_IN
-from d6srd.pdf.press import Press
+from d6srd.pdf.sheet_writer import SheetWriter
 from tests.pdf.viewing import RENDERERS, page_count, picture, saved, values
 
 FILL = """async ([game, sheets, paper]) => {
@@ -25,19 +25,19 @@ WORDS = ["Łucja", "Ωμέγα", "Їжак", "Zoe\u0308", "a)\\", "<b>&", "{0}",
 
 
 @pytest.fixture(scope="module")
-def press(srd):
-    return Press(srd)
+def writer(srd):
+    return SheetWriter(srd)
 
 
 @pytest.fixture
-def both(page, press, tmp_path):
+def both(page, writer, tmp_path):
     """The same values, filled in the browser and by Python."""
     page.goto("downloads/")
 
     def fill(game, sheets, paper="a4"):
         answer = page.evaluate(FILL, [game, [asdict(sheet) for sheet in sheets], paper])
         theirs = saved(tmp_path, base64.b64decode(answer), "browser")
-        return theirs, saved(tmp_path, press.pdf([(game, [sheets])], paper), "python")
+        return theirs, saved(tmp_path, writer.pdf([(game, [sheets])], paper), "python")
 
     return fill
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import Sweep, too_wide
 from tests.browser.serving import serving
-from tests.compendium.marsh import marsh
 from tests.fixtures import run_process
+from tests.marsh import marsh
 
 # Item N costs N, is a relic if N is a multiple of 3, and deals Nd4 up to the twelfth.
 ITEMS = "name,kind,cost,damage\nSling,weapon,500,1d100\nBoat hook,weapon,0,\n" + "".join(

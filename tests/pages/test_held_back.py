@@ -10,8 +10,8 @@ from PIL import ExifTags, Image
 
 from tests.fixtures import run_process
 from tests.pdf.viewing import text
-from tests.publish.test_serving import served
 from tests.repositories import committed
+from tests.site.test_serving import served
 from tests.small_game import FILES, small_project, write_files
 
 

@@ -41,9 +41,9 @@ def test_a_party_shares_its_fonts(filled):
     assert len(run("pdffonts", party).splitlines()) == len(run("pdffonts", one).splitlines())
 
 
-def test_plain_pages_keep_their_text_links_and_tags_among_forms(press, tmp_path):
-    (handout,) = run_jobs([Job("handout", HANDOUT, font_assets(press.project))])
-    file = saved(tmp_path, press.pdf([("moths", [[moth(name="Ash")]]), handout, handout], title="Pack"))
+def test_plain_pages_keep_their_text_links_and_tags_among_forms(writer, tmp_path):
+    (handout,) = run_jobs([Job("handout", HANDOUT, font_assets(writer.project))])
+    file = saved(tmp_path, writer.pdf([("moths", [[moth(name="Ash")]]), handout, handout], title="Pack"))
     assert text(file).count("Fly on") == 2
     assert bookmarks(file) == ["Ash: Moth sheet · Moths", "Handout", "Handout"]
     with pikepdf.open(file) as pdf:
@@ -55,11 +55,11 @@ def test_plain_pages_keep_their_text_links_and_tags_among_forms(press, tmp_path)
                 assert parents[annotation.StructParent].K[0].Obj.objgen == annotation.objgen
 
 
-def test_a_bound_page_looks_as_it_did_alone(press, tmp_path):
+def test_a_bound_page_looks_as_it_did_alone(writer, tmp_path):
     box = '<p style="border: 3px solid; border-radius: 9px; background: grey; transform: rotate(2deg)">A moth'
     dot = (
         '<svg aria-label="Dot" width="500" height="500" viewBox="0 0 1 1"><path d="M.104 .104L.9 .504L.104 .9"/></svg>'
     )
-    (alone,) = run_jobs([Job("boxes", HANDOUT.replace("<p>", box * 5 + dot, 1), font_assets(press.project))])
-    before, after = (picture(saved(tmp_path, each), "pdfium") for each in (alone, press.pdf([alone])))
+    (alone,) = run_jobs([Job("boxes", HANDOUT.replace("<p>", box * 5 + dot, 1), font_assets(writer.project))])
+    before, after = (picture(saved(tmp_path, each), "pdfium") for each in (alone, writer.pdf([alone])))
     assert ImageChops.difference(before, after).getextrema()[1] < 90

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from d6srd.errors import D6srdError
 from d6srd.pdf.fitting import fit
-from d6srd.pdf.press import Press
+from d6srd.pdf.sheet_writer import SheetWriter
 from tests.pdf.moth_forms import font_with, moth
 from tests.pdf.viewing import RENDERERS, inked_fields, page_count, saved, text, values
 
@@ -43,8 +43,8 @@ def test_invisible_marks_from_pasted_text_need_no_font(filled):
     assert values(filled(moth(name="\u200eAsh\u2011grey\ufe0f wing\xadtip")))["name"] == "Ash-grey wingtip"
 
 
-def test_every_character_that_a_player_can_type_reads_back(press, filled):
-    typed = "".join(each for each in press.typecase.widths if each.isalpha())
+def test_every_character_that_a_player_can_type_reads_back(writer, filled):
+    typed = "".join(each for each in writer.typecase.widths if each.isalpha())
     assert len(typed) > 800
     assert not Counter(typed) - Counter(text(filled(moth(notes=typed)), "mupdf"))
 
@@ -74,8 +74,8 @@ def test_long_text_and_extra_rows_continue_on_as_many_pages_as_they_need(filled,
 
 @settings(max_examples=60)
 @given(st.text("iW \n", max_size=300), st.sampled_from(["name", "notes"]), st.floats(5, 200))
-def test_fitting_loses_no_letter_and_overruns_no_line(press, typed, name, width):
-    field = press.forms("moths").blanks(["sheet"], "a4")["sheet"].copies[0][name]._replace(width=width)
+def test_fitting_loses_no_letter_and_overruns_no_line(writer, typed, name, width):
+    field = writer.forms("moths").blanks(["sheet"], "a4")["sheet"].copies[0][name]._replace(width=width)
     widths = {"i": 250, "W": 1000, " ": 250, "…": 500}
     shown, rest = fit(typed, field, widths)
     assert re.sub(r"[\s…]", "", "".join(shown.lines) + rest) == re.sub(r"\s", "", typed)
@@ -89,14 +89,14 @@ def test_a_character_that_the_font_lacks_is_named(filled):
 
 
 @pytest.mark.parametrize("renderer", RENDERERS)
-def test_another_font_supplies_it(press, filled, tmp_path, renderer):
-    supplied = Press(press.project, [font_with(tmp_path / "blocks.ttf", "蛾龍")])
+def test_another_font_supplies_it(writer, filled, tmp_path, renderer):
+    supplied = SheetWriter(writer.project, [font_with(tmp_path / "blocks.ttf", "蛾龍")])
     file = saved(tmp_path, supplied.pdf([("moths", [[moth(name="蛾", notes="The 龍 moth")]])]))
     assert inked_fields(file, filled(moth(), name="blank"), renderer) == {"name", "notes"}
     assert "The龍moth" in text(file).replace(" ", "")
 
 
-def test_a_file_that_is_no_font_is_refused(press, tmp_path):
+def test_a_file_that_is_no_font_is_refused(writer, tmp_path):
     (file := tmp_path / "notes.ttf").write_text("not a font")
     with pytest.raises(D6srdError, match=r"notes\.ttf is not a font"):
-        Press(press.project, [file]).pdf([("moths", [[moth(name="蛾")]])])
+        SheetWriter(writer.project, [file]).pdf([("moths", [[moth(name="蛾")]])])

@@ -12,7 +12,7 @@ from d6srd import cache
 from d6srd.errors import D6srdError
 from d6srd.pdf.fonts import font_assets
 from d6srd.pdf.jobs import Job, run_jobs
-from d6srd.pdf.press import Press
+from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.project import Project
 from d6srd.workers import workers
 from tests.fixtures import ROOT, run_process
@@ -27,8 +27,8 @@ DOT = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="
 
 
 @pytest.fixture
-def job(press):
-    return lambda body, form=False, **assets: Job("test", PAGE + body, font_assets(press.project) | assets, form)
+def job(writer):
+    return lambda body, form=False, **assets: Job("test", PAGE + body, font_assets(writer.project) | assets, form)
 
 
 @pytest.fixture
@@ -123,12 +123,12 @@ def test_without_pango_the_message_says_what_to_do(job, own_cache, monkeypatch, 
         run_jobs([wanted])
 
 
-def test_another_process_gives_the_same_bytes_and_then_needs_no_weasyprint(press, own_cache, tmp_path):
-    here = press.blank("moths", "sheet")
+def test_another_process_gives_the_same_bytes_and_then_needs_no_weasyprint(writer, own_cache, tmp_path):
+    here = writer.blank("moths", "sheet")
     settings = {"D6SRD_CACHE": str(tmp_path / "other"), "PYTHONPROFILEIMPORTTIME": "1", "PYTHONPATH": str(ROOT)}
     for cold in (True, False):
         result = run_process(
-            "sheet", "moths", "-o", tmp_path / "x.pdf", cwd=press.project.root, env=os.environ | settings
+            "sheet", "moths", "-o", tmp_path / "x.pdf", cwd=writer.project.root, env=os.environ | settings
         )
         assert (tmp_path / "x.pdf").read_bytes() == here
         assert (" weasyprint" in result.stderr) == cold
@@ -155,7 +155,7 @@ def test_the_projects_font_and_language_are_used(tmp_path):
         sheet: FORMS[sheet].replace("A moth", "蛾"),
     }
     font_with((folder := moth_project(tmp_path, files)) / "own.ttf", "蛾龍")
-    content = Press(Project.open(folder)).pdf([("moths", [[moth(name="龍 Ash")]])])
+    content = SheetWriter(Project.open(folder)).pdf([("moths", [[moth(name="龍 Ash")]])])
     fonts = run("pdffonts", file := saved(tmp_path, content))
     assert b"+Own" in fonts and b"+Blocks" in fonts
     assert {"蛾", "龍"} <= set(text(file))
@@ -184,7 +184,7 @@ def test_a_leaflet_shrinks_to_save_a_page_that_is_nearly_empty(job, tmp_path, li
 def test_a_font_setting_that_names_no_font_is_refused_with_its_line(tmp_path):
     project = Project.open(moth_project(tmp_path, {"d6srd.yaml": FILES["d6srd.yaml"] + "font: gone.ttf\n"}))
     with pytest.raises(D6srdError, match=r"d6srd\.yaml:3:\d+: 'gone\.ttf' is not a font file"):
-        Press(project)
+        SheetWriter(project)
 
 
 def test_a_link_is_tagged_once_and_a_drawing_is_described(job):

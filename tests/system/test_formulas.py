@@ -8,7 +8,7 @@ import pytest
 
 from d6srd.system import es5
 from d6srd.system.formulas import Formula, FormulaError, Function, Library, Text
-from d6srd.system.values import FUNCTIONS, BlankError
+from d6srd.system.functions import FUNCTIONS, BlankError
 from tests.fixtures import need
 
 RULES = {

@@ -14,9 +14,9 @@ from d6srd.games.d6lite import odds as lite_odds
 from d6srd.games.d6lite import rolls as lite_rolls
 from d6srd.games.green import odds as green_odds
 from d6srd.games.green.armor import protection
+from d6srd.games.green.commands.roll_report import working
 from d6srd.games.green.parameters import question
 from d6srd.games.green.rolls import in_armor
-from d6srd.games.green.working import working
 from d6srd.games.playable import Playable
 from d6srd.project import Project
 from d6srd.site.data.browser import roll_files

@@ -4,7 +4,7 @@ import pytest
 
 from d6srd.languages.catalog import read_catalog
 from d6srd.project import Project
-from d6srd.translating.survey import OWN_CONTEXTS, survey
+from d6srd.translating.extraction import OWN_CONTEXTS, survey
 from tests.fixtures import ROOT
 from tests.small_game import write_files
 

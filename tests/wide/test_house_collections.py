@@ -1,6 +1,6 @@
 """Our games' random tables and collections, under house rules."""
 
-from tests.compendium.marsh import Site
+from tests.marsh import Site
 from tests.small_game import write_files
 
 

@@ -1,5 +1,5 @@
 // Reads a character's fields, makes its purchases in order, and holds the result to the game's checks.
-// It follows d6srd/system/judging.py, and tests hold the two to the same verdicts. Every rule is a compiled formula.
+// It follows d6srd/system/character_check.py, and tests hold the two to the same verdicts. Every rule is a compiled formula.
 
 const mapValues = (map, change) =>
   Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value, key)]));

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from d6srd.dice import DiceCode
-from d6srd.games.green.entries import Armor, Drawback
+from d6srd.games.green.rules.entries import Armor, Drawback
 
 
 @dataclass(frozen=True)

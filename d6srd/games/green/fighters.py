@@ -7,9 +7,9 @@ from d6srd.errors import D6srdError
 from d6srd.games.characters import Creature, Enemy, scope_of
 from d6srd.games.entries import find
 from d6srd.games.green.armor import Protection, protection
-from d6srd.games.green.entries import Weapon
 from d6srd.games.green.rolls import Roll
 from d6srd.games.green.rules import GreenRules
+from d6srd.games.green.rules.entries import Weapon
 from d6srd.games.green.wounds import knockout_damage, wound_penalty
 from d6srd.system.formulas import Scope
 

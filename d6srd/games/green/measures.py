@@ -6,9 +6,9 @@ from typing import Any
 from d6srd.dice import DiceCode
 from d6srd.games.green import costs, odds
 from d6srd.games.green.armor import protection
+from d6srd.games.green.commands.phrases import describe
 from d6srd.games.green.fighters import plain_fighter
 from d6srd.games.green.fights import duel
-from d6srd.games.green.phrases import describe
 from d6srd.games.green.rolls import BOTH_DOMAINS, Roll
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.green.threats import threat

@@ -10,9 +10,9 @@ from d6srd.dice import DiceCode
 from d6srd.errors import D6srdError
 from d6srd.games.entries import find, unknown
 from d6srd.games.green.armor import clashes
-from d6srd.games.green.entries import Armor, Weapon
 from d6srd.games.green.rolls import BOTH_DOMAINS, Roll
 from d6srd.games.green.rules import GreenRules
+from d6srd.games.green.rules.entries import Armor, Weapon
 
 MOST_MODIFIER = 10_000
 

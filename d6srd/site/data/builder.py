@@ -14,7 +14,7 @@ from d6srd.system.characters import Character
 from d6srd.system.fields import LARGEST_NUMBER, LONGEST_LIST, Field
 from d6srd.system.fight import as_fighter
 from d6srd.system.formulas import Formula, parts_of
-from d6srd.system.generating import NoRandomCharacterError
+from d6srd.system.random_characters import NoRandomCharacterError
 from d6srd.system.rolls import Roll
 
 RANDOM_CHARACTERS = 100

@@ -4,7 +4,7 @@ from copy import deepcopy
 from random import Random
 
 from tests.browser.builder.wicks import WICK
-from tests.sheets.creatures import seasoned
+from tests.pdf.sheets.creatures import seasoned
 
 ODD_VALUES = [None, "", " ", True, "no", 0, -1, 3, "3.0", 2.5, "+2", "−1", 10**7, [], {}, ["x"], [None], "constructor"]
 ODD_CODES = ["3D+2", "3d + 1", "d6", "2d6+3", "1d6−1", "5d6", "3d8", "0d6", "101d6", "3"]

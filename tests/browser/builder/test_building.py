@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.builder.driving import DEE, MARA, Builder
 from tests.browser.checks import Sweep, too_wide
-from tests.sheets.creatures import FULLEST
+from tests.pdf.sheets.creatures import FULLEST
 
 pytestmark = pytest.mark.slow
 

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.builder.driving import DEE, MARA, Builder
 from tests.fixtures import ROOT, need
-from tests.sheets.creatures import FULLEST, character
+from tests.pdf.sheets.creatures import FULLEST, character
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from d6srd.dice import DiceCode
 from d6srd.games.green import costs, damage, figures, wounds
 from d6srd.games.green.armor import protection
-from d6srd.games.green.examples import thrown
+from d6srd.games.green.chapters.examples import thrown
 
 code = DiceCode.parse
 

@@ -6,9 +6,9 @@ from statistics import fmean
 import pytest
 
 from d6srd.games.green import commands
+from d6srd.games.green.commands.roll_report import working
 from d6srd.games.green.parameters import question
 from d6srd.games.green.rolls import Roll, pool
-from d6srd.games.green.working import working
 from tests.games.green.oracle import with_options
 
 TRIES = 2000

@@ -1,0 +1,64 @@
+"""What a page gains on the site: tables and pictures that fit a phone, linked terms, and dice that roll."""
+
+import html
+import re
+from itertools import cycle
+
+from d6srd.cache import Memo
+from d6srd.pages.page import Page
+from d6srd.pages.terms import Terms
+from d6srd.site.postprocess.dice import DiceInText
+from d6srd.site.postprocess.pictures import Pictures
+from d6srd.site.render import Rendered
+from d6srd.site.theme.tables import TABLE, is_long
+
+LONG_CELL = 45  # characters; beside two more columns, a phone would show such a cell a word to a line
+
+_CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
+_UNTRANSLATED = re.compile(r'<\w+ [^<>]*class="[^"]*\buntranslated\b')
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Finisher:
+    def __init__(self, rendered: Rendered) -> None:
+        self.memo = Memo(
+            rendered.project.root / rendered.project.language.code / "finish"
+        )  # apart from that of the pages, which is already saved
+        self._rendered, self.pictures = rendered, Pictures(rendered)
+        self._terms = {game.id: Terms(game) for game in rendered.project.games.values()}
+        self._dice = DiceInText(rendered.project, self.memo)
+
+    def finish(self, page: Page) -> str:
+        return self._dice.marked(self._fitted_and_linked(page), page)
+
+    def _fitted_and_linked(self, page: Page) -> str:
+        body = TABLE.sub(lambda table: _fit_for_phones(table[0]), self.pictures.fitted(page.html, page))
+        project = self._rendered.project
+        is_marked = "untranslated" in body and bool(_UNTRANSLATED.search(body))
+        if is_marked or (page.meta.get("scripts") and project.language.layer.has_gaps):
+            note = html.escape(project.strings["untranslated" if is_marked else "untranslated_tool"])
+            body = body.replace("</h1>", f'</h1>\n<p class="translation-note site-only">{note}</p>', 1)
+        if page.draft:
+            body = f'<p class="draft">{html.escape(self._rendered.project.strings["draft"])}</p>\n{body}'
+        if not page.game:
+            return body
+        game = self._rendered.project.games[page.game]
+
+        def address(reference: str) -> str | None:
+            home = self._rendered.homes.get((game.id, reference))
+            return page.href(home.url, game.rules.anchor(reference)) if home else None
+
+        return self._terms[game.id].link(body, address)
+
+
+def _fit_for_phones(table: str) -> str:
+    """A table in a box that scrolls. If it is wordy, each cell is labelled so that its row can show as a card."""
+    cells = [(kind, _TAG.sub("", content)) for kind, content in _CELL.findall(table)]
+    headings = [html.escape(html.unescape(text)) for kind, text in cells if kind == "th"]
+    box = "table long" if is_long(table) else "table"
+    if len(headings) < 3 or all(len(text) < LONG_CELL for _, text in cells):
+        return f'<div class="{box}">{table}</div>'
+    labels = cycle(headings)
+    labelled = re.sub(r"<td\b", lambda _: f'<td data-label="{next(labels)}"', table)
+    labelled = re.sub(r'(<td data-label="[^"]*")>—<', r'\1 class="nothing">—<', labelled)
+    return f'<div class="{box} stacked">{labelled}</div>'
