@@ -15,6 +15,7 @@ from d6srd.books.papers import MM, SIZES, Layout
 from d6srd.books.typesetting import Block, blocks, leaflet
 from d6srd.cache import key_for
 from d6srd.games import Game
+from d6srd.languages.gaps import has_marks
 from d6srd.pages.navigation import Section
 from d6srd.pages.page import to_tree
 from d6srd.pdf.book_parts import numbered
@@ -78,7 +79,10 @@ class Book:
 
     @cached_property
     def templates(self) -> Templates:
-        return Templates(self.project, self.game)
+        templates, gaps = Templates(self.project, self.game), self.project.language.layer.gaps
+        if any(has_marks(gaps.marked(each.page.html)) for each in self.placed):  # its credits are rendered apart
+            templates.provide(untranslated=True)
+        return templates
 
     @property
     def papers(self) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ def translate(language: str, project: Path | None) -> None:
     from d6srd.languages.layer import Layer
     from d6srd.project import Project
     from d6srd.project.settings import LOCALES
-    from d6srd.translating.extraction import coverage, survey
+    from d6srd.translating.extraction import coverage, extract_messages
     from d6srd.translating.po import update_po
     from d6srd.translating.translation import language_code, translation_files
 
@@ -26,7 +26,7 @@ def translate(language: str, project: Path | None) -> None:
         raise D6srdError(
             f"this project is written in {code}; name another language, or change `language` in d6srd.yaml"
         )
-    file, found = translation_files(opened).get(code, opened.file(f"{LOCALES}/{code}.po")), survey(opened)
+    file, found = translation_files(opened).get(code, opened.file(f"{LOCALES}/{code}.po")), extract_messages(opened)
     update_po(opened, code, file, found)
     language_ = Language(code, layer=Layer([*opened.interface_files(code), file]))
     click.echo(f"Wrote {file.relative_to(opened.root)}. {coverage(language_, found)}")

@@ -115,6 +115,7 @@ class Game(Generic[R]):
         Problems([*problems, *document.problems(chain(draft.faults(), unfilled))]).raise_any()
         for reference in draft.touched_by(changes):
             value_at(data, reference)["status"] = "house"  # a group's change is never passed off as the author's
+        current_language().layer.take_marks(data)
         follow_renaming(data, changes)
         rules = cast(R, cls.rules_model.model_validate(data))
         rules.use(engine := Engine.load(system, data | rules.derived()))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from d6srd.cache import key_for
 from d6srd.errors import Place
+from d6srd.languages.gaps import Gaps
 
 if TYPE_CHECKING:
     from d6srd.languages.catalog import Catalog
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-UNTRANSLATED = "\u2e3f"  # ends a passage that stays in the original, until the page is parsed
 SYSTEM_CONTEXT = "system"  # of the sentences that every game's system starts from; a string's context is its key
 
 
@@ -25,7 +25,6 @@ class Layer:
     is_translation = False
     translators = ""
     written_in = "en"  # the original's language, without its region
-    has_gaps = False  # whether any of the data's or the interface's words have stayed in the original
 
     def __init__(self, files: Sequence[Path] = ()) -> None:
         self.files = files
@@ -59,9 +58,21 @@ class Layer:
     def text(self, text: str, place: Place, context: str = "") -> str:
         return text
 
-    def untranslated(self, game: Any) -> set[str]:
-        """The texts of a game's entries that stay in the original."""
-        return set()
+    @property
+    def gaps(self) -> Gaps:
+        """What stays in the original, of all that has been read so far."""
+        return Gaps()
+
+    def lacks_any_of(self, file: Path) -> bool:
+        """Whether any message from a file stays in the original."""
+        return False
+
+    def take_marks(self, data: dict[str, Any]) -> None:
+        """Out of the rules, once their placeholders are filled."""
+
+    def marked(self, value: T) -> T:
+        """An entry's text with those marks again, to be printed."""
+        return value
 
     def term(self, word: str) -> str:
         return word

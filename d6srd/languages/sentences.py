@@ -62,11 +62,13 @@ class Sentences:
         self._shown: set[int] = set()  # the code that prints among words
         self.markup: set[int] = set()  # the code within a tag or a style, unless it is shown too
 
-    def as_text(self) -> str:
-        """The source as one message."""
+    def as_text(self, mark: str = "") -> str:
+        """The source as one message. If that stays in the original, the `mark` ends it."""
         start, end = len(self.source) - len(self.source.lstrip()), len(self.source.rstrip())
         translated = self.translated(start, end, lambda words, message: words)
-        return self.written([] if translated is None else [Edit(start, end, translated)])
+        if translated is None:
+            return self.written([Edit(end, end, mark)] if mark and self.message(start, end).has_words else [])
+        return self.written([Edit(start, end, translated)])
 
     def message(self, start: int, end: int, groups: Mapping[tuple[int, int], str] = {}) -> Message:
         """`groups` are stretches that are one placeholder each, with what to write for them."""

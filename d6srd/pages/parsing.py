@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from lxml import html
 from markdown.extensions.toc import slugify_unicode, unique
 
-from d6srd.languages.layer import UNTRANSLATED
+from d6srd.languages.gaps import UNTRANSLATED
 from d6srd.pages.markdown import to_html
 from d6srd.pages.markdown.links import LABEL, WRITTEN_AS
 from d6srd.pages.page import ADDRESSES, Heading, Link, from_tree, is_elsewhere, to_tree

@@ -95,7 +95,7 @@ def parsed(
         with workers(usable_cores()) as pool:
             return list(pool.map(parse_page, *zip(*waiting, strict=True), chunksize=8))
 
-    boxes = {key: text for key, text in project.strings.items() if key.startswith("box_")}
+    boxes = {key: text for key, text in project.strings.items() if key.startswith(("box_", "ability_"))}
     inputs = [
         (
             page.markdown,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -218,6 +218,18 @@ class Project:
         words = layer.interface(english, "number_words", Place(SRD / "templates" / "strings"))
         is_known = words != english or Language(code).base == ENGLISH.code
         return Language(code, [word.strip() for word in words.split(",")] if is_known else (), layer)
+
+    @cached_property
+    def own_nav(self) -> Any:
+        """The `nav` in mkdocs.yml, if there is one, with its titles in this language."""
+        words = partial(self.language.layer.text, place=Place(self.root / MKDOCS_FILE))
+
+        def translated(nav: Any) -> Any:
+            if isinstance(nav, dict):
+                return {words(str(title)): translated(inner) for title, inner in nav.items()}
+            return list(map(translated, nav)) if isinstance(nav, list) else nav
+
+        return translated(self.mkdocs_yml.settings.get("nav"))
 
     def interface_files(self, code: str) -> list[Path]:
         """Our translation of the interface into a language, if there is one."""

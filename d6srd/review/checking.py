@@ -26,7 +26,7 @@ from d6srd.review.ready_made import carry_on
 from d6srd.review.stated import unexplained_changes
 from d6srd.site.building import run_mkdocs
 from d6srd.site.render import Rendered, add_translations, render_text
-from d6srd.translating.extraction import coverage, survey
+from d6srd.translating.extraction import coverage, extract_messages
 
 
 class Loadable(Project):
@@ -129,7 +129,7 @@ def _check_translations(rendered: Rendered, findings: Findings) -> None:
         findings.notes.append("The translations can be checked once the data loads and every page renders.")
         return
     add_translations(rendered, findings.problems, pdf=True)
-    found = survey(project)
+    found = extract_messages(project)
     findings.notes += (str(coverage(each.project.language, found)) for each in rendered.translations)
 
 

@@ -16,7 +16,7 @@ from d6srd.files import read_text
 from d6srd.games import Game
 from d6srd.games.placeholders import count, printed, styled
 from d6srd.languages import current_language, speaking
-from d6srd.languages.layer import UNTRANSLATED
+from d6srd.languages.gaps import UNTRANSLATED
 from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.project.comments import uncomment
@@ -42,16 +42,15 @@ class Templates:
     def __init__(self, project: Project, game: Game[Any] | None, *, markdown: bool = False) -> None:
         self._project, self._markdown = project, markdown
         self._files = set(map(str, project.templates.values()))
+        finalize = jinja2.pass_context(lambda _, value: self._printed(value))  # which leaves a template's own text
         self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._source),
             undefined=jinja2.StrictUndefined,
             autoescape=True,
-            # With a context, Jinja leaves the template's own text alone.
-            finalize=jinja2.pass_context(lambda _, value: self._as_text(value)) if markdown else None,
+            finalize=finalize if markdown or project.translation else None,
             **SYNTAX,
         )
         self._jinja.filters.update(FILTERS, styled=styled, term=self._term, sort=_sorted, listed=self._listed)
-        self._untranslated = project.language.layer.untranslated(game) if game else set()
         with speaking(project.language):
             self._jinja.globals.update(project_view(project), count=count, **(game_view(project, game) if game else {}))
         if game and markdown:
@@ -62,13 +61,12 @@ class Templates:
                 figures=Figures(self.passages),
             )
 
-    def _as_text(self, value: Any) -> Any:
-        return (
-            as_text(value) + UNTRANSLATED if isinstance(value, str) and value in self._untranslated else as_text(value)
-        )
+    def _printed(self, value: Any) -> Any:
+        value = self._project.language.layer.marked(value)
+        return as_text(value) if self._markdown else value
 
     def _listed(self, things: Iterable[Any], last: str | None, our_and: str) -> Markup:
-        language, text = self._project.language, self._as_text if self._markdown else escape
+        language, text = self._project.language, self._printed if self._markdown else escape
         last = last or ("" if language.layer.is_translation else our_and)
         return Markup(language.listed([text(self._term(each)) for each in things], last and text(last)))
 
@@ -92,9 +90,13 @@ class Templates:
                 self.provide(**{key: value for key, value in vars(module).items() if not key.startswith("_")})
 
     def render(self, name: str, **names: Any) -> str:
-        """Render a file under templates/."""
+        """Render a file under templates/. If it shows words that a translation lacks, it is told `untranslated`."""
         with self._placing_errors():
-            return self._jinja.render_within_limits(self._jinja.get_template(name), names)
+            template = self._jinja.get_template(name)
+            text = self._jinja.render_within_limits(template, names)
+            if not self.knows(["untranslated"]) and self._project.language.layer.gaps.in_html(text):
+                text = self._jinja.render_within_limits(template, names | {"untranslated": True})
+        return text.replace(UNTRANSLATED, "")
 
     def compile(self, source: str, file: Path) -> Callable[[Mapping[str, Any]], str]:
         """A function that renders `source`, whose errors name `file`."""

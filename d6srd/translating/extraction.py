@@ -1,50 +1,27 @@
 """Lists every message in a project, by translating it with nothing and noting what is asked for."""
 
 import re
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from d6srd.errors import Place, Problems
-from d6srd.files import read_text
+from d6srd.errors import Problems
 from d6srd.games.playable import READY_MADE, Playable
 from d6srd.languages import ENGLISH, Language, speaking
 from d6srd.languages.catalog import Key
-from d6srd.languages.messages import Message
 from d6srd.pages.navigation import navigation
 from d6srd.pages.page import Page, url_of
 from d6srd.pages.titles import named
 from d6srd.project import Project
-from d6srd.project.comments import uncomment
 from d6srd.system.fields import built_in
-from d6srd.translating.translation import ALIASES, TERMS, WORDS, Translation, translated, translations
+from d6srd.translating.translation import OWN_CONTEXTS, Found, Translation, translated, translations
 
-OWN_CONTEXTS = ("", WORDS, TERMS, ALIASES)  # any other is that of our interface
 _HAS_A_TITLE = re.compile(r"^(?:# |=+ *$)|<h1|heading\(.*, *1\)", re.MULTILINE)
 
 
-@dataclass
-class Found:
-    message: Message
-    places: dict[Place, None] = field(default_factory=dict)
-
-
-class _Survey(Translation):
-    translators = ""
-
-    def __init__(self, original: Project) -> None:
-        super().__init__(original, [])
-        self.found: dict[Key, Found] = {}
-
-    def look_up(self, message: Message, context: str, place: Place) -> None:
-        self.found.setdefault((context, message.id), Found(message)).places[place] = None
-
-
-def survey(project: Project) -> dict[Key, Found]:
+def extract_messages(project: Project) -> dict[Key, Found]:
     """In the order in which to translate them: the rules, the pages, the sheets, and the interface."""
-    layer = _Survey(project)
-    other = translated(project, project.settings.language, layer)
+    other = translated(layer := Translation(project, project.settings.language, []))
     with speaking(other.language):
-        other.strings, built_in()
+        other.strings, other.own_nav, built_in()
         for game in other.games.values():
             if isinstance(game, Playable):
                 for folder in READY_MADE:
@@ -55,10 +32,8 @@ def survey(project: Project) -> dict[Key, Found]:
                 named(other, url_of(page.path).rstrip("/"))
         stand_ins = [Page(page.path, page.file, page.game, {}, title=path) for path, page in pages.items()]
         navigation(other, stand_ins, Problems())
-        for name, file in project.templates.items():
-            if name.endswith((".md", ".html", ".svg")):
-                layer.template(name, file, uncomment(read_text(file)).text if name.endswith(".md") else read_text(file))
-    return dict(sorted(layer.found.items(), key=lambda item: item[0][0] not in OWN_CONTEXTS))
+        layer.read_templates()
+    return dict(sorted(layer.asked.items(), key=lambda item: item[0][0] not in OWN_CONTEXTS))
 
 
 class Coverage(NamedTuple):
@@ -91,7 +66,7 @@ def coverage(language: Language, found: dict[Key, Found]) -> Coverage:
 
 def outdated_by(old: Project, new: Project) -> dict[str, list[str]]:
     """By language, the sentences that it had translated and that a change has reworded or removed."""
-    gone = survey(old).keys() - survey(new).keys()
+    gone = extract_messages(old).keys() - extract_messages(new).keys()
     catalogs = {each.language.code: each.language.layer.catalogs[-1] for each in translations(new)}
     found = {code: [key[1] for key in each.translations if key in gone] for code, each in catalogs.items()}
     return {code: sentences for code, sentences in found.items() if sentences}

@@ -11,7 +11,7 @@ import yaml
 from markdown_it.common.html_blocks import block_names
 from markdown_it.token import Token
 
-from d6srd.languages.layer import UNTRANSLATED
+from d6srd.languages.gaps import UNTRANSLATED
 from d6srd.languages.messages import TAG, Message
 from d6srd.languages.sentences import ATTRIBUTES, MASKED, STATEMENT, VALUE, Edit, Sentences
 from d6srd.languages.syntaxes import Quoted
@@ -64,12 +64,10 @@ _STARTS_A_BLOCK = re.compile(r"^(\d*)([-+#>=:~/!?.)])(?=[-+#>=:~/!? ]|$)")
 
 
 class Markup(Sentences):
-    marks = False  # whether a sentence that stays in the original is marked as such
-    _keeps_lines = False
+    """Each sentence that stays in the original ends with a mark."""
 
-    def as_markdown(self, *, marks: bool = False) -> str:
+    def as_markdown(self) -> str:
         """The parser is shown no line that holds only statements, so that the table or list around one is whole."""
-        self.marks, self._keeps_lines = marks, marks
         lines = self.masked.split("\n")
         starts = [0, *accumulate(len(line) + 1 for line in lines)]
         shown = [at for at, line in enumerate(lines) if not _STATEMENT_LINE.fullmatch(line)]
@@ -98,7 +96,7 @@ class Markup(Sentences):
                 self.masked = (
                     self.masked[: style.start() + 1] + STATEMENT[1] * (len(style[0]) - 1) + self.masked[style.end() :]
                 )
-        return self._finished(list(self._html(0, len(self.source))))
+        return self._finished(list(self._html(0, len(self.source)))).replace(JOINED, "")
 
     def _finished(self, edits: list[Edit]) -> str:
         tags = (tag.span() for tag in _HTML.finditer(self.masked))
@@ -159,7 +157,7 @@ class Markup(Sentences):
             start, end = (offset + first + at for at in inner.span("text")) if inner else (0, 0)
             if translated := self.translated(start, end, partial(_escaped, "html")):
                 yield Edit(offset + first, offset + first + len(written), _in_quotes(translated))
-            elif self.marks and self.message(start, end).has_words:
+            elif self.message(start, end).has_words:
                 yield Edit(end, end, UNTRANSLATED)
 
     def _translate_at(self, start: int, message: Message, _: int) -> str | None:
@@ -197,13 +195,13 @@ class Markup(Sentences):
         groups = {span: self.written(edits, *span) for span, edits in within.items()}
         if (translated := self.translated(start, end, partial(_escaped, kind), groups)) is None:
             yield from (edit for edits in within.values() for edit in edits)
-            if self.marks and kind != "attribute" and self.message(start, end, groups).has_words:
+            if kind != "attribute" and self.message(start, end, groups).has_words:
                 yield Edit(end, end, UNTRANSLATED)
             return
         if kind == "markdown":
             translated = _STARTS_A_BLOCK.sub(lambda mark: f"{mark[1]}&#{ord(mark[2])};", translated)
         lost = self.source.count("\n", start, end) - translated.count("\n")
-        yield Edit(start, end, JOINED * lost * self._keeps_lines + translated)
+        yield Edit(start, end, JOINED * lost + translated)
 
     def _within(self, start: int, end: int, kind: str) -> Iterator[Edit]:
         for found in _BETWEEN_STATEMENTS.finditer(self.masked, start, end):

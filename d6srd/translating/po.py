@@ -16,8 +16,7 @@ from d6srd.files import write_whole
 from d6srd.languages import Language
 from d6srd.languages.catalog import CREDITS, Key, read_catalog, read_po
 from d6srd.project import SRD, Project
-from d6srd.translating.extraction import Found
-from d6srd.translating.translation import ALIASES, TERMS, WORDS
+from d6srd.translating.translation import ALIASES, TERMS, WORDS, Found
 
 MOST_PLACES = 5  # that are noted for one message
 _NOTES = {

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -16,7 +16,11 @@ from d6srd.dice import Dice
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.games.rules import key_path, value_at
+from d6srd.languages import ENGLISH
+from d6srd.languages.catalog import Key
+from d6srd.languages.gaps import UNTRANSLATED, Gaps
 from d6srd.languages.layer import Layer
+from d6srd.languages.messages import Message
 from d6srd.languages.quotes import looks_like_prose, values_in
 from d6srd.languages.sentences import Sentences, Translate, with_quotes
 from d6srd.languages.syntaxes import QUOTED, Formulas, Syntax
@@ -25,7 +29,7 @@ from d6srd.loading.document import matching_key
 from d6srd.loading.unquoted import listed
 from d6srd.pages.jinja import uses_jinja
 from d6srd.project import Project
-from d6srd.project.comments import JOINED
+from d6srd.project.comments import JOINED, uncomment
 from d6srd.project.page_sources import PageSource
 from d6srd.project.settings import LOCALES
 from d6srd.system.characters import common_fields
@@ -36,10 +40,11 @@ from d6srd.translating.markup import Markup
 
 CODE = re.compile(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-(?:[A-Z]{2}|\d{3}))?")
 WORDS, TERMS, ALIASES = "word", "terms", "aliases"  # contexts
+OWN_CONTEXTS = ("", WORDS, TERMS, ALIASES)  # any other is that of our interface
 
 _NOT_WORDING = {"id", "status", "covers", "page", "about", "option", "version", "color", "options", "fingerprint"}
 _ALWAYS_WORDING = {"name", "text", "markdown", "question", "why", "tagline", "choices"}
-_MARKED = ("text", "markdown", "question", "why")
+_MARKED = {"text", "markdown", "question", "why", "choices"}  # an entry's sentences, which code only prints
 _SYSTEM_WORDING = {"name", "text", "unit", "whose"}  # besides its texts
 _NOT_SENTENCES = {"dice", "random", "throws", "character", "answers"}  # in a system
 _CLASS = re.compile(r"\.([a-z][\w-]*)(?=[^{}\n]*\{ [\w-]+:)")  # in a rule of a style sheet
@@ -75,8 +80,9 @@ def translation_files(project: Project) -> dict[str, Path]:
     return found
 
 
-def translated(project: Project, code: str, layer: "Translation") -> Project:
+def translated(layer: "Translation") -> Project:
     """The same project, in another language and at that language's address."""
+    project, code = layer.original, layer.code
     settings, place = project.settings, project.document.place
 
     def words(model: Any, path: KeyPath, *keys: str) -> Any:
@@ -96,22 +102,62 @@ def translated(project: Project, code: str, layer: "Translation") -> Project:
 
 def translations(project: Project) -> Iterator[Project]:
     for code, file in translation_files(project).items():
-        yield translated(project, code, Translation(project, [*project.interface_files(code), file]))
+        yield translated(Translation(project, code, [*project.interface_files(code), file]))
+
+
+class Found(NamedTuple):
+    message: Message
+    places: dict[Place, None]  # in order
 
 
 class Translation(Layer):
     is_translation = True
 
-    def __init__(self, original: Project, files: list[Path]) -> None:
+    def __init__(self, original: Project, code: str, files: list[Path]) -> None:
         super().__init__(files)
-        self.original, self.written_in = original, original.language.base
+        self.original, self.code, self.written_in = original, code, original.language.base
         self._words: dict[str, str] = {}
-        self._misses = 0  # messages that were looked for in vain
-        self._untouched: set[tuple[KeyPath, Place]] = set()  # texts in the data that stay in the original
+        self.asked: dict[Key, Found] = {}  # every message that has been looked up
+        self._marked: dict[str, str] = {}  # the texts of entries that are partly or wholly in the original
+        self._gaps: dict[int, Gaps] = {}  # the latest, by how many messages had been asked for
+        self._templates: dict[tuple[Path, str], str] = {}
 
     @property
     def translators(self) -> str:  # type: ignore[override]
-        return self.catalogs[-1].translators
+        return self.catalogs[-1].translators if self.files else ""
+
+    def look_up(self, message: Message, context: str, place: Place) -> str | None:
+        self.asked.setdefault((context, message.id), Found(message, {})).places[place] = None
+        return super().look_up(message, context, place)
+
+    def is_missing(self, key: Key) -> bool:
+        """Our interface is in English already."""
+        is_as_wanted = key[0] not in OWN_CONTEXTS and self.code.partition("-")[0] == ENGLISH.code
+        return not (is_as_wanted or any(key in catalog.translations for catalog in self.catalogs))
+
+    def read_templates(self) -> None:
+        """Even those that a build has no need of, as it has what they made in its cache."""
+        for name, file in self.original.templates.items():
+            if _has_wording(name):
+                self.template(name, file, uncomment(read_text(file)).text if name.endswith(".md") else read_text(file))
+
+    @property
+    def gaps(self) -> Gaps:
+        if not self._gaps:
+            self.read_templates()
+        if len(self.asked) not in self._gaps:
+            self._gaps = {len(self.asked): self._gaps_so_far()}
+        return self._gaps[len(self.asked)]
+
+    def _gaps_so_far(self) -> Gaps:
+        languages = {"": self.written_in, WORDS: self.written_in}
+        shown = (key for key in self.asked if key[0] not in (TERMS, ALIASES) and self.is_missing(key))
+        translations = (text for catalog in self.catalogs for text in catalog.translations.values())
+        return Gaps(((text, languages.get(context, ENGLISH.code)) for context, text in shown), translations)
+
+    def lacks_any_of(self, file: Path) -> bool:
+        places = (place for key, found in self.asked.items() if self.is_missing(key) for place in found.places)
+        return any(place.file == file for place in places)
 
     @cached_property
     def _values(self) -> set[str]:
@@ -137,22 +183,24 @@ class Translation(Layer):
     def _at(self, place: Place, context: str = "", source: str = "") -> Translate:
         """With its `source`, a message has the line on which it stands there."""
 
-        def translate(message: Any, offset: int) -> str | None:
-            line = place.line + source.count("\n", 0, offset)
-            found = self.look_up(message, context, Place(place.file, line))
-            self.has_gaps |= found is None and not source
-            self._misses += found is None
-            return found
+        def translate(message: Message, offset: int) -> str | None:
+            return self.look_up(message, context, Place(place.file, place.line + source.count("\n", 0, offset)))
 
         return translate
 
-    def text(self, text: str, place: Place, context: str = "", syntax: Syntax | None = None) -> str:
-        return Sentences(text, syntax or Syntax(), self._at(place, context), self._values).as_text()
+    def text(self, text: str, place: Place, context: str = "") -> str:
+        return Sentences(text, Syntax(), self._at(place, context), self._values).as_text()
 
-    def untranslated(self, game: Any) -> set[str]:
-        entries = game.rules.entries.items()
-        texts = (((*key_path(name), key), getattr(entry, key, "")) for name, entry in entries for key in _MARKED)
-        return {text for path, text in texts if text and (path, game.document.place(path)) in self._untouched}
+    def take_marks(self, data: Any) -> None:
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            if isinstance(value, dict | list):
+                self.take_marks(value)
+            elif isinstance(value, str) and UNTRANSLATED in value:
+                data[key] = value.replace(UNTRANSLATED, "")
+                self._marked[data[key]] = value
+
+    def marked(self, value: Any) -> Any:
+        return self._marked.get(value, value) if type(value) is str else value
 
     def term(self, word: str) -> str:
         return self._words.get(word, word)
@@ -166,13 +214,13 @@ class Translation(Layer):
         syntax = Jinja() if uses_jinja(page) else Syntax()
         markup = Markup(page.text, syntax, self._at(Place(page.file), source=page.text), self._values)
         meta["jinja"] = isinstance(syntax, Jinja)
-        return replace(page, front=replace(page.front, data=meta), text=markup.as_markdown(marks=True))
+        return replace(page, front=replace(page.front, data=meta), text=markup.as_markdown())
 
     def template(self, name: str, file: Path, text: str) -> str:
-        if name.startswith(_ONLY_FOR_THE_THEME) or not name.endswith((".md", ".html", ".svg")):
-            return text
-        markup = Markup(text, Jinja(), self._at(Place(file), source=text), self._values)
-        return markup.as_markdown() if name.endswith(".md") else markup.as_html()
+        if _has_wording(name) and (file, text) not in self._templates:
+            markup = Markup(text, Jinja(), self._at(Place(file), source=text), self._values)
+            self._templates[file, text] = _on_one_line(markup) if name.endswith(".md") else markup.as_html()
+        return self._templates.get((file, text), text)
 
     def _list(self, words: Any, place: Place, context: str) -> list[str]:
         """A list of words is one message, since another language may need more or fewer."""
@@ -198,11 +246,9 @@ class Translation(Layer):
                 return [walk(each, (*path, at), always) for at, each in enumerate(value)]
             if not isinstance(value, str):
                 return value
-            misses, place = self._misses, document.place(path)
-            written = self._value(value, place, path[-1], always, ids)
-            if written == value and self._misses > misses:
-                self._untouched.add((path, place))
-            return written
+            is_marked = any(path[:at] in entries and path[at] in _MARKED for at in (-1, -2) if len(path) > 1)
+            written = self._value(value, document.place(path), path[-1], always, ids)
+            return written if is_marked else written.replace(UNTRANSLATED, "")
 
         source = data.pop("source")  # its title and its author are quoted, not translated
         walk(data, (), False)
@@ -213,9 +259,9 @@ class Translation(Layer):
 
     def _value(self, text: str, place: Place, key: str | int, always: bool, ids: set[str]) -> str:
         if key == "markdown":
-            return Markup(text, Formulas(), self._at(place), self._values).as_markdown()
+            return _on_one_line(Markup(text, Formulas(), self._at(place), self._values))
         if (always or looks_like_prose(text)) and text not in self._values and not _is_dice(text):
-            return self.text(text, place, syntax=Formulas())
+            return Sentences(text, Formulas(), self._at(place), self._values).as_text(UNTRANSLATED)
         if text not in ids and not _is_dice(text) and not re.search(r"\w[./_]\w", text):
             self._words[text] = self.text(text, place, "" if always else WORDS)
         return text
@@ -254,7 +300,7 @@ class Translation(Layer):
             things = [each | {"name": self.text(each["name"], place)} for each in json.loads(source)]
             source = json.dumps(things, ensure_ascii=False)
         elif isinstance(formula, Prose):
-            source = Markup(source, Formulas(), translate, self._values).as_markdown(marks=True).replace(JOINED, "")
+            source = _on_one_line(Markup(source, Formulas(), translate, self._values))
         elif isinstance(formula, Text):
             source = Sentences(source, Formulas(), translate, self._values).as_text()
         else:
@@ -282,6 +328,15 @@ class Translation(Layer):
         return replace(
             document, data=data | {key: own_names[found] for key, found in chosen.items() if found and key in is_choice}
         )
+
+
+def _has_wording(template: str) -> bool:
+    return template.endswith((".md", ".html", ".svg")) and not template.startswith(_ONLY_FOR_THE_THEME)
+
+
+def _on_one_line(markup: Markup) -> str:
+    """Only in a page does a translated paragraph keep its count of lines, for the sake of error messages."""
+    return markup.as_markdown().replace(JOINED, "")
 
 
 def _keep_original_names(entries: dict[Any, Any], names: dict[Any, list[str]]) -> None:

@@ -5,7 +5,7 @@ credit_translation: Translation
 credit_translators: its translators
 credit_translated: This edition changes the original by translating it.
 untranslated: Some of this page is not yet translated, or has changed since it was. Those parts are marked, and shown in the original.
-untranslated_tool: Some words here are not yet translated, or have changed since they were, and are shown in the original.
+untranslated_words: Some words here are not yet translated, or have changed since they were, and are shown in the original.
 credit_house_rules: House rules have changed this copy.
 box_example: Example
 box_note: Note
@@ -14,6 +14,12 @@ box_warning: Warning
 box_important: Important
 box_caution: Caution
 box_info: Info
+ability_str: STR
+ability_dex: DEX
+ability_con: CON
+ability_int: INT
+ability_wis: WIS
+ability_cha: CHA
 draft: Draft. This page shows only in the preview, and is not published.
 proof: The check behind this example
 status_stated: As written

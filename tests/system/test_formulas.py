@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from d6srd.languages import Language, speaking
 from d6srd.system import es5
 from d6srd.system.formulas import Formula, FormulaError, Function, Library, Text
 from d6srd.system.functions import FUNCTIONS, BlankError
@@ -152,3 +153,18 @@ def test_text_keeps_doubled_braces_and_is_blank_without_its_input():
     scope = Library(RULES).inner(NAMES)
     assert Text("{{a}} {3 if str else 2}d6 + { {'k': max}['k'] } it's")(scope) == "{a} 3d6 + 4 it's"
     assert scope.value(Text("{gap} left")) is None
+
+
+@pytest.mark.parametrize(
+    ("code", "forms", "answers"),
+    [
+        ("fr", "un dé/# dés", ["0 dés", "un dé", "2 dés", "21 dés", "112 dés"]),
+        ("fr", "vie/vies", ["0 vie", "1 vie", "2 vies", "21 vies", "112 vies"]),
+        ("ru", "# кость/# кости/# костей", ["0 костей", "1 кость", "2 кости", "21 кость", "112 костей"]),
+    ],
+)
+def test_plurals_follow_the_language_in_a_script_too(code, forms, answers, tmp_path):
+    sources = [f"f'{{{number}:{forms}}}'" for number in (0, 1, 2, 21, 112)]
+    with speaking(Language(code)):
+        assert list(map(in_python, sources)) == answers
+        assert list(map(json.loads, in_es5(["node"], sources, tmp_path))) == answers

@@ -4,14 +4,15 @@ import pytest
 
 from d6srd.languages.catalog import read_catalog
 from d6srd.project import Project
-from d6srd.translating.extraction import OWN_CONTEXTS, survey
+from d6srd.translating.extraction import extract_messages
+from d6srd.translating.translation import OWN_CONTEXTS
 from tests.fixtures import ROOT
 from tests.small_game import write_files
 
 
 @pytest.fixture(scope="module")
 def messages():
-    return {key for key in survey(Project.open(ROOT / "examples/rooftops")) if key[0] not in OWN_CONTEXTS}
+    return {key for key in extract_messages(Project.open(ROOT / "examples/rooftops")) if key[0] not in OWN_CONTEXTS}
 
 
 @pytest.mark.parametrize("code", ["es", "fr", "de", "pl"])

@@ -7,6 +7,7 @@ from fontTools.ttLib import TTFont
 from lxml import html
 
 from d6srd.pdf.fonts import packaged_font
+from tests.browser.serving import serving
 from tests.fixtures import run_process
 from tests.small_game import write_files
 from tests.translating.po_files import fill, read
@@ -32,6 +33,12 @@ rules:
 
 Hide before Dawn.
 
+## Goblins
+
+```statblock
+stats: [8, 14, 10, 9, 7, 6]
+```
+
 Rest 10min at DC15 for ½ of 1d6x10 in d6Moth.
 
 > ```statblock
@@ -55,6 +62,9 @@ JAPANESE = {
     "{n} in flight": "飛行中は{n}",
     "Hit points": "体力",
     "HP": "体力",
+    "Goblins": "ゴブリン",
+    "STR": "筋力",
+    "DEX": "筋力",
     "smell": "嗅覚",
     "It takes {lives} lives.": '"命"を{lives:#個}奪う。',
 }
@@ -91,7 +101,12 @@ def test_no_number_or_address_is_a_translators_to_change(project):
 
 
 def test_a_stat_blocks_keys_and_values_are_translated_and_none_is_lost(page):
-    (block,) = page.find_class("statblock")
+    abilities, block = page.find_class("statblock")
+    assert [(each.text, each.getnext().text) for each in abilities.iter("dt")][:3] == [
+        ("筋力", "8"),
+        ("筋力", "14"),
+        ("CON", "10"),
+    ]
     assert [(each.text, each.getnext().text) for each in block.iter("dt")] == [
         ("防御", "飛行中は12"),
         ("体力", "7"),
@@ -100,6 +115,16 @@ def test_a_stat_blocks_keys_and_values_are_translated_and_none_is_lost(page):
     ]
     assert [each.text for each in block.find_class("untranslated")] == ["Bat", "echoes, 嗅覚", None]
     assert block.xpath("string(.//li)").translate(str.maketrans("“”", '""')) == 'Bite — "命"を3個奪う。'
+
+
+@pytest.mark.parametrize("typed", ["ごぶりん", "ｺﾞﾌﾞﾘﾝ"])
+def test_search_takes_either_kana(browser, project, typed):
+    with serving(project / "site") as url, browser.new_context(base_url=url, service_workers="block") as context:
+        page = context.new_page()
+        page.goto("ja/play/")
+        page.locator(".open-search").first.click()
+        page.locator("dialog input").fill(typed)
+        page.locator("dialog a[href$='#goblins']").first.wait_for()
 
 
 def test_only_its_own_language_uses_a_font_beside_a_po_file(project):

@@ -168,6 +168,12 @@ def test_what_is_not_translated_is_marked(site):
     assert page_at(site, "play").xpath("//*[contains(@class, 'untranslated')]") == []
 
 
+def test_a_sheet_and_a_book_say_that_some_of_their_words_are_in_the_original(site):
+    for name in ("sheet", "rulebook"):
+        assert "nie są jeszcze przetłumaczone" in " ".join(text(site / f"pl/downloads/moths-{name}-a4.pdf").split())
+        assert "translated" not in text(site / f"downloads/moths-{name}-a4.pdf")
+
+
 def test_translators_are_credited_and_the_translation_is_named_as_a_change(site):
     book = text(site / "pl/downloads/moths-rulebook-a4.pdf")
     sheet = text(site / "pl/downloads/moths-sheet-a4.pdf")
@@ -251,6 +257,26 @@ def test_a_broken_po_file_is_named_with_its_line_and_never_overwritten(d6srd, pr
         result = d6srd(*command, cwd=project)
         assert (result.exit_code, f"locales/pl.po:{line}:" in result.stderr) == (2, True), result.stderr
     assert (project / "locales/pl.po").read_bytes() == before
+
+
+def test_the_browser_counts_and_sorts_as_french_does(browser, site):
+    with serving(site) as url, browser.new_context(base_url=url, service_workers="block") as context:
+        page = context.new_page()
+        page.goto("fr/play/")
+        counted, sizes = page.evaluate("""async () => {
+          const load = (name) => import(new URL(`../assets/js/${name}.js`, location));
+          const names = ["wording", "strings", "tables/columns"];
+          const [wording, { t }, { readColumn }] = await Promise.all(names.map(load));
+          wording.default.dice = "{n:un dé/# dés}, {n:vie/vies}";
+          const table = document.createElement("table");
+          const cells = ["Poids", "1 200 kg", "2,5 kg", "2,25 kg", "30 kg"];
+          table.innerHTML = cells.map((text) => `<tr><td>${text}`).join("");
+          const [head, ...rows] = table.rows;
+          const { texts, compare } = readColumn(head.cells[0], rows);
+          return [[0, 1, 2].map((n) => t("dice", { n })), texts.sort(compare)];
+        }""")
+    assert counted == ["0 dés, 0 vie", "un dé, 1 vie", "2 dés, 2 vies"]
+    assert sizes == ["2,25 kg", "2,5 kg", "30 kg", "1 200 kg"]
 
 
 def test_the_switch_keeps_the_place_and_the_shelf_is_one(browser, site, d6srd, translated, tmp_path):

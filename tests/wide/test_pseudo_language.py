@@ -47,6 +47,13 @@ def test_the_sheets_cards_and_books(site):
     assert left({file.name: text(file) for file in (site / "ru/downloads").glob("*-a4.pdf")}) == {}
 
 
+def test_nothing_is_said_to_be_untranslated(site):
+    texts = {file.name: text(file) for file in (site / "ru/downloads").glob("*-a4.pdf")}
+    texts |= {file: file.read_text("utf-8") for file in (site / "ru").rglob("*.html")}
+    notice = pseudo("not yet translated")
+    assert [name for name, each in texts.items() if notice in " ".join(each.split())] == []
+
+
 def test_the_epubs(site):
     books = [zipfile.Path(file) for file in (site / "ru/downloads").glob("*.epub")]
     chapters = [(book, name) for book in books for name in book.root.namelist() if name.endswith(".xhtml")]

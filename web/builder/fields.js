@@ -1,6 +1,7 @@
 // The control for each type of a character's field.
 import { h } from "../dom.js";
 import { typeset } from "../numbers.js";
+import { plain } from "../site/words.js";
 import { t } from "../strings.js";
 import { obstacle } from "./consequences.js";
 import { button, buttons, checkbox, counter, field as labelled, hint, option, row, select } from "./controls.js";
@@ -150,14 +151,12 @@ function cards(app, field) {
   return [search, entries.map(card), typed.filter((name) => !field.find(name)).map(stray)];
 }
 
-const unaccented = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
-
 /** A box to search a long list by, and the entries that match it. */
 export function searched(app, { key, name, entries }) {
   if (entries.length <= LONG_LIST) return [null, entries];
   const sought = app.ui[`search ${key}`] ?? "";
   const oninput = ({ target }) => app.set({ [`search ${key}`]: target.value });
-  const matches = (entry) => unaccented(`${entry.name} ${entry.text ?? ""}`).includes(unaccented(sought.trim()));
+  const matches = (entry) => plain(`${entry.name} ${entry.text ?? ""}`).includes(plain(sought.trim()));
   const box = h("input", { type: "search", value: sought, oninput });
   return [labelled(t("builder_search", { name }), box), entries.filter(matches)];
 }

@@ -1,5 +1,6 @@
 // Words as people type them: in any case, without accents, in the plural, cut short or with a slip.
 const UNACCENTED = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
+const KANA_APART = "ア".charCodeAt(0) - "あ".charCodeAt(0);
 const DICE = /(?<![\p{L}\d])(\d*)d(\d*)(?:\s*([+-])\s*(\d+)(?![\dd]))?(?![\p{L}\d])/gu;
 const UNSPACED = "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
 const WORD = new RegExp(`\\d+d\\d+[+-]\\d+|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])+|\\p{L}`, "gu");
@@ -17,16 +18,18 @@ export const isDice = (word) => /^\d+d\d+([+-]\d+)?$/.test(word);
 const diceCode = (typed, count, sides, sign = "", pips = "") =>
   count || sides ? `${count || 1}d${sides || 6}${sign}${pips}` : typed;
 
-/** "Zręczność: 3D + 2" gives zrecznosc and 3d6+2. Scripts without spaces give a word for each character. */
-export function words(text) {
-  const plain = text
+/** Text as every search compares it: without letter case or accents, and with katakana as hiragana. */
+export const plain = (text) =>
+  text
     .toLowerCase()
     .normalize("NFKD")
-    .replace(/\p{M}|['’]/gu, "")
+    .replace(/\p{M}/gu, "")
     .replace(/[łøđıßæœ]/g, (letter) => UNACCENTED[letter])
-    .replaceAll("−", "-");
-  return plain.replace(DICE, diceCode).match(WORD) ?? [];
-}
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KANA_APART));
+
+/** "Zręczność: 3D + 2" gives zrecznosc and 3d6+2. Scripts without spaces give a word for each character. */
+export const words = (text) =>
+  plain(text).replace(/['’]/g, "").replaceAll("−", "-").replace(DICE, diceCode).match(WORD) ?? [];
 
 /** What the forms of an English word share: "parries", "parried" and "parry" all give "parri". */
 export function stem(word) {

@@ -7,12 +7,14 @@ const FEW_NUMBERS = 8; // more get a least and a most in place of a menu
 
 const collator = new Intl.Collator(language, { numeric: true });
 
-/** Text as it is compared: without accents or letter case. */
-export const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+/** A language that writes 1.200,5 or 1 200,5 gives "1200.5". */
+const withPoint = (0.5).toLocaleString(language).includes(",")
+  ? (text) => text.replace(/(?<=\d)[.\s](?=\d{3}(?!\d))/g, "").replace(/(?<=\d),(?=\d)/, ".")
+  : String;
 
 /** "1,200 gp" gives { size: 1200, unit: "gp" }, and dice their average. Null for anything else. */
 function amount(text) {
-  const typed = text.replaceAll("−", "-");
+  const typed = withPoint(text).replaceAll("−", "-");
   const [dice, count, sides, pips] = /^(\d*)d(\d+) ?([-+] ?\d+)?$/i.exec(typed) ?? [];
   if (dice) return { size: ((count || 1) * (Number(sides) + 1)) / 2 + Number(pips?.replace(" ", "") ?? 0), dice };
   const [found, before, digits, share, after] =

@@ -1,7 +1,8 @@
 // Sorts and filters each long table. The choice is in the address, so that it can be shared and survives a reload.
 import { h } from "../dom.js";
+import { plain } from "../site/words.js";
 import { t } from "../strings.js";
-import { plain, readColumn, sorted } from "./columns.js";
+import { readColumn, sorted } from "./columns.js";
 
 const AT_FIRST = 150; // rows: laying out thousands at each key would make typing lag
 

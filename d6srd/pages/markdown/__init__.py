@@ -9,6 +9,7 @@ from markupsafe import Markup
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
+from d6srd.languages import current_language
 from d6srd.pages.markdown.attributes import attributes_plugin
 from d6srd.pages.markdown.boxes import boxes_plugin
 from d6srd.pages.markdown.fences import fences_plugin
@@ -67,7 +68,7 @@ def entry_html(markdown: str, inline: bool = False) -> Markup:
     def kept(found: re.Match[str]) -> str:
         return found[0].replace("|", "&#124;").replace("\n", " ") if len(found[0]) > 1 else f"&#{ord(found[0])};"
 
-    made = _parser_for_data().render(str(markdown)).strip()
+    made = _parser_for_data().render(current_language().layer.marked(str(markdown))).strip()
     if inline and made.startswith("<p>"):
         made = made.removeprefix("<p>").replace("</p>", "", 1)
     return Markup(_TAG_OR_MARK.sub(kept, made))

@@ -27,7 +27,8 @@ def fences_plugin(md: MarkdownIt) -> None:
         language, title = (info["language"].lower(), info["title"]) if info else ("", None)
         attributes = renderer.renderAttrs(token)
         if language == "statblock":
-            if block := _stat_block(token.content, lambda text: md.renderInline(_lines(text), {})):
+            abilities = {key: env["words"].get(f"ability_{key.lower()}") for key in _ABILITIES}
+            if block := _stat_block(token.content, lambda text: md.renderInline(_lines(text), {}), abilities):
                 return f'<div class="statblock"{attributes}>{block}</div>\n'
             env["faults"].append(("this stat block is not plain YAML, so it shows as code", "```statblock"))
         name = f'<span class="filename">{escape(title)}</span>' if title else ""
@@ -62,7 +63,7 @@ def _lines(value: Any) -> str:
     return str(value).strip().replace("\n", "<br>")
 
 
-def _stat_block(written: str, inline: Inline) -> str:
+def _stat_block(written: str, inline: Inline, labels: dict[str, str]) -> str:
     """Every value is shown under its own key, since each game has keys of its own. Empty if it can't be read."""
     with suppress(yaml.YAMLError, RecursionError):
         if not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(written, yaml.CBaseLoader)):
@@ -70,11 +71,11 @@ def _stat_block(written: str, inline: Inline) -> str:
             if isinstance(values, dict):
                 shown = {key: value for key, value in values.items() if value and key.lower() not in FOR_THE_PLUGIN}
                 name = f'<p class="statblock-name">{inline(shown.pop("name"))}</p>' if "name" in shown else ""
-                return name + "".join(_parts(shown, inline))
+                return name + "".join(_parts(shown, inline, labels))
     return ""
 
 
-def _parts(values: dict[str, Any], inline: Inline) -> Iterator[str]:
+def _parts(values: dict[str, Any], inline: Inline, labels: dict[str, str]) -> Iterator[str]:
     stats = values.get("stats")
     if isinstance(stats, list) and len(stats) == len(_ABILITIES):
         values = {key: value for key, value in values.items() if key != "stats"} | dict(
@@ -83,7 +84,8 @@ def _parts(values: dict[str, Any], inline: Inline) -> Iterator[str]:
     sections = {key: value for key, value in values.items() if _is_section(value)}
     figures = {key: _value(value, inline) for key, value in values.items() if key not in sections}
     rows = (
-        f"<div{' class=long' * (len(value) > _SHORT)}><dt>{escape(key_label(key))}</dt><dd>{value}</dd></div>"
+        f"<div{' class=long' * (len(value) > _SHORT)}><dt>{escape(labels.get(key) or key_label(key))}</dt>"
+        f"<dd>{value}</dd></div>"
         for key, value in figures.items()
     )
     yield f"<dl>{' '.join(rows)}</dl>" if figures else ""

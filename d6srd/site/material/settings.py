@@ -25,12 +25,14 @@ _READ_WITHOUT = {
 
 def site_settings(project: Project, pages: Mapping[str, Page], nav: Section) -> dict[str, Any]:
     """Material prints these as they are, so they are escaped here."""
-    settings, own_nav = project.settings, project.mkdocs_yml.settings.get("nav")
+    settings, own_nav = project.settings, project.own_nav
+    listed = _published(own_nav, pages) if own_nav else _as_nav(nav)
+    menu = [*_titles(listed, pages), *(project.strings[key] for key in ("menu_overview", "on_this_page"))]
     return {
         "site_name": html.escape(settings.title),
         "site_description": html.escape(settings.description),
-        "extra": {"d6srd": site_values(project, pages)},
-        "nav": _in_ranges(_published(own_nav, pages) if own_nav else _as_nav(nav), pages),
+        "extra": {"d6srd": site_values(project, pages) | {"menu_has_gaps": project.language.layer.gaps.among(menu)}},
+        "nav": _in_ranges(listed, pages),
     } | ({"site_url": settings.site_url} if settings.site_url else {})
 
 
@@ -47,6 +49,17 @@ def _published(nav: Any, pages: Mapping[str, Page]) -> Any:
     if isinstance(nav, list):
         return [kept for item in nav if (kept := _published(item, pages))]
     return nav if _is_link(str(nav)) else path if (path := page_path(str(nav).removeprefix("./"))) in pages else None
+
+
+def _titles(nav: Any, pages: Mapping[str, Page]) -> Iterator[str]:
+    for item in nav if isinstance(nav, list) else [nav]:
+        if isinstance(item, dict):
+            yield from item
+            yield from _titles([inner for inner in item.values() if not isinstance(inner, str)], pages)
+        elif isinstance(item, list):
+            yield from _titles(item, pages)
+        elif item in pages:
+            yield pages[item].title
 
 
 def _is_link(address: str) -> bool:

@@ -9,13 +9,13 @@ from d6srd.pages.page import Page
 from d6srd.pages.terms import Terms
 from d6srd.site.postprocess.dice import DiceInText
 from d6srd.site.postprocess.pictures import Pictures
+from d6srd.site.postprocess.untranslated import with_gaps_marked
 from d6srd.site.render import Rendered
 from d6srd.site.theme.tables import TABLE, is_long
 
 LONG_CELL = 45  # characters; beside two more columns, a phone would show such a cell a word to a line
 
 _CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
-_UNTRANSLATED = re.compile(r'<\w+ [^<>]*class="[^"]*\buntranslated\b')
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -33,11 +33,7 @@ class Finisher:
 
     def _fitted_and_linked(self, page: Page) -> str:
         body = TABLE.sub(lambda table: _fit_for_phones(table[0]), self.pictures.fitted(page.html, page))
-        project = self._rendered.project
-        is_marked = "untranslated" in body and bool(_UNTRANSLATED.search(body))
-        if is_marked or (page.meta.get("scripts") and project.language.layer.has_gaps):
-            note = html.escape(project.strings["untranslated" if is_marked else "untranslated_tool"])
-            body = body.replace("</h1>", f'</h1>\n<p class="translation-note site-only">{note}</p>', 1)
+        body = with_gaps_marked(body, page, self._rendered)
         if page.draft:
             body = f'<p class="draft">{html.escape(self._rendered.project.strings["draft"])}</p>\n{body}'
         if not page.game:

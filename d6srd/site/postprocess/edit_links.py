@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from d6srd.errors import Place
 from d6srd.games import Game
+from d6srd.languages.gaps import UNTRANSLATED
 from d6srd.pages.dependencies import passage_word
 from d6srd.pages.jinja import page_words
 from d6srd.pages.page import Page
@@ -97,7 +98,8 @@ class EditLinks:
         for section, key, passage in shown:
             word = passage_word(section, key)
             if word in words and (source := self._source(game.engine.document.place((section, key)))):
-                yield passage.name.source if passage.name and "{" not in passage.name.source else word, source
+                title = passage.name.source.replace(UNTRANSLATED, "") if passage.name else ""
+                yield title if title and "{" not in title else word, source
 
     def _sources(self, game: Game[Any], reference: str) -> list[_Source]:
         """Where an entry is worded, and then the first of the values elsewhere that it covers."""

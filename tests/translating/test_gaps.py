@@ -1,0 +1,101 @@
+"""What stays in the original is marked wherever it shows, and nothing else is."""
+
+import json
+
+import pytest
+from lxml import html
+
+from d6srd.languages import speaking
+from d6srd.pdf.forms import Forms
+from d6srd.project import Project
+from d6srd.translating.translation import translations
+from tests.fixtures import run_process
+from tests.small_game import write_files
+from tests.translating.po_files import fill, pseudo
+
+GAME = {
+    "d6srd.yaml": "title: Moths\ngames: {moths: data}\n",
+    "mkdocs.yml": "nav: [{By night: [play.md]}, moths/builder.md, moths/dice.md]\n",
+    "data/game.yaml": """\
+name: Moths
+version: "1"
+source: {title: Moths, author: The test suite, license: CC-BY-4.0}
+lives: 3
+rules:
+  dying: {name: Dying, markdown: "It is quick.\\n\\nA moth has {lives:life/lives}."}
+lamps:
+  candle: {name: Candle, glow: 2}
+  torch: {name: Torch, glow: 5}
+""",
+    "data/system/system.yaml": """\
+rolls:
+  flight: {name: Flight, dice: d6, outcomes: {success: {name: Safe, when: total >= 6}, failure: {name: Singed}}}
+character:
+  fields:
+    kit: {name: Kit, type: choices, of: lamps}
+  checks:
+    bright: {holds: len(kit) <= 1, say: "{kit} would be too bright"}
+""",
+    "templates/macros/own.md": "{% macro warn(name) %}\nKeep away from {{ name }}.\n{% endmacro %}\n",
+    "content/play.md": """\
+# Play
+
+{{ explain("dying") }}
+
+{{ warn("owls") }}
+
+{{ table(rules.lamps, {"Light given": "glow"}) }}
+""",
+}
+LEFT_OUT = {
+    "ru": [],
+    "uk": ["A moth has {lives:life/lives}.", "Keep away from {name}.", "Light given", "Dying", "Singed"],
+    "bg": ["By night", "Kit"],
+    "sr": ["{kit} would be too bright"],
+}
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    folder = write_files(tmp_path_factory.mktemp("moths"), GAME)
+    run_process("translate", "ru", cwd=folder)
+    empty = (folder / "locales/ru.po").read_bytes()
+    for code, left_out in LEFT_OUT.items():
+        (file := folder / f"locales/{code}.po").write_bytes(empty)
+        fill(file, lambda text, left_out=left_out: None if text in left_out else pseudo(text))
+    result = run_process("build", "--strict", "--no-pdf", cwd=folder)
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+def page_at(project, url):
+    return html.fromstring((project / "site" / url / "index.html").read_text("utf-8"))
+
+
+def test_a_name_a_table_head_and_one_paragraph_of_an_entry_or_a_macro_are_marked(project):
+    marked = page_at(project, "uk/play").xpath("//article//*[@lang='en']")
+    assert [each.text.strip() for each in marked] == [
+        "Dying",
+        "A moth has 3 lives.",
+        "Keep away from owls.",
+        "Light given",
+    ]
+    data = json.loads((project / "site/uk/api/v1/moths.json").read_bytes())
+    assert data["rules"]["rules"]["dying"]["markdown"] == f"{pseudo('It is quick.')}\n\nA moth has 3 lives."
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [("ru", []), ("uk", ["play", "dice"]), ("bg", ["builder", "menu", "sheet"]), ("sr", ["builder"])],
+)
+def test_a_notice_stands_only_where_something_is_in_the_original(project, code, expected):
+    notice = "*[contains(@class, 'translation-note')]"
+    pages = {
+        url.rpartition("/")[2]: page_at(project, f"{code}/{url}") for url in ("play", "moths/builder", "moths/dice")
+    }
+    found = [name for name, page in pages.items() if page.xpath(f"//article//{notice}")]
+    found += ["menu"] * len(pages["play"].xpath(f"//nav//{notice}"))
+    other = next(each for each in translations(Project.open(project)) if each.language.code == code)
+    with speaking(other.language):
+        found += ["sheet"] * (pseudo("not yet translated") in Forms(other, other.game("moths")).job("sheet", "a4").html)
+    assert found == expected
