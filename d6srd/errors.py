@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 LISTED_CHOICES = 14
 COMPARED_CHOICES = 300  # in a longer list, only the names nearest in the alphabet are compared
@@ -20,8 +21,7 @@ def printable(text: str) -> str:
     return _CONTROL_CODE.sub(" ", text)
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """A spot in a file. Lines and columns count from 1."""
 
     file: Path

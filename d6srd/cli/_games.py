@@ -22,6 +22,7 @@ Parameters = Callable[[type["AnyPlayable"]], Sequence[click.Parameter]]
 def start_quickly(ctx: click.Context) -> None:
     """These commands spend nearly all of their time starting and stopping, so spare them what they don't need."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's threads cost more than such small arrays can repay
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # it would search every installed package for them
     if gc.isenabled():
         gc.disable()
         ctx.find_root().call_on_close(gc.enable)

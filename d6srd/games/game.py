@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
@@ -15,11 +15,11 @@ from d6srd.games.measures import Measure, Ranking, measures, rankings
 from d6srd.games.placeholders import fill_wording
 from d6srd.games.rules import OpenRules, Rules, key_path, spell_out_covers, value_at
 from d6srd.languages import current_language
-from d6srd.loading import Document, Fault, KeyPath, Model, validate
+from d6srd.loading import Document, Fault, validate
 from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import Change, read_together
+from d6srd.loading.reader import read_source
 from d6srd.loading.spreadsheets import SPREADSHEETS
-from d6srd.system.formulas import Formula, parts_of
 from d6srd.system.model import SYSTEM, Engine
 from d6srd.system.rolling import DeclaredRoll
 
@@ -56,18 +56,21 @@ def read_system(folder: Path, data: Document) -> Document:
     if SYSTEM in data.data:
         message = f"'{SYSTEM}' is the key of what {SYSTEM}/ holds; move this there, or give it another name"
         raise D6srdError(Problem(message, data.place((SYSTEM,))))
-    return read_together(files)
+    return _system_in(*((file, read_source(file)) for file in files))
 
 
-def unknown_rules(part: Any, rules: Rules, removed: set[str], path: KeyPath = ()) -> Iterator[Fault]:
+@lru_cache(maxsize=16)
+def _system_in(*sources: tuple[Path, bytes]) -> Document:
+    """The same text gives the same document, and so the same `System`."""
+    return read_together([file for file, _ in sources], dict(sources))
+
+
+def unknown_rules(engine: Engine, rules: Rules, removed: set[str]) -> Iterator[Fault]:
     """Each `rule` in a system that names no entry. One that house rules have `removed` only loses its link."""
-    for key, inner in parts_of(part):
-        if key in ("rule", "explain") and isinstance(part, Model) and isinstance(inner, str):
-            if inner and not rules.reference(inner) and inner.rpartition(".")[2] not in removed:
-                ids = (entry.id for entry in rules.entries.values())
-                yield Fault((*path, key), f"no entry has the id '{inner}'{hint(inner, ids)}")
-        elif inner and not isinstance(inner, str | Formula):
-            yield from unknown_rules(inner, rules, removed, (*path, key))
+    for path, name in engine.cited_rules:
+        if not rules.reference(name) and name.rpartition(".")[2] not in removed:
+            ids = (entry.id for entry in rules.entries.values())
+            yield Fault(path, f"no entry has the id '{name}'{hint(name, ids)}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +124,7 @@ class Game(Generic[R]):
         rules.use(engine := Engine.load(system, data | rules.derived()))
         if has_own_system:
             removed = {str(path[-1]) for path, _, new in changes if new is None}
-            Problems(system.problems(unknown_rules(engine.system, rules, removed))).raise_any()
+            Problems(system.problems(unknown_rules(engine, rules, removed))).raise_any()
         return cls(game_id, rules, folder, document, engine, tuple(changes))
 
     @property

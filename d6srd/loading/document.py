@@ -49,13 +49,13 @@ def looked_up(data: Any, path: KeyPath) -> Any:
     return data
 
 
-@dataclass
+@dataclass(eq=False)
 class Document:
     data: Any
     places: dict[KeyPath, Place]
     blanks: set[KeyPath] = field(default_factory=set)  # keys with nothing after them, as opposed to `null`
     overlaid: dict[KeyPath, Place] = field(default_factory=dict)  # where another document changed or removed a value
-    _folded: dict[KeyPath, dict[str, str]] = field(default_factory=dict, compare=False, repr=False)
+    _folded: dict[KeyPath, dict[str, str]] = field(default_factory=dict, repr=False)
 
     def place(self, path: KeyPath = ()) -> Place:
         """Where the value at `path` stands, or the nearest value that holds it."""

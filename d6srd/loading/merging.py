@@ -1,6 +1,6 @@
 """Several files as one document, and one document laid over another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
 from d6srd.loading.document import Document, Fault, KeyPath
 from d6srd.loading.names import fold
-from d6srd.loading.reader import read
+from d6srd.loading.reader import parse, read
 from d6srd.loading.spreadsheets import SPREADSHEETS, read_spreadsheet
 from d6srd.loading.unquoted import is_word
 
@@ -21,8 +21,8 @@ class Change(NamedTuple):
     new: Any
 
 
-def read_mapping(file: Path) -> Document:
-    document = read(file)
+def read_mapping(file: Path, source: bytes | None = None) -> Document:
+    document = read(file) if source is None else parse(source, file)
     if not isinstance(document.data, dict):
         raise D6srdError(
             Problem("this file should hold `key: value` lines, with a space after each colon", Place(file))
@@ -30,12 +30,16 @@ def read_mapping(file: Path) -> Document:
     return document
 
 
-def read_together(files: Sequence[Path]) -> Document:
-    """The top-level keys of all the files. A collection may run over several files; any other key stands once."""
+def read_together(files: Sequence[Path], sources: Mapping[Path, bytes] = {}) -> Document:
+    """The top-level keys of all the files. A collection may run over several files; any other key stands once.
+
+    `sources` has the bytes of those that are already read.
+    """
     whole, problems = Document({}, {(): Place(files[0])}), Problems()
     for file in files:
         with problems.gather():
-            part = read_spreadsheet(file) if file.suffix.lower() in SPREADSHEETS else read_mapping(file)
+            is_spreadsheet = file.suffix.lower() in SPREADSHEETS
+            part = read_spreadsheet(file) if is_spreadsheet else read_mapping(file, sources.get(file))
             problems.extend(
                 Problem(f"'{path[-1]}' is already given at {whole.place(path)}; keep one", part.place(path))
                 for path in _join(whole.data, part.data, ())

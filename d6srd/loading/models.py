@@ -7,7 +7,6 @@ from functools import cache
 from typing import Annotated, Any, TypeVar, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, WrapValidator, model_validator
-from pydantic.fields import FieldInfo
 from pydantic_core import PydanticKnownError
 
 from d6srd.errors import D6srdError
@@ -66,30 +65,25 @@ class Model(BaseModel):
         if not isinstance(typed, dict):
             return typed
         tidy: dict[str, Any] = {}
+        keys = _keys(cls)
         for written, value in typed.items():
-            key, field = _fields(cls).get(fold(written), (written, None))
+            key, kind = keys.get(fold(written)) or (written, None)
             if key in tidy:
                 raise ValueError(f"'{key}' is given twice, in two spellings; keep one")
-            if field is None:
+            if kind is None:
                 tidy[key] = value
-            elif value is not None and (_is_text(field) or not is_word(value, "null", "none")):
-                tidy[key] = _shaped(value, field)
+            elif kind is str and value is not None:
+                tidy[key] = str(value).lower() if isinstance(value, bool) else value
+            elif value is not None and not is_word(value, "null", "none"):
+                tidy[key] = listed(value) if kind in (tuple, list) else value
         return tidy
 
 
 @cache
-def _fields(model: type[BaseModel]) -> dict[str, tuple[str, FieldInfo]]:
-    return {fold(field.alias or name): (field.alias or name, field) for name, field in model.model_fields.items()}
-
-
-def _is_text(field: FieldInfo) -> bool:
-    return field.annotation is str
-
-
-def _shaped(value: Any, field: FieldInfo) -> Any:
-    if _is_text(field) and isinstance(value, bool):
-        return str(value).lower()
-    return listed(value) if get_origin(field.annotation) in (tuple, list) else value
+def _keys(model: type[BaseModel]) -> dict[str, tuple[str, Any]]:
+    """Each key by its folded form, with the type of its value: `tuple`, say, for any tuple."""
+    kinds = {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+    return {fold(key): (key, get_origin(kind) or kind) for key, kind in kinds.items()}
 
 
 def validate(model: type[M], document: Document) -> M:

@@ -28,9 +28,14 @@ _CURLY_QUOTED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 
 
 def read(file: Path) -> Document:
+    return parse(read_source(file), file)
+
+
+def read_source(file: Path) -> bytes:
+    """No more than `parse` needs to see that a file is too large."""
     try:
         with file.open("rb") as stream:
-            return parse(stream.read(MOST_BYTES + 1), file)
+            return stream.read(MOST_BYTES + 1)
     except OSError as error:
         raise D6srdError(Problem(f"can't read this file: {error.strerror}", Place(file))) from None
 
@@ -45,10 +50,11 @@ def parse(source: bytes, file: Path) -> Document:
         raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes; split it", Place(file)))
     if file.suffix.lower() == ".json":  # JSON escapes an emoji as two halves, which YAML refuses
         source = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%b"' % pair[0]).encode(), source)
-    source = _SPACING.sub(lambda spaces: spaces[0].replace(b"\xc2\xa0", b" "), source)
+    if b"\xc2\xa0" in source:
+        source = _SPACING.sub(lambda spaces: spaces[0].replace(b"\xc2\xa0", b" "), source)
     slips = Slips(source)
     try:
-        return _Reader(yaml.parse(source, yaml.CSafeLoader), file, slips).document()
+        return _Reader(iter(yaml.CSafeLoader(source).get_event, None), file, slips).document()
     except yaml.MarkedYAMLError as error:
         message, line, column = slips.behind_error(error)
         raise D6srdError(Problem(message, Place(file, line + 1, column + 1))) from None
@@ -58,6 +64,8 @@ def parse(source: bytes, file: Path) -> Document:
 
 
 def _text(event: yaml.ScalarEvent) -> str:
+    if event.value.isascii():
+        return event.value if event.style else Unquoted(event.value)
     text = unicodedata.normalize("NFC", event.value)
     if event.style:
         return text
@@ -104,7 +112,8 @@ class _Reader:
         self.count(event, len(path))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            self.refuse(event, None if event.style else self.slips.in_text(event))
+            if slip := self.slips.in_text(event):
+                raise self.error(event, slip)
             value = _scalar(event)
             if path and value is None and not event.value:
                 self.found.blanks.add(path)
@@ -119,24 +128,26 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be plain text; put text that starts with { or [ in quotes")
-            self.refuse(event, None if event.style else self.slips.in_text(event))
+            if slip := self.slips.in_text(event):
+                raise self.error(event, slip)
             key = _text(event).strip()
             if key == "<<":
                 raise self.error(event, "merge keys (<<) are not read; write the values out")
             if key in mapping:
                 first = self.found.places[*path, key].line
                 raise self.error(event, f"'{key}' is given twice, first on line {first}; keep one")
-            self.found.places[*path, key] = self.place(event)
-            mapping[key] = self.value(next(self.events), (*path, key))
-            if start.flow_style and (*path, key) in self.found.blanks:
-                self.refuse(event, self.slips.in_lone_key(event))
+            self.found.places[inner := (*path, key)] = self.place(event)
+            mapping[key] = value = self.value(next(self.events), inner)
+            is_lone = value is None and start.flow_style and inner in self.found.blanks
+            if is_lone and (slip := self.slips.in_lone_key(event)):
+                raise self.error(event, slip)
         return mapping
 
     def sequence(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.found.places[*path, len(items)] = self.place(event)
-            items.append(self.value(event, (*path, len(items))))
+            self.found.places[inner := (*path, len(items))] = self.place(event)
+            items.append(self.value(event, inner))
         return items
 
     def copy(self, value: Any, alias: yaml.AliasEvent, depth: int) -> Any:
@@ -157,10 +168,6 @@ class _Reader:
 
     def place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
-
-    def refuse(self, event: Any, slip: str | None) -> None:
-        if slip:
-            raise self.error(event, slip)
 
     def error(self, event: Any, message: str) -> D6srdError:
         return D6srdError(Problem(message, self.place(event)))

@@ -49,10 +49,12 @@ class Slips:
     def in_text(self, event: yaml.ScalarEvent) -> str | None:
         """What is amiss with a key or a value that has no quotes."""
         start, end, text = event.start_mark, event.end_mark, event.value
-        if not (start and end):
+        if event.style or not (start and end):
             return None
-        if not _NUMERIC.match(text) and _NO_COMMENT.match(self._line(end.line), end.column):
+        if "#" in (line := self._line(end.line)) and _NO_COMMENT.match(line, end.column) and not _NUMERIC.match(text):
             return '# starts a comment, so the rest of this line is lost; put text that holds # in "quotes"'
+        if text[:1].isalnum():  # as most is
+            return None
         if _UNCLOSED.fullmatch(text):
             return _CURLY_QUOTES
         if _BULLETED.match(text) and self._line(start.line)[: start.column].isspace():

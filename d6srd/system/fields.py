@@ -149,7 +149,7 @@ class Field(Model):
             raise ValueError(f"a column's type is one of {', '.join(_COLUMNS)}, and it has no 'least' or 'most'")
         for kind in self.checks.keys() - field_type(self.type).checks.keys():
             raise ValueError(f"a {self.type} has no check '{kind}'{hint(kind, field_type(self.type).checks)}")
-        if self.default is not None:
+        if not isinstance(self.default, Formula | None):  # pydantic may run this twice, as the model holds itself
             vars(self)["default"] = self._default()
         return self
 

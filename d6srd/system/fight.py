@@ -68,8 +68,8 @@ class Fight(Model):
     """Every key may be left out, and then follows from the fields of characters and enemies."""
 
     turns: Named[Turns] = pydantic.Field({}, description="The ways to take turns, the usual one first.")
-    character: Side = Side()
-    enemy: EnemySide = EnemySide()
+    character: Side = pydantic.Field(default_factory=Side)
+    enemy: EnemySide = pydantic.Field(default_factory=EnemySide)
 
     def whole(self, character: Character, enemy: Creature, layout: Layout | None) -> Self:
         """With the fields and track of each side filled in, and the builder's `working` among the characters'."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy, deepcopy
 from functools import cache, cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from pydantic import BaseModel
 from pydantic_core import core_schema
@@ -87,8 +87,8 @@ class Formula:
 
     def limited(self, work: Callable[..., Value], *arguments: Any) -> Value:
         """Do some work within the limit on steps, and lay any failure at this formula's door."""
-        spare = max(steps.left - MOST_STEPS, 0)
-        steps.left = min(steps.left, MOST_STEPS)
+        if (spare := steps.left - MOST_STEPS) > 0:
+            steps.left = MOST_STEPS
         try:
             return work(*arguments)
         except RefusedError as reason:
@@ -96,7 +96,8 @@ class Formula:
         except RecursionError:
             raise self.error("this rests on too long a chain of other formulas") from None
         finally:
-            steps.left += spare
+            if spare > 0:
+                steps.left += spare
 
     @classmethod
     def _typed(cls, typed: Any) -> str:
@@ -236,12 +237,19 @@ class Scope:
         self._known: dict[str, Value] = {}
 
     def __getitem__(self, name: str) -> Value:
-        if name in self.given:
-            return self.given[name]
-        if name not in self.lazy:
-            if not self.parent:
-                raise RefusedError(f"nothing is called '{name}'")
-            return self.parent[name]
+        scope = self
+        while name not in scope.given:
+            if name in scope.lazy:
+                return scope._worked_out(name)
+            if not scope.parent:
+                return scope.__missing__(name)
+            scope = scope.parent
+        return scope.given[name]
+
+    def __missing__(self, name: str) -> Value:
+        raise RefusedError(f"nothing is called '{name}'")
+
+    def _worked_out(self, name: str) -> Value:
         if name not in self._known:
             try:
                 self._known[name] = self.lazy[name](self)
@@ -347,38 +355,47 @@ def _keys_of(kind: type) -> list[tuple[str, str]]:
 def _runner(node: Node) -> _Run:
     """A tree as nested functions, each of the scope and the local names."""
     kind, value, _ = node
+    if kind in _LEAVES:
+        return _LEAVES[kind](value)
     parts = list(map(_runner, node.parts))
     if kind == "do":
-        return _applier(BUILT_IN[value], parts)
+        return _applier(BUILT_IN[value], node.parts, parts)
     if kind == "each":
         return _looper(value, node.parts[1].size, *parts)
-    runners: dict[str, _Run] = {
-        "value": lambda scope, local: value,
-        "local": lambda scope, local: local[value],
-        "maybe": lambda scope, local: scope[value],
-        "name": lambda scope, local: _given(scope[value]),
-        "and": lambda scope, local: parts[0](scope, local) and parts[1](scope, local),
-        "or": lambda scope, local: parts[0](scope, local) or parts[1](scope, local),
-        "if": lambda scope, local: parts[1 if parts[0](scope, local) else 2](scope, local),
-        "keyword": lambda scope, local: Keyword(value, parts[0](scope, local)),
-        "call": lambda scope, local: scope.functions[value].apply(
-            scope.library, tuple(part(scope, local) for part in parts)
-        ),
-    }
-    return runners[kind]
+    if kind == "keyword":
+        return lambda scope, local: Keyword(value, parts[0](scope, local))
+    if kind == "call":
+        return lambda scope, local: scope.functions[value].apply(scope.library, [part(scope, local) for part in parts])
+    first, second, last = parts[0], parts[1], parts[-1]
+    if kind == "and":
+        return lambda scope, local: first(scope, local) and second(scope, local)
+    if kind == "or":
+        return lambda scope, local: first(scope, local) or second(scope, local)
+    return lambda scope, local: second(scope, local) if first(scope, local) else last(scope, local)
 
 
-def _given(value: Value) -> Value:
-    if value is None:
-        raise BlankError
-    return value
+def _blank() -> NoReturn:
+    raise BlankError
 
 
-def _applier(function: Callable[..., Value], parts: list[_Run]) -> _Run:
-    if len(parts) == 2:  # most are, and this way is twice as quick
-        left, right = parts
-        return lambda scope, local: function(left(scope, local), right(scope, local))
-    return lambda scope, local: function(*[part(scope, local) for part in parts])
+_LEAVES: dict[str, Callable[[Any], _Run]] = {
+    "value": lambda value: lambda scope, local: value,
+    "local": lambda name: lambda scope, local: local[name],
+    "maybe": lambda name: lambda scope, local: scope[name],
+    "name": lambda name: lambda scope, local: _blank() if (found := scope[name]) is None else found,
+}
+
+
+def _applier(function: Callable[..., Value], nodes: Sequence[Node], parts: list[_Run]) -> _Run:
+    """Most have one part or two, of which the second is often a constant, and these are twice as quick spelt out."""
+    if len(parts) not in (1, 2):
+        return lambda scope, local: function(*[part(scope, local) for part in parts])
+    left, right, constant = parts[0], parts[-1], nodes[-1].value
+    if len(parts) == 1:
+        return lambda scope, local: function(left(scope, local))
+    if nodes[1].kind == "value":
+        return lambda scope, local: function(left(scope, local), constant)
+    return lambda scope, local: function(left(scope, local), right(scope, local))
 
 
 def _looper(names: str | tuple[str, ...], cost: int, over: _Run, body: _Run) -> _Run:

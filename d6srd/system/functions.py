@@ -24,11 +24,13 @@ CODE_PARTS = ("dice", "pips", "sides", "lowest", "highest")
 _NEGATIVE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d)|^)-(?=\d)")
 _TYPED_NUMBER = re.compile(r"([-+−–—]?)([0-9]{1,15}(?:\.[0-9]{1,6})?)")
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
+_NOT_IN_A_BOX_NAME = re.compile(r"[^a-zA-Z0-9_]")
 _code = lru_cache(maxsize=1000)(DiceCode.parse)
 _KINDS = {type(None): "nothing", bool: "a number", int: "a number", float: "a number", str: "text", list: "a list"}
 
 Value = Any
 Number = int | float
+_NUMBERS = (int, float)  # quicker to test against than a union
 
 
 class BlankError(Exception):
@@ -76,7 +78,7 @@ def kind_of(value: Value) -> str:
 
 
 def as_number(value: Value) -> Number:
-    if not isinstance(value, int | float):
+    if not isinstance(value, _NUMBERS):
         raise WrongKindError(value, "a number")
     return +value
 
@@ -203,7 +205,7 @@ def key_for(mapping: dict[str, Value], name: str) -> str:
 
 def _attribute(holder: Value, name: str) -> Value:
     if isinstance(holder, dict):
-        return holder.get(key_for(holder, name))
+        return holder[name] if name in holder else holder.get(key_for(holder, name))
     if not (isinstance(holder, str | None) and name in CODE_PARTS):
         raise WrongKindError(holder, f"something that has a '{name}'")
     if not (holder and _text(holder).strip()):
@@ -317,7 +319,7 @@ def _text(value: Value) -> str:
 
 def _name(value: Value) -> str:
     """A name may be all digits, and so a number when it is a key."""
-    return _text(_key(value) if isinstance(value, int | float) else value)
+    return _text(_key(value) if isinstance(value, _NUMBERS) else value)
 
 
 def shown(value: Value) -> str:
@@ -326,10 +328,15 @@ def shown(value: Value) -> str:
     >>> shown([1, 2 / 3, {"id": "rope", "name": "Rope"}]), shown({"nerve": 2})
     ('1, 0.67, Rope', 'nerve 2')
     """
+    if type(value) is str:
+        spend(3 + len(value) // 10)
+        return value
     spend(3)
+    if type(value) is int:
+        return str(value)
     if value is None or isinstance(value, bool):
         return {None: "", True: "yes", False: "no"}[value]
-    if isinstance(value, int | float):
+    if isinstance(value, _NUMBERS):
         whole, hundredths = divmod(math.floor(abs(value) * 100 + 0.5), 100) if value % 1 else (int(abs(value)), 0)
         return "-" * (value < 0 < whole + hundredths) + str(whole) + f".{hundredths:02}".rstrip("0").rstrip(".")
     if isinstance(value, list):
@@ -384,7 +391,7 @@ def styled(value: Value, style: str) -> str:
     ['+2', 'two', 'two dice', '2 dice']
     """
     language = current_language()
-    if language.base != "en" and style != "+" and (not isinstance(value, int | float) or value % 1):
+    if language.base != "en" and style != "+" and (not isinstance(value, _NUMBERS) or value % 1):
         return printed(value)  # a translator can't tell which placeholders are whole numbers
     return signed(_whole(value)) if style == "+" else language.styled(_whole(value), style)
 
@@ -395,7 +402,7 @@ def box_name(entry_id: Value) -> str:
     >>> box_name("melee-small"), box_name("siła")
     ('melee_small', 'si322a')
     """
-    return re.sub(r"[^a-zA-Z0-9_]", lambda letter: str(ord(letter[0])), _key(entry_id).replace("-", "_"))
+    return _NOT_IN_A_BOX_NAME.sub(lambda letter: str(ord(letter[0])), _key(entry_id).replace("-", "_"))
 
 
 def plain(value: Value, key: str = "id") -> Value:

@@ -2,25 +2,26 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, Field, create_model
 
 from d6srd.cache import recall, store
 from d6srd.errors import Problems
-from d6srd.languages import ENGLISH, Language, current_language
+from d6srd.languages import ENGLISH, Language, current_language, speaking
 from d6srd.loading import Document, Fault, KeyPath, Model, Word, validate
+from d6srd.loading.document import looked_up, matching_key
 from d6srd.system import es5
 from d6srd.system.builder import Layout
 from d6srd.system.characters import Character, Creature, Enemy, common_checks
 from d6srd.system.collections import DeclaredCollection
 from d6srd.system.fields import Type, built_in, field_type
 from d6srd.system.fight import Fight, tracks
-from d6srd.system.formulas import Formula, Function, Library, formulas_in, signature
+from d6srd.system.formulas import Formula, Function, Library, formulas_in, parts_of, signature
 from d6srd.system.functions import FUNCTIONS
 from d6srd.system.kinds import Kinds
 from d6srd.system.parsing import PREFIXES
@@ -32,6 +33,8 @@ from d6srd.system.sheets import Sheet
 SYSTEM = "system"  # its folder in a game's data, and its key in house rules
 FOR_PAGES = ("figures", "examples", "passages")  # the keys of a system that hold text, and no rule
 
+M = TypeVar("M", bound=Model)
+
 
 def _signature(key: str) -> str:
     name, parameters = signature(key)
@@ -42,11 +45,20 @@ def _signature(key: str) -> str:
     return key
 
 
+def _with_parameters(formulas: dict[str, Formula]) -> dict[str, Formula]:
+    named = {key: signature(key)[1] for key in formulas}
+    return {
+        key: formula if (given := named[key]) is None else Function(formula.source, given)
+        for key, formula in formulas.items()
+    }
+
+
 _Signature = Annotated[str, AfterValidator(_signature)]
+_NamedFormulas = Annotated[dict[_Signature, Formula], AfterValidator(_with_parameters)]
 
 
 class System(Model):
-    formulas: dict[_Signature, Formula] = Field(
+    formulas: _NamedFormulas = Field(
         {}, description="Named formulas that all others may use: `budget`, or `total_cost(rank)`."
     )
     collections: dict[str, DeclaredCollection] = Field({}, description="By their keys in the game's data.")
@@ -59,25 +71,13 @@ class System(Model):
     sheets: dict[str, Sheet] = Field({}, description="By the name of a form in templates/<game>/sheets/.")
     builder: Layout | None = None
     fight: Fight | None = None
-    figures: dict[_Signature, Formula] = Field({}, description="Named formulas for pages, examples and passages.")
+    figures: _NamedFormulas = Field({}, description="Named formulas for pages, examples and passages.")
     examples: dict[_Signature, Passage] = Field({}, description='Worked examples, for {{ example("id") }}.')
     passages: dict[_Signature, Passage] = Field({}, description='Tables, charts and sentences, for {{ show("id") }}.')
 
-    @field_validator("formulas", "figures")
-    @classmethod
-    def _with_parameters(cls, formulas: dict[str, Formula]) -> dict[str, Formula]:
-        named = {key: signature(key)[1] for key in formulas}
-        return {
-            key: formula if (given := named[key]) is None else Function(formula.source, given)
-            for key, formula in formulas.items()
-        }
-
-    @classmethod
-    def read(cls, document: Document) -> Self:
-        system = current_language().layer.system(validate(cls, document), document)
-        for path, formula in formulas_in(system):
-            formula.origin = document, path
-        return system
+    @staticmethod
+    def read(document: Document) -> "System":
+        return _LazySystem.of(document, current_language()).whole()
 
     @property
     def creatures(self) -> dict[str, Creature]:
@@ -102,6 +102,55 @@ class System(Model):
             yield from (((section, key), *each) for each in scoped_formulas(passage, given))
 
 
+def _read(model: type[M], document: Document) -> M:
+    system = current_language().layer.system(validate(model, document), document)
+    for path, formula in formulas_in(system):
+        formula.origin = document, path
+    return system
+
+
+class _LazySystem(System):
+    """Reads a section when it is first used, since a command needs few of them."""
+
+    @classmethod
+    @lru_cache(maxsize=16)  # so that under `serve`, an edit to the rules leaves the formulas parsed
+    def of(cls, document: Document, language: Language) -> "_LazySystem":
+        system = cls.model_construct()
+        for key in (key for key in cls.model_fields if matching_key(document.data, key)):
+            del vars(system)[key]
+        vars(system)["_source"] = document, language
+        return system
+
+    def __getattr__(self, key: str) -> Any:
+        if key not in System.model_fields:
+            raise AttributeError(key)
+        document, language = vars(self)["_source"]
+        written = {key: looked_up(document.data, (key,))}
+        with speaking(language):
+            section = _read(_section_model(key), Document(written, document.places))
+        return vars(self).setdefault(key, getattr(section, key))
+
+    def whole(self) -> Self:
+        """Read every section now, so that all mistakes are told at once."""
+        if source := vars(self).get("_source"):
+            vars(self).update(_read(System, source[0]), _source=None)
+        return self
+
+
+@cache
+def _section_model(key: str) -> type[Model]:
+    definition: dict[str, Any] = {key: (System.model_fields[key].annotation, System.model_fields[key])}
+    return create_model("System", __base__=Model, **definition)
+
+
+def _cited_rules(part: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    for key, inner in parts_of(part):
+        if key in ("rule", "explain") and isinstance(part, Model) and isinstance(inner, str):
+            yield from [((*path, key), inner)] if inner else []
+        elif inner and not isinstance(inner, str | Formula):
+            yield from _cited_rules(inner, (*path, key.source if isinstance(key, Formula) else key))
+
+
 @dataclass(frozen=True, eq=False)
 class Engine:
     """A system, with the rules that its formulas read."""
@@ -110,17 +159,22 @@ class Engine:
     library: Library
     document: Document  # the system as written, house rules included
     language: Language = ENGLISH  # of its words
+    cited_rules: Sequence[tuple[KeyPath, str]] = ()  # where the system names an entry as its `rule`, and the name
 
     @classmethod
     def load(cls, document: Document, rules: dict[str, Any]) -> Self:
-        system = System.read(document)
-        engine = cls(system, Library(rules, system.formulas), document, current_language())
-        if document.data:
-            # Checking a thousand formulas would be most of a command's time, so the same ones are checked once.
-            inputs = json.dumps([document.data, rules, engine.language.layer.digest], default=str)
-            if not recall(key := hashlib.sha256(_our_code() + inputs.encode()).hexdigest()):
-                engine._check()
-                store(key, b"checked")
+        """Checking a thousand formulas would be most of a command's time, so the same ones are checked once."""
+        language = current_language()
+        inputs = json.dumps([document.data, rules, language.layer.digest], default=str)
+        passed = recall(key := hashlib.sha256(_our_code() + inputs.encode()).hexdigest())
+        system = _LazySystem.of(document, language)
+        if not passed or language.layer.is_translation:  # which takes note of each sentence that is read
+            system.whole()
+        cited = [(tuple(path), name) for path, name in json.loads(passed)] if passed else list(_cited_rules(system))
+        engine = cls(system, Library(rules, system.formulas), document, language, cited)
+        if document.data and not passed:
+            engine._check()
+            store(key, json.dumps(cited).encode())
         return engine
 
     def _check(self) -> None:

@@ -118,7 +118,7 @@ class Roll(Model):
     dice: Throw | Named[Throw] | None = _about("Dice, or a map of named throws.")
     outcomes: dict[str, Outcome] = {}  # noqa: RUF012
     explain: tuple[Line, ...] = _about("Sentences that show a player how the result came about.", ())
-    panel: Panel = Panel()
+    panel: Panel = pydantic.Field(default_factory=Panel)
 
     @field_validator("dice", mode="plain", json_schema_input_type=str | dict[str, str | Throw])
     @classmethod

@@ -55,9 +55,13 @@ class _Outside:
 class _Entries(Scope):
     """Each entry by its id. One that house rules have removed is only a name, so that a sentence still reads."""
 
-    def __getitem__(self, name: str) -> Value:
-        entry_id = name if self.given["has"](name) else name.replace("_", "-")
-        return self.given["entry"](entry_id) if self.given["has"](entry_id) else entry_id.capitalize()
+    def __init__(self, names: Mapping[str, Any]) -> None:
+        super().__init__(None, {})
+        self._has, self._entry = names["has"], names["entry"]
+
+    def __missing__(self, name: str) -> Value:
+        entry_id = name if self._has(name) else name.replace("_", "-")
+        return self._entry(entry_id) if self._has(entry_id) else entry_id.capitalize()
 
 
 class Passages:
@@ -96,7 +100,7 @@ class Passages:
         names, own = self._names, self._game.engine.library
         library = Library(own["rules"] | names["rules"], self._system.figures)
         constants = {name: partial(lambda name, _: own[name], name) for name in own.constants}
-        library.parent = _Entries(None, names).inner({"game": names["game"], "t": names["t"]}, constants)
+        library.parent = _Entries(names).inner({"game": names["game"], "t": names["t"]}, constants)
         outside = {f"dice_{name}": function for name, function in names["dice"].items()} | _HELPERS
         outside |= {name: each for name, each in {**self._filters, **names, **names["calc"]}.items() if callable(each)}
         functions: Any = {name: _Outside(name, each, is_free=True) for name, each in outside.items()}
