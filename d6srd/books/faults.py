@@ -3,7 +3,6 @@
 import io
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from warnings import catch_warnings
@@ -11,7 +10,7 @@ from warnings import catch_warnings
 from d6srd.books.book_text import BookText
 from d6srd.errors import Problem
 from d6srd.pages.source_lines import place_of
-from d6srd.pdf.fonts import own_font, packaged_font
+from d6srd.pdf.fonts import lacking
 from d6srd.project import Project
 
 MOST_CHARACTERS = 20  # that are named for one book
@@ -31,8 +30,7 @@ class BookFault(NamedTuple):
 def missing_characters(project: Project, printed: str, text: BookText) -> Iterator[BookFault]:
     """`printed` is all the book's text. Each character is named once, on the first page that has it."""
     rare = {each for each in set(printed) if not each.isascii() and unicodedata.category(each) not in ("Cf", "Zs")}
-    for font in filter(None, (packaged_font(), own_font(project))) if rare else ():
-        rare -= _characters(font)
+    rare = lacking(project, rare)
     for character in sorted(each for each in rare if "VARIATION" not in unicodedata.name(each, ""))[:MOST_CHARACTERS]:
         page = next((page for page in text.pages if character in page.html), None)
         message = (
@@ -40,14 +38,6 @@ def missing_characters(project: Project, printed: str, text: BookText) -> Iterat
             "replace it, or set `font` in d6srd.yaml to a font that has it"
         )
         yield BookFault(message, str(page.source) if page else "", character)
-
-
-@cache
-def _characters(font: Path) -> set[str]:
-    from fontTools.ttLib import TTFont
-
-    with TTFont(font, fontNumber=0, lazy=True) as opened:
-        return set(map(chr, opened.getBestCmap()))
 
 
 def is_drawable(path: str, picture: bytes | Path) -> bool:

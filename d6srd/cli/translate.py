@@ -11,13 +11,11 @@ from d6srd.errors import D6srdError
 @project_argument
 def translate(language: str, project: Path | None) -> None:
     """Write or update locales/LANG.po, for a translator to fill in."""
-    from d6srd.languages import Language
-    from d6srd.languages.layer import Layer
     from d6srd.project import Project
     from d6srd.project.settings import LOCALES
     from d6srd.translating.extraction import coverage, extract_messages
     from d6srd.translating.po import update_po
-    from d6srd.translating.translation import language_code, translation_files
+    from d6srd.translating.translation import Translation, font_advice, language_code, translated, translation_files
 
     opened, code = Project.open(project), language_code(language)
     if not (project or Path.cwd().resolve().is_relative_to(opened.root)):
@@ -28,5 +26,7 @@ def translate(language: str, project: Path | None) -> None:
         )
     file, found = translation_files(opened).get(code, opened.file(f"{LOCALES}/{code}.po")), extract_messages(opened)
     update_po(opened, code, file, found)
-    language_ = Language(code, layer=Layer([*opened.interface_files(code), file]))
-    click.echo(f"Wrote {file.relative_to(opened.root)}. {coverage(language_, found)}")
+    layer = Translation(opened, code, file)
+    click.echo(f"Wrote {file.relative_to(opened.root)}. {coverage(layer, found)}")
+    if advice := font_advice(translated(layer)):
+        click.echo(f"Before you build, {advice}.")

@@ -2,9 +2,14 @@
 
 import io
 import re
+import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from babel.messages import catalog as babel
+from babel.messages.pofile import PoFileError, PoFileParser
 
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
@@ -16,8 +21,13 @@ CREDITS = "translator-credits"  # by gettext's convention, the message whose tra
 Key = tuple[str, str]
 """A message's context, which is usually empty, and its text."""
 
-_EARLIER_ORIGINAL = re.compile(r"^#~?\|.*", re.MULTILINE)  # which gettext and Weblate write, and Babel can't read
-_NOBODY = ("FULL NAME", "Automatically generated", "Anonymous", "")
+_SKIPPED = re.compile(r"^#(?:~?\||-).*", re.MULTILINE)  # an earlier original or a rule, which Babel can't read
+_KEYWORD = r"msg(?:ctxt|id|id_plural|str|str\[\d+\])"
+_GAP_AFTER_KEYWORD = re.compile(rf"^({_KEYWORD})[^\S\n]+", re.MULTILINE)
+# Babel takes the first and last characters of a text to be its quotes, whatever they are.
+_BAD_LINE = re.compile(rf"""^(?![^\S\n]*+(?:#.*|(?:{_KEYWORD} )?"(?:[^\\\n]|\\.)*"[^\S\n]*+)?$)""", re.MULTILINE)
+_ADDRESS = re.compile(r"<[^<>]*>")
+_NOBODY = ("FULL NAME", "Automatically generated", "Anonymous")
 
 
 @dataclass
@@ -28,33 +38,51 @@ class Catalog:
     translators: str = ""
 
 
-def read_po(file: Path) -> Any:
-    """As Babel has it."""
-    from babel.messages.pofile import PoFileError, read_po
+class _Po(babel.Catalog):
+    """Babel's own would keep only the first of two translations, and refuse a whole file for the form of a date."""
 
+    def __init__(self, file: Path) -> None:
+        super().__init__()
+        self.file = file
+
+    def __setitem__(self, text: Any, message: babel.Message) -> None:
+        if not text:
+            for header in str(message.string).splitlines():
+                message.string = header
+                with suppress(ValueError, LookupError):
+                    super().__setitem__(text, message)
+        elif first := self.get(text, message.context):
+            advice = f"this message is on line {first.lineno} too; keep one"
+            raise D6srdError(Problem(advice, Place(self.file, message.lineno or 1)))
+        else:
+            super().__setitem__(text, message)
+
+
+def read_po(file: Path) -> Any:
     if file.stat().st_size > MOST_BYTES:
         raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes", Place(file)))
+    text, po = _GAP_AFTER_KEYWORD.sub(r"\1 ", _SKIPPED.sub("", read_text(file))), _Po(file)
+    if bad := _BAD_LINE.search(text):
+        message = 'this line is not part of a PO file; put text in straight "quotes", after msgid or msgstr'
+        raise D6srdError(Problem(message, Place(file, text.count("\n", 0, bad.start()) + 1)))
     try:
-        return read_po(io.StringIO(_EARLIER_ORIGINAL.sub("", read_text(file))), abort_invalid=True)
+        PoFileParser(po, abort_invalid=True).parse(io.StringIO(text))
     except PoFileError as error:
-        message = 'this line is not part of a PO file; put text in "quotes", after msgid or msgstr'
+        message = "this message is not whole; it needs one msgid, and then one msgstr"
         raise D6srdError(Problem(message, Place(file, error.lineno + 1))) from None
-    except (ValueError, LookupError) as error:
-        raise D6srdError(Problem(f"the header of this PO file can't be read: {error}", Place(file))) from None
+    return po
 
 
 def read_catalog(file: Path) -> Catalog:
     po = read_po(file)
-    last = re.sub(r" *<.*", "", po.last_translator or "").strip()
+    last = _names(po.last_translator or "")
     catalog = Catalog(translators="" if last in _NOBODY else last)
     for message in po:
-        key, text = (message.context or "", message.id), message.string
-        if not (message.id and isinstance(text, str) and text.strip()):
+        if not (message.id and isinstance(message.id, str) and str(message.string).strip()):
             continue
+        key, text = (message.context or "", message.id), unicodedata.normalize("NFC", str(message.string))
         if message.id == CREDITS:
-            catalog.translators = ", ".join(
-                filter(None, (re.sub(r" *<.*?>", "", each).strip() for each in text.split("\n")))
-            )
+            catalog.translators = _names(text)
         elif message.fuzzy:
             catalog.outdated.add(key)
         elif why := fault(message.id, text):
@@ -62,3 +90,7 @@ def read_catalog(file: Path) -> Catalog:
         else:
             catalog.translations[key] = text
     return catalog
+
+
+def _names(lines: str) -> str:
+    return ", ".join(filter(None, (" ".join(line.split()) for line in _ADDRESS.sub("", lines).splitlines())))

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 PLACEHOLDER = re.compile(r"\{([^\W\d][\w.-]*)(?:([:|])([^{}]*))?\}")
-FORMS = re.compile(r"[\w #'’.-]+(?:/[\w #'’.-]*)*")
+FORM = r"(?a:[\w #'.-]|[^\x00-\x7f])"  # a character of a plural form; \w alone lacks the vowels of Hindi and Thai
+FORMS = re.compile(rf"{FORM}+(?:/{FORM}*)*")
 TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 _WORD = re.compile(r"[^\W\d_]{2}|[^\x00-\u2e7f]")
@@ -66,6 +67,8 @@ def fault(original: str, translation: str) -> str:
     >>> fault("Roll {dice}.", "Lance {des}."), fault("Roll {n}.", "Lance {n:dé/dés}.")
     ('it drops {dice}', '')
     """
+    if len(translation) > (most := 10 * len(original) + 2000):
+        return f"it is over {most:,} characters long"
     theirs, ours = ([found.groups() for found in PLACEHOLDER.finditer(text)] for text in (translation, original))
     names, given = ({name for name, _, _ in each} for each in (ours, theirs))
     if dropped := sorted(names - given):

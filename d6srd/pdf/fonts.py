@@ -1,5 +1,6 @@
 """The font files of the PDFs: Fira Sans for text and fields, Alegreya Sans for display, or the project's own."""
 
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -29,6 +30,20 @@ def own_font(project: Project) -> Path | None:
         message = f"'{name}' is not a font file in this project; name a .ttf or .otf file"
         raise D6srdError(Problem(message, project.document.place(("font",))))
     return file
+
+
+def lacking(project: Project, characters: set[str]) -> set[str]:
+    """Those that neither our text font nor the project's own has."""
+    fonts = filter(None, (packaged_font(), own_font(project))) if characters else ()
+    return characters.difference(*map(_characters, fonts))
+
+
+@cache
+def _characters(font: Path) -> set[str]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(font, fontNumber=0, lazy=True) as opened:
+        return set(map(chr, opened.getBestCmap()))
 
 
 def font_assets(project: Project) -> dict[str, bytes | Path]:

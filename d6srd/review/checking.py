@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from d6srd.books.downloads import Downloads
 from d6srd.errors import D6srdError, Problem, Problems
@@ -27,6 +27,7 @@ from d6srd.review.stated import unexplained_changes
 from d6srd.site.building import run_mkdocs
 from d6srd.site.render import Rendered, add_translations, render_text
 from d6srd.translating.extraction import coverage, extract_messages
+from d6srd.translating.translation import Translation
 
 
 class Loadable(Project):
@@ -130,7 +131,7 @@ def _check_translations(rendered: Rendered, findings: Findings) -> None:
         return
     add_translations(rendered, findings.problems, pdf=True)
     found = extract_messages(project)
-    findings.notes += (str(coverage(each.project.language, found)) for each in rendered.translations)
+    findings.notes += (coverage(cast(Translation, each.project.translation), found) for each in rendered.translations)
 
 
 def _unshown_entries(rendered: Rendered, notes: list[str]) -> Iterator[Problem]:

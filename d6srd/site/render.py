@@ -79,7 +79,7 @@ def add_translations(rendered: Rendered, problems: Problems, *, pdf: bool, progr
     project = rendered.project
     if not project.files_under(LOCALES):
         return
-    from d6srd.translating.translation import translations
+    from d6srd.translating.translation import font_advice, translations
 
     language = project.language.code
     originals = {path: Original(language, [each.id for each in page.headings]) for path, page in rendered.pages.items()}
@@ -97,6 +97,8 @@ def add_translations(rendered: Rendered, problems: Problems, *, pdf: bool, progr
             ):
                 message = f"this translation is published at /{code}/, where '{taken}' is too; rename that"
                 raise D6srdError(Problem(message, Place(other.language.layer.files[-1])))
+            if pdf and catalog.translations and (advice := font_advice(other)):
+                raise D6srdError(Problem(advice, Place(other.language.layer.files[-1])))
             found = Problems()  # its warnings are the original's
             rendered.translations.append(render_text(other, found, pdf=pdf, progress=progress, originals=originals))
             problems += (replace(each, message=f"{each.message} (in the {code} translation)") for each in found)

@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from d6srd.errors import hint
+from d6srd.languages.messages import FORM
 from d6srd.system.functions import BUILT_IN, FUNCTIONS, LARGEST, METHODS
 
 MOST_CHARACTERS = 2000
@@ -23,7 +24,7 @@ PREFIXES = ("as_typed", "at_start")  # `at_start.grit` is one name
 _FREED = "_ǂ"  # ends a name that Python keeps for itself, such as `class`
 _TOKEN = re.compile(r"""(f?)("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|[^\W\d]\w*|\d\w*|[−–×÷≥≤≠#\xa0]""", re.DOTALL)
 _SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!=", "\xa0": " "}
-_STYLE = re.compile(r":(\+|words|[\w #'’.-]+(?:/[\w #'’.-]*)+)$")
+_STYLE = re.compile(rf":(\+|words|{FORM}+(?:/{FORM}*)+)$")
 _IN_BRACES = re.compile(r"""[{}]|"[^"]*"|'[^']*'""")
 _SLIPS = {
     r"(?<![<>=!])=(?!=)(?<!default=)(?<!reverse=)": "compare with ==, not =",

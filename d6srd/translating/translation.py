@@ -28,6 +28,7 @@ from d6srd.loading import Document, KeyPath, fold
 from d6srd.loading.document import matching_key
 from d6srd.loading.unquoted import listed
 from d6srd.pages.jinja import uses_jinja
+from d6srd.pdf.fonts import lacking
 from d6srd.project import Project
 from d6srd.project.comments import JOINED, uncomment
 from d6srd.project.page_sources import PageSource
@@ -102,7 +103,15 @@ def translated(layer: "Translation") -> Project:
 
 def translations(project: Project) -> Iterator[Project]:
     for code, file in translation_files(project).items():
-        yield translated(Translation(project, code, [*project.interface_files(code), file]))
+        yield translated(Translation(project, code, file))
+
+
+def font_advice(project: Project) -> str:
+    """For a translation into a script that no font of the project has."""
+    language = project.language
+    if language.name.isascii() or not lacking(project, set(filter(str.isalpha, language.name))):
+        return ""
+    return f"the PDFs need a font that can write {language.name}; save one as {LOCALES}/{language.code}.ttf or .otf"
 
 
 class Found(NamedTuple):
@@ -113,8 +122,9 @@ class Found(NamedTuple):
 class Translation(Layer):
     is_translation = True
 
-    def __init__(self, original: Project, code: str, files: list[Path]) -> None:
-        super().__init__(files)
+    def __init__(self, original: Project, code: str, file: Path | None = None) -> None:
+        """With no PO file, it only notes what it is asked for."""
+        super().__init__([*original.interface_files(code), file] if file else [])
         self.original, self.code, self.written_in = original, code, original.language.base
         self._words: dict[str, str] = {}
         self.asked: dict[Key, Found] = {}  # every message that has been looked up

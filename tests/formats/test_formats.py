@@ -1,13 +1,16 @@
 """Files as users have stored them. A sample is never edited: a release that changes a format adds a folder."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 import yaml
+from lxml import html
 
 from d6srd.project import Project
 from tests.fixtures import FROZEN
+from tests.translating.po_files import read
 
 SAMPLES = Path(__file__).parent / "1"
 
@@ -59,3 +62,32 @@ def test_a_project(d6srd, tmp_path, project, page, words):
     assert result.exit_code == 0, result.stderr
     built = (tmp_path / "site" / page / "index.html").read_text("utf-8")
     assert [each for each in words if each not in built] == []
+
+
+def test_a_translation(d6srd, tmp_path):
+    """Its messages must go on being the ones that we ask for, or every translator's work would be outdated."""
+    project = shutil.copytree(SAMPLES.with_name("2") / "translated", tmp_path / "translated")
+    result = d6srd("build", project, "--no-pdf", "--strict")
+    assert result.exit_code == 0, result.stderr
+    page = html.fromstring((project / "site/pl/play/index.html").read_text("utf-8"))
+    shown = " ".join(page.text_content().split())
+    expected = [
+        "Ćma ma 3 życia.",
+        "Leć 3 godziny, potem odpocznij 12 minut.",
+        "Rzuć 2d6",
+        "blisko",
+        "Ola Nowak, Jan Kos",
+    ]
+    assert [each for each in expected if each not in shown] == []
+    assert page.xpath("//article//*[@lang='en']/text()") == ["Never land."]
+    rules = json.loads((project / "site/pl/api/v1/moths.json").read_bytes())["rules"]
+    assert (rules["lamps"]["candle"]["terms"], rules["rules"]["dying"]["aliases"][0]) == (["Świeca", "świecy"], "zgon")
+    assert "lampa/lampy/lamp" in (project / "site/pl/moths/tables/builder.js").read_text("utf-8")
+
+    def work():
+        po = read(project / "locales/pl.po")
+        return {(each.context, each.id, each.string, each.fuzzy) for each in (*po, *po.obsolete.values()) if each.id}
+
+    before = work()
+    assert "; 1 outdated." in d6srd("translate", "pl", project).stdout
+    assert before <= work()

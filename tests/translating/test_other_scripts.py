@@ -141,3 +141,12 @@ def test_a_file_that_gettext_has_merged_is_read(d6srd, project, tmp_path):
     )
     assert "; 1 outdated" in d6srd("translate", "ja", cwd=copy).stdout
     assert "Dusk" not in (copy / "locales/ja.po").read_text("utf-8")
+
+
+def test_a_missing_font_is_asked_for_once_and_by_name(d6srd, project, tmp_path):
+    copy = shutil.copytree(project, tmp_path / "moths", ignore=shutil.ignore_patterns("site", "*.ttf"))
+    advice = "a font that can write 日本語; save one as locales/ja.ttf or .otf"
+    assert advice in d6srd("translate", "ja", cwd=copy).stdout
+    built = d6srd("build", cwd=copy)
+    assert (built.exit_code, built.stderr.count("font"), advice in built.stderr) == (2, 1, True)
+    assert "font" not in d6srd("translate", "uk", cwd=copy).stdout

@@ -1,0 +1,2 @@
+title: Moths
+games: {moths: data}
