@@ -38,10 +38,6 @@ class Playable(Game[R]):
         """One fighter, or a party where the game can solve that, against another."""
         raise D6srdError(f"fights can't be solved in {self.rules.name}; that takes a solver, as a built-in game has")
 
-    def rare_dice_tables(self) -> dict[str, Callable[[], Any]]:
-        """What makes each of the tables that are too large, and too seldom needed, to be saved for offline use."""
-        return {}
-
     def dice_tables(self) -> dict[str, Any]:
         """What a browser needs to roll dice and to work out odds."""
         return {}

@@ -22,7 +22,7 @@ from d6srd.project import Project
 from d6srd.project.pictures import without_metadata
 from d6srd.project.settings import LOCALES
 from d6srd.site.data.api import api_files
-from d6srd.site.data.browser import browser_files, rare_tables
+from d6srd.site.data.browser import browser_files
 from d6srd.site.material.settings import check_settings
 from d6srd.site.roles import Role
 from d6srd.site.theme import stylesheet_parts, theme_files
@@ -139,7 +139,6 @@ def _render_text(
         api = cached_files(lambda: dict(api_files(project, pages, homes)), inputs, unless=memo.is_outdated)
     files |= theme | api
     roles = dict.fromkeys(theme, Role.TOOL) | dict.fromkeys([*api, *stylesheet_parts(project)], Role.SPARE)
-    roles |= dict.fromkeys(rare_tables(project), Role.DOWNLOAD)
 
     offered = [path for each in downloads for path in (*each["files"].values(), each["preview"]) if path]
     resolver = Resolver(project, pages, homes, [*files, *published.private_files, *offered, *_MADE_LAST])

@@ -99,6 +99,12 @@ def test_huge_pools_and_bigger_dice(page, srd):
     expect(page.get_by_role("alert")).to_contain_text("at most 100 dice")
 
 
+def test_a_deeply_negative_pool_has_odds(frozen_page):
+    frozen_page.goto("d6lite/dice/?rank=1&penalty=12&vs_rank=1&vs_penalty=40")
+    expect(frozen_page.locator(".roll-title")).to_have_text("−13d6 against −41d6")
+    expect(frozen_page.locator(".roll-odds b")).to_have_text("9.3%")  # I roll no 1, and they do: (5/6)^13, nearly
+
+
 def test_the_side_that_runs_out_of_dice_is_the_one_that_is_said_to(frozen_page):
     frozen_page.goto("d6lite/dice/?rank=1&vs_rank=2")
     load_d6s(frozen_page, 4, 4, 1)

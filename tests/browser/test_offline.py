@@ -132,7 +132,7 @@ def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd,
 
     patterns = ("**/index.html", "**/*.js", "assets/*.css", "*/tables/*", "*/forms/*")
     files = [file.relative_to(site).as_posix() for pattern in patterns for file in site.glob(pattern)]
-    files = [file for file in files if "worker" not in file and "/odds-" not in file]  # odds for huge pools wait
+    files = [file for file in files if "worker" not in file]
     assert unreachable(phone, [url + file.removesuffix("index.html") for file in files]) == []
 
     for game in srd.games.values():

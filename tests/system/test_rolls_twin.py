@@ -17,7 +17,6 @@ from d6srd.games.green.armor import protection
 from d6srd.games.green.commands.roll_report import working
 from d6srd.games.green.parameters import question
 from d6srd.games.green.rolls import in_armor
-from d6srd.games.playable import Playable
 from d6srd.project import Project
 from d6srd.site.data.browser import roll_files
 from d6srd.system.roll_needs import thrown
@@ -42,8 +41,6 @@ def in_node(tmp_path):
         shutil.copytree(ROOT / "web", site / "assets/js")
         extras = {"package.json": '{"type": "module"}', "assets/js/wording.js": "export default {};"}
         scripts = {f"{game.id}/js/roll.js": file.read_bytes() for file in ROOT.glob(f"content/{game.id}/js/roll.js")}
-        rare = game.rare_dice_tables() if isinstance(game, Playable) else {}
-        extras |= {f"{game.id}/tables/{name}.json": json.dumps(make()) for name, make in rare.items()}
         write_files(site, dict(roll_files(game)) | extras | scripts)
         asked = [{"id": key, "inputs": each, "fractions": [rng.random() for _ in range(250)]} for key, each in cases]
         command = [need("node"), Path(__file__).with_name("rolls.js"), site, game.id]
@@ -108,22 +105,32 @@ def test_d6lite(in_node, tmp_path, changes):
     (game, seen_by), rng = housed(tmp_path, "d6lite", changes), Random(str(changes))
 
     def case():
-        usual = [game.rules.die_sides] * 2
-        sizes = rng.choice([usual, rng.choices(game.rules.die_sizes, k=2)])
+        sizes = rng.choice([[game.rules.die_sides] * 2, rng.choices(game.rules.die_sizes, k=2)])
         inputs = {"role": rng.choice(list(AS_SEEN_BY))}
         for side, sides in zip(("", "vs_"), sizes, strict=True):
-            rank, penalty = rng.choice([1, 1, 2, 3, 90 if sizes is usual else 18]), rng.choice([0, 0, 1, 2, 3, 4])
+            rank, penalty = rng.choice([1, 1, 2, 3, 22]), rng.choice([0, 0, 1, 2, 3, 4])
             chosen = {"rank": rank, "bonus": rng.randint(0, 2), "penalty": penalty, "sides": sides}
             inputs |= {side + key: value for key, value in chosen.items()}
         return "opposed", inputs
 
-    for _, inputs, found, die in in_node(game, [case() for _ in range(100)]):
+    def extreme(mine, theirs):
+        _, inputs = case()
+        for side, pool in (("", mine), ("vs_", theirs)):
+            inputs |= {f"{side}rank": max(pool, 1), f"{side}bonus": 0, f"{side}penalty": max(-pool, 0)}
+        return "opposed", inputs | {"role": "acting"}
+
+    ends = [(100, 100), (100, 80), (63, 100), (1, 100), (-97, 1), (2, -11), (-30, -12), (100, -97)]
+    cases = [case() for _ in range(100)] + [extreme(*pools) for pools in ends * 3]
+    for _, inputs, found, die in in_node(game, cases):
         rules, sides, vs_sides = seen_by[inputs["role"]], inputs["sides"], inputs["vs_sides"]
         sides_of = [{key: inputs[side + key] for key in ("rank", "bonus", "penalty")} for side in ("", "vs_")]
         pools = [lite_rolls.pool(rules, **each) for each in sides_of]
         odds = lite_odds.contest(rules, *pools, sides=sides, vs_sides=vs_sides)
         expected = {"to succeed": lite_odds.success(rules, odds), "Win": odds.win, "Lose": odds.lose}
-        assert_same_odds(found["chances"], expected | ({"Tie": odds.tie} if odds.tie else {}), within=1e-5)
+        expected |= {"Tie": odds.tie} if odds.tie else {}
+        assert {key: percent(each) for key, each in found["chances"].items()} == {
+            key: percent(each) for key, each in expected.items()
+        }
         rolled = lite_rolls.roll(rules, *pools, lambda: die(sides), lambda: die(vs_sides))  # noqa: B023
         assert found["throws"][-1]["outcome"] == ("success" if rolled.success else "failure")
         for ours, theirs in zip(rolled.throws, found["throws"], strict=True):

@@ -1,5 +1,15 @@
 // What is d6Lite's own in its roll: comparing two pools die by die. All else is in data/system/rolls.yaml.
+import { sum } from "../../assets/js/numbers.js";
 import { rollDice } from "../../assets/js/play/dice.js";
+
+const SLIGHT = 1e-300; // any pool may win, and any may lose
+
+/** The names that two hands give to formulas. Each has its best face first. */
+function compared(mine, theirs) {
+  const pair = (mine.length > theirs.length ? mine : theirs).findIndex((_, place) => mine[place] !== theirs[place]);
+  const [myDie, theirDie] = [mine, theirs].map((faces) => faces[pair] ?? 0); // any die beats no die
+  return { lead: Math.sign(myDie - theirDie), pair, my_die: myDie, their_die: theirDie };
+}
 
 function hand(name, { pools: [{ pool, dice }] }, pair, decides) {
   const lined = [...dice].sort((one, other) => other.kept - one.kept || other.value - one.value);
@@ -13,35 +23,53 @@ function hand(name, { pools: [{ pool, dice }] }, pair, decides) {
 
 export function throwDice(setUp, die) {
   const [mine, theirs] = ["my_dice", "their_dice"].map((name) => rollDice(setUp.scope(name), die));
-  const longer = mine.faces.length > theirs.faces.length ? mine : theirs;
-  const pair = longer.faces.findIndex((_, place) => mine.faces[place] !== theirs.faces[place]);
-  const [myDie, theirDie] = [mine, theirs].map(({ faces }) => faces[pair] ?? 0); // any die beats no die
+  const names = compared(mine.faces, theirs.faces);
   return {
-    names: { lead: Math.sign(myDie - theirDie), pair, my_die: myDie, their_die: theirDie },
+    names,
     hands: [
-      hand(setUp.words("you"), mine, pair, setUp.words("decides")),
-      { ...hand(setUp.words("them"), theirs, pair, setUp.words("decides")), theirs: true },
+      hand(setUp.words("you"), mine, names.pair, setUp.words("decides")),
+      { ...hand(setUp.words("them"), theirs, names.pair, setUp.words("decides")), theirs: true },
     ],
   };
 }
 
-/** From roller.py's tables of the chance to win. The rarer pools' tables are fetched when they are needed. */
-export function cases({ scope, roll }) {
-  const [mine, theirs] = [
-    ["my_pool", "sides"],
-    ["their_pool", "vs_sides"],
-  ].map((names) => names.map(scope));
-  const sizes = [mine[1], theirs[1]].sort((one, other) => one - other);
-  const isListed = sizes.every((sides) => scope("die_sizes").includes(sides));
-  for (const name of ["odds", "more-odds", ...(isListed ? [`odds-${sizes.join("-")}`] : [])]) {
+/** The chances to lose, tie and win if a side keeps one die. Past their best, it only matters that the other has more. */
+function byBestDice(scope) {
+  const [mine, theirs] = ["my", "their"].map((side) =>
+    scope(`${side}_best`).map((chance, below) => [chance, scope(`${side}_pool`) > 1 ? [below + 1, 1] : [below + 1]]),
+  );
+  const chances = [0, 0, 0];
+  for (const [my, myFaces] of mine) {
+    for (const [their, theirFaces] of theirs) chances[compared(myFaces, theirFaces).lead + 1] += my * their;
+  }
+  return chances;
+}
+
+/** The same from roller.py's tables, or a promise if they are on their way. They have the smaller dice first. */
+function listed(roll, pool, sides, other, otherSides) {
+  if (sides > otherSides) {
+    const chances = listed(roll, other, otherSides, pool, sides);
+    return Array.isArray(chances) ? chances.reverse() : chances;
+  }
+  for (const name of ["odds", "more-odds"]) {
     const table = roll.table(name);
     if (table instanceof Promise) return table;
-    const beats = ([pool, sides], [other, otherSides]) =>
-      table.wins[`${sides} ${otherSides}`]?.[table.pools.indexOf(pool)]?.[table.pools.indexOf(other)] / table.whole;
-    const [win, lose] = [beats(mine, theirs), beats(theirs, mine)];
-    const chances = [lose, scope("can_tie") ? 1 - win - lose : null, win];
-    if (win >= 0)
-      return chances.flatMap((chance, at) => (chance === null ? [] : [[Math.max(chance, 1e-9), { lead: at - 1 }]]));
+    const { wins = [], equal } = table.pairs[`${sides} ${otherSides}`] ?? {};
+    if (Math.max(pool, other) > wins.length) continue;
+    if (pool === other) {
+      const [win, lose] = equal[pool - 1].map((steps) => steps / table.fine_steps);
+      return [lose, 1 - win - lose, win];
+    }
+    const win = sum(wins.slice(0, pool).map((row) => sum(row.slice(0, other)))) / table.steps;
+    return [1 - win, 0, win];
   }
   return null;
+}
+
+export function cases({ scope, roll }) {
+  const [pool, sides, other, otherSides] = ["my_pool", "sides", "their_pool", "vs_sides"].map(scope);
+  const chances = Math.min(pool, other) < 0 ? byBestDice(scope) : listed(roll, pool, sides, other, otherSides);
+  if (!Array.isArray(chances)) return chances;
+  const all = chances.map((chance, at) => [Math.max(chance, SLIGHT), { lead: at - 1 }]);
+  return all.filter(([, { lead }]) => lead || scope("can_tie"));
 }

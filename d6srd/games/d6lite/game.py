@@ -40,11 +40,6 @@ class Lite(Playable[LiteRules]):
 
         return roller.dice_tables(self.rules)
 
-    def rare_dice_tables(self) -> dict[str, Callable[[], Any]]:
-        from d6srd.games.d6lite import roller
-
-        return roller.rare_dice_tables(self.rules)
-
     def functions(self) -> dict[str, Callable[..., Any]]:
         from d6srd.games.d6lite import chapters, guides
 

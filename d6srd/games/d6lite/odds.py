@@ -4,7 +4,6 @@ Comparing dice from the top is the same as asking, face by face from the top, wh
 table for every pair of pools follows from the same table with one face fewer.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,9 +13,12 @@ from numpy.typing import NDArray
 from d6srd.dice import possible
 from d6srd.games.d6lite.rolls import check_pools
 from d6srd.games.d6lite.rules import LiteRules
+from d6srd.games.rules import named_formula
 
 Chances = NDArray[np.float64]
 SMALLEST_TABLE = 12  # the usual pools all share one table
+
+_best_die_chance = named_formula("best_die_chance")
 
 
 class Odds(NamedTuple):
@@ -37,9 +39,9 @@ def contest(rules: LiteRules, mine: int, theirs: int, *, sides: int = 0, vs_side
     sides = sides or rules.die_sides
     vs_sides = vs_sides or sides
     if mine < 0 or theirs < 0:
-        win, tie, lose = _with_a_negative_pool(np.array([mine]), sides, np.array([theirs]), vs_sides)[:, 0, 0]
+        win, tie, lose = _with_a_negative_pool(rules, mine, sides, theirs, vs_sides)
     else:
-        win, tie, lose = _tables(max(mine, theirs, SMALLEST_TABLE), sides, vs_sides)[:, mine, theirs]
+        win, tie, lose = throw_tables(max(mine, theirs, SMALLEST_TABLE), sides, vs_sides)[:, mine, theirs]
     can_tie = max(mine, 1) == max(theirs, 1)  # both keep as many dice
     return Odds(possible(win), possible(tie) if can_tie else 0.0, possible(lose))
 
@@ -80,34 +82,24 @@ def grid(rules: LiteRules, size: int, *, sides: int = 0, vs_sides: int = 0) -> l
     """
     check_pools(size)
     sides = sides or rules.die_sides
-    rows = _tables(size, sides, vs_sides or sides)[:, 1:, 1:].transpose(1, 2, 0).tolist()
+    rows = throw_tables(size, sides, vs_sides or sides)[:, 1:, 1:].transpose(1, 2, 0).tolist()
     return [[Odds(possible(win), tie, possible(lose)) for win, tie, lose in row] for row in rows]
 
 
-def wins(pools: Sequence[int], sides: int, vs_sides: int) -> Chances:
-    """The chance that each of some pools, a row each, wins a throw against each of them."""
-    dice = np.array(pools)
-    positive: Chances = _tables(int(dice.max()), sides, vs_sides)[0][np.ix_(dice.clip(0), dice.clip(0))]
-    negative: Chances = _with_a_negative_pool(dice, sides, dice, vs_sides)[0]
-    return np.where(np.minimum.outer(dice, dice) > 0, positive, negative)
-
-
-@lru_cache(maxsize=32)
-def _tables(size: int, sides: int, vs_sides: int) -> Chances:
-    """Win, tie and lose, each by the dice on my side and on theirs."""
-    shared = min(sides, vs_sides)
-    if sides == vs_sides:
-        tables, first = np.zeros((3, size + 1, size + 1)), 1
+@lru_cache(maxsize=64)
+def throw_tables(size: int, sides: int, vs_sides: int) -> Chances:
+    """Win, tie and lose, each by the dice on my side and on theirs, from none up to `size`."""
+    face = max(sides, vs_sides)
+    if not face:
+        tables = np.zeros((3, size + 1, size + 1))
         tables[1, 0, 0] = 1  # with no faces left there are no dice left, which is a tie
-    else:
-        tables, first = _tables(size, shared, shared), shared + 1
-    for face in range(first, max(sides, vs_sides) + 1):
-        mine, theirs = _showing(face, sides, size), _showing(face, vs_sides, size)
-        lower = tables
-        tables = np.stack([mine @ _fewer_than(theirs).T, np.zeros_like(mine), _fewer_than(mine) @ theirs.T])
-        for both in range(size + 1 if face <= shared else 1):  # as many on each side: the other dice decide
-            level = np.outer(mine[both:, both], theirs[both:, both])
-            tables[:, both:, both:] += level * lower[:, : size + 1 - both, : size + 1 - both]
+        return tables
+    mine, theirs = _showing(face, sides, size), _showing(face, vs_sides, size)
+    lower = throw_tables(size, min(sides, face - 1), min(vs_sides, face - 1))
+    tables = np.stack([mine @ _fewer_than(theirs).T, np.zeros_like(mine), _fewer_than(mine) @ theirs.T])
+    for both in range(size + 1 if sides == vs_sides else 1):  # as many on each side: the other dice decide
+        level = np.outer(mine[both:, both], theirs[both:, both])
+        tables[:, both:, both:] += level * lower[:, : size + 1 - both, : size + 1 - both]
     return tables
 
 
@@ -131,20 +123,10 @@ def _fewer_than(chances: Chances) -> Chances:
     return totals
 
 
-def _with_a_negative_pool(mine: NDArray[np.int64], sides: int, theirs: NDArray[np.int64], vs_sides: int) -> Chances:
-    """Win, tie and lose for each of my pools against each of theirs.
-
-    A negative pool keeps one die, so the best dice decide; if they match, a side with a second die wins.
-    """
-    faces = max(sides, vs_sides)
-    my_best = np.array([_best_kept(dice, sides, faces) for dice in mine])
-    their_best = np.array([_best_kept(dice, vs_sides, faces) for dice in theirs])
-    win, level, lose = my_best @ _fewer_than(their_best).T, my_best @ their_best.T, _fewer_than(my_best) @ their_best.T
-    i_go_on, they_go_on = mine[:, None] > 1, theirs > 1
-    return np.stack([win + level * i_go_on, level * ~(i_go_on | they_go_on), lose + level * they_go_on])
-
-
-def _best_kept(dice: int, sides: int, faces: int) -> Chances:
-    """The chance of each face as the best die that a pool keeps."""
-    one_at_most = np.minimum(np.arange(faces + 1) / sides, 1)
-    return np.diff(one_at_most**dice if dice > 0 else -((1 - one_at_most) ** -dice))
+def _with_a_negative_pool(rules: LiteRules, mine: int, sides: int, theirs: int, vs_sides: int) -> Odds:
+    """A negative pool keeps one die, so the best dice decide; if they match, a side with a second die wins."""
+    faces = range(1, max(sides, vs_sides) + 1)
+    my_best = np.array([_best_die_chance(rules, mine, sides, face) for face in faces])
+    their_best = np.array([_best_die_chance(rules, theirs, vs_sides, face) for face in faces])
+    win, level, lose = my_best @ _fewer_than(their_best), my_best @ their_best, _fewer_than(my_best) @ their_best
+    return Odds(win + level * (mine > 1), level * (max(mine, theirs) <= 1), lose + level * (theirs > 1))

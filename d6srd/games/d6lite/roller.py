@@ -1,33 +1,38 @@
-"""The odds that d6Lite's dice page reads."""
+"""The odds that d6Lite's dice page reads, for pools that keep all their dice."""
 
-from collections.abc import Callable
-from functools import partial
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement
 from typing import Any
 
+import numpy as np
+
 from d6srd.dice import MOST_DICE
-from d6srd.games.d6lite.odds import wins
+from d6srd.games.d6lite.odds import throw_tables
 from d6srd.games.d6lite.rules import LiteRules
 
-DEEPEST = 10  # negative pools
-USUAL = 20  # dice a side; larger pools have a table for each two sizes of die
-WHOLE = 1_000_000
+USUAL = 20  # dice a side, in the table that comes with the page
+STEPS = 4000  # a quarter of the tenth of a percent that is printed
+FINE_STEPS = 1_000_000
+ERROR = 2e-9  # floating point's, in steps
 
 
 def dice_tables(rules: LiteRules) -> dict[str, Any]:
-    every_size = product(rules.engine.library["die_sizes"], repeat=2)
-    return {"odds": _table(USUAL, (rules.die_sides, rules.die_sides)), "more-odds": _table(USUAL, *every_size)}
-
-
-def rare_dice_tables(rules: LiteRules) -> dict[str, Callable[[], Any]]:
-    pairs = combinations_with_replacement(rules.engine.library["die_sizes"], 2)
-    return {f"odds-{small}-{big}": partial(_table, MOST_DICE, (small, big), (big, small)) for small, big in pairs}
+    every_size = combinations_with_replacement(rules.engine.library["die_sizes"], 2)
+    return {"odds": _table(USUAL, (rules.die_sides, rules.die_sides)), "more-odds": _table(MOST_DICE, *every_size)}
 
 
 def _table(most_dice: int, *sizes: tuple[int, ...]) -> dict[str, Any]:
-    """The chance that each pool beats each other, in millionths, for each two sizes of die."""
-    pools, listed = [*range(-DEEPEST, 0), *range(1, most_dice + 1)], {}
-    for sides, vs_sides in dict.fromkeys(sizes):
-        # Rounding down, but for floating point's error, keeps each chance on its own side of a printed half.
-        listed[f"{sides} {vs_sides}"] = (wins(pools, sides, vs_sides) * WHOLE + 1e-6).astype(int).tolist()
-    return {"pools": pools, "whole": WHOLE, "wins": listed}
+    """For each two sizes of die, the smaller first: `wins` for unequal pools, and `equal` for those that can tie.
+
+    A chance to win is the sum of the entries up to its row and column, which makes them small numbers that pack well.
+    It is only as fine as it must be for it and its opposite to print as the exact chances do.
+    """
+    pairs = {}
+    for sides, vs_sides in sizes:
+        win, _, lose = throw_tables(most_dice, sides, vs_sides)[:, 1:, 1:]
+        halves = win * STEPS / 2
+        steps = (np.floor(halves + ERROR) + np.ceil(halves - ERROR)).astype(int)
+        # A tie may be rolled again, which divides these. Rounding down keeps each on its own side of a printed half.
+        equal = (np.stack([win.diagonal(), lose.diagonal()], axis=1) * FINE_STEPS + 1e-6).astype(int)
+        wins = np.diff(np.diff(steps, axis=0, prepend=0), prepend=0)
+        pairs[f"{sides} {vs_sides}"] = {"wins": wins.tolist(), "equal": equal.tolist()}
+    return {"steps": STEPS, "fine_steps": FINE_STEPS, "pairs": pairs}

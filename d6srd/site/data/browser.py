@@ -1,7 +1,6 @@
 """The tables from which a game's scripts take every number."""
 
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from d6srd.games import Game
@@ -13,8 +12,6 @@ from d6srd.system.roll_tables import browser_tables
 
 
 def browser_files(project: Project, homes: Homes) -> Iterator[tuple[str, bytes]]:
-    for path, make in rare_tables(project).items():
-        yield path, json.dumps(make(), separators=(",", ":")).encode()
     for game in project.games.values():
         if game.rolls:
             yield from roll_files(game)
@@ -25,11 +22,6 @@ def browser_files(project: Project, homes: Homes) -> Iterator[tuple[str, bytes]]
             yield f"{game.id}/tables/system.js", system_module(project, game).encode()
             if game.engine.fight:
                 yield f"{game.id}/tables/enemies.js", enemies_module(game).encode()
-
-
-def rare_tables(project: Project) -> dict[str, Callable[[], Any]]:
-    games = (game for game in project.games.values() if isinstance(game, Playable))
-    return {f"{game.id}/tables/{name}.json": make for game in games for name, make in game.rare_dice_tables().items()}
 
 
 def roll_files(game: Game[Any]) -> Iterator[tuple[str, bytes]]:

@@ -13,6 +13,11 @@ formulas:
 
   # The dice left after Conditions. A pool that would be empty turns negative, and deepens from there.
   net_pool(dice): dice if dice > 0 else dice - rules.first_negative_pool
+  # The chance that the best die that a pool keeps shows a face. A negative pool keeps only its lowest.
+  best_die_chance(pool, sides, face): >-
+    0 if face > sides
+    else (face / sides) ** pool - ((face - 1) / sides) ** pool if pool > 0
+    else ((sides - face + 1) / sides) ** -pool - ((sides - face) / sides) ** -pool
   # The bonus dice of some lasting Conditions, or with a sign of -1 their penalty dice.
   condition_dice(conditions, sign): sum(max(sign * each.dice, 0) for each in conditions)
   pool_code(pool): printed(code(pool, 0, rules.die_sides))

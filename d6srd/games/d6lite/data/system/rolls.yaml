@@ -33,6 +33,8 @@ rolls:
       their_pool: net_pool(vs_rank + vs_bonus - vs_penalty)
       my_dice: pool_notation(my_pool, sides)
       their_dice: pool_notation(their_pool, vs_sides)
+      my_best: "[best_die_chance(my_pool, sides, face) for face in range(1, sides + 1)]"
+      their_best: "[best_die_chance(their_pool, vs_sides, face) for face in range(1, vs_sides + 1)]"
       tie: tie_means(role.id)
       on_a_tie: "{'win': 'you win ties', 'lose': 'you lose ties', 'reroll': 'ties are rolled again'}[tie]"
       can_tie: max(my_pool, 1) == max(their_pool, 1)
