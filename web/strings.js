@@ -1,4 +1,5 @@
-// The interface's text. The build writes wording.js from templates/strings/ and a project's own `strings`.
+// The interface's text. The build writes wording.js from templates/strings/ and a project's own `strings`;
+// builder/wording.js and fight/wording.js add what only those pages need.
 import wording from "./wording.js";
 import { printed, signed } from "./numbers.js";
 

@@ -262,6 +262,6 @@ class Downloads:
 
         return {f"{game_id}/forms/typefaces.json": _Recipe(typefaces, game_id, "")} | {
             f"{game_id}/forms/{name}-{paper}.json": _Recipe(partial(blank, name, paper), game_id, paper, (name,))
-            for name in (*forms.names, CONTINUATION)
+            for name in (*forms.builder_forms, CONTINUATION)
             for paper in PAPERS
         }

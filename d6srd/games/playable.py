@@ -1,6 +1,6 @@
 """A game that has characters. Nothing outside `games` asks which game it has."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random

@@ -66,6 +66,12 @@ class Forms:
         """What goes on each form that a character or an enemy fills unasked."""
         return self.game.engine.system.sheets | {form: self._by_name(form) for form in self.usual_forms}
 
+    @cached_property
+    def builder_forms(self) -> list[str]:
+        """Those that a character fills unasked, which are all that the builder needs."""
+        sections = {form: each.of for form, each in self.game.engine.system.sheets.items()} | self.usual_forms
+        return [form for form in self.names if sections.get(form) == "character"]
+
     def _by_name(self, form: str) -> Sheet:
         if form not in self._named:
             section, label = self._section(form), self.project.strings["pdf_purchases"]

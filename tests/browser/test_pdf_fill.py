@@ -68,7 +68,7 @@ def scribbled(sheet, rng):
 @pytest.mark.parametrize("game_id", BUILT_IN)
 def test_every_ready_made_character_and_awkward_text(both, srd, game_id):
     game, rng = srd.game(game_id), Random(1)
-    cases = [game.sheet_values(file.creature) for file in (*game.characters, game.enemies[0])]
+    cases = [game.sheet_values(file.creature) for file in game.characters]
     cases += [[scribbled(sheet, rng) for sheet in sheets] for sheets in cases[:4]]
     for sheets in cases:
         theirs, ours = both(game_id, sheets, rng.choice(["a4", "letter"]))

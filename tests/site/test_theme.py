@@ -77,7 +77,7 @@ def test_a_project_replaces_our_scripts_and_styles_and_adds_its_own(build, tmp_p
     assert (site / "assets/js/site/scheme.js").read_text() == "// mine"
     theme = (site / "assets/theme.css").read_text()
     assert ".replaced {}" in theme and ".added {}" in theme
-    assert (ROOT / "web/theme/text.css").read_text() in theme
+    assert "box-shadow: 0 0 0 0.2rem var(--marker);" in theme  # from our text.css
     assert (ROOT / "web/theme/print.css").read_text() not in theme
 
 

@@ -1,4 +1,5 @@
 // Starts the builder in the page's #builder, which names its game.
+import "./wording.js";
 import { h } from "../dom.js";
 import { root } from "../root.js";
 import { t } from "../strings.js";

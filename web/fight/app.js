@@ -21,9 +21,9 @@ export class FightApp extends Shell {
   changes = new Changes();
   #known = new Map();
 
-  /** `enemies` maps each ready-made enemy's id to its file. */
-  constructor(table, enemies, folder, element) {
+  constructor(table, folder, element) {
     super(new Game(table, folder), element);
+    const enemies = new Map(table.runtime.keys(table.enemies).map((id) => [id, table.enemies[id]]));
     Object.assign(this, { enemies, games: sideGames(table, folder), stored: new StoredFight(this.store) });
   }
 

@@ -7,7 +7,7 @@ from d6srd.games import Game
 from d6srd.games.playable import Playable
 from d6srd.pages.page import Homes
 from d6srd.project import Project
-from d6srd.site.data.builder import builder_module, enemies_module, system_module
+from d6srd.site.data.builder import builder_module, fight_module, system_module
 from d6srd.system.roll_tables import browser_tables
 
 
@@ -21,7 +21,8 @@ def browser_files(project: Project, homes: Homes) -> Iterator[tuple[str, bytes]]
             yield f"{game.id}/tables/builder.js", builder_module(game, urls).encode()
             yield f"{game.id}/tables/system.js", system_module(project, game).encode()
             if game.engine.fight:
-                yield f"{game.id}/tables/enemies.js", enemies_module(game).encode()
+                enemies = {file.id: file.creature.as_written() for file in game.enemies}
+                yield f"{game.id}/tables/fight.js", fight_module(game, urls, enemies).encode()
 
 
 def roll_files(game: Game[Any]) -> Iterator[tuple[str, bytes]]:

@@ -1,6 +1,5 @@
-"""The modules from which a game's builder takes its rules, its layout and the characters to start from."""
+"""The modules from which a game's builder and fight page take their rules, their layout and whom to start from."""
 
-import json
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
@@ -23,6 +22,20 @@ SEARCHED_CHARACTERS = 24  # where a game does not say how to draw one, each take
 
 def builder_module(game: AnyPlayable, urls: Mapping[str, str], randoms: int = RANDOM_CHARACTERS) -> str:
     """`urls` gives the address of each entry that a page shows, by reference, from the game's folder."""
+    character = game.engine.system.character
+    count = randoms if character and character.random else min(randoms, SEARCHED_CHARACTERS)
+    return _module(game, urls, enemy=None, random=list(_random_files(game, count)))
+
+
+def fight_module(game: AnyPlayable, urls: Mapping[str, str], enemies: Mapping[str, Any]) -> str:
+    """The fight page draws an enemy as the builder draws a character. `enemies` are the ready-made files, by id."""
+    fight = game.engine.fight
+    assert fight
+    enemy = as_fighter(game.engine.declared("enemy"), fight.enemy)
+    return _module(game, urls, fight=fight, enemy={"character": enemy, **_layout_parts(game, enemy)}, enemies=enemies)
+
+
+def _module(game: AnyPlayable, urls: Mapping[str, str], **more: Any) -> str:
     system = game.engine.system
     character = system.character
     assert character
@@ -32,14 +45,12 @@ def builder_module(game: AnyPlayable, urls: Mapping[str, str], randoms: int = RA
         format=FORMAT,
         limits={"list": LONGEST_LIST, "number": LARGEST_NUMBER},
         builder=system.builder,
-        fight=game.engine.fight,
-        enemy=_enemy_table(game),
         sheets=None,  # they wait in the system module until a PDF is asked for
         **_layout_parts(game, character),
         budget_inputs=_fields_behind(character.budget.has, character) if character.budget else [],
-        cited=dict(_cited(game, urls)),
+        cited=dict(_cited(game, urls, [character, system.builder, more.get("fight")])),
         ready_made=[file.creature.as_written() for file in game.characters],
-        random=list(_random_files(game, randoms if character.random else min(randoms, SEARCHED_CHARACTERS))),
+        **more,
     )
     return f"export default {script};\n"
 
@@ -53,22 +64,9 @@ def _layout_parts(game: AnyPlayable, character: Character) -> dict[str, Any]:
     }
 
 
-def _enemy_table(game: AnyPlayable) -> dict[str, Any] | None:
-    """For the fight page, which draws an enemy as the builder draws a character."""
-    if not (fight := game.engine.fight):
-        return None
-    enemy = as_fighter(game.engine.declared("enemy"), fight.enemy)
-    return {"character": enemy, **_layout_parts(game, enemy)}
-
-
-def enemies_module(game: AnyPlayable) -> str:
-    """The ready-made enemies, as pairs of an id and a file."""
-    return f"export default {json.dumps([(file.id, file.creature.as_written()) for file in game.enemies])};\n"
-
-
 def system_module(project: Project, game: AnyPlayable) -> str:
-    """The game's characters, enemies and sheets, with no layout."""
-    return f"export default {game.engine.script(sheets=Forms(project, game).sheets)};\n"
+    """The game's characters and sheets, with no layout."""
+    return f"export default {game.engine.script(enemy=None, sheets=Forms(project, game).sheets)};\n"
 
 
 def _roll(roll: Roll, character: Character) -> dict[str, Any]:
@@ -106,8 +104,8 @@ def _fields_behind(formula: Formula, character: Character) -> list[str]:
     return [key for key in character.fields if key in seen]
 
 
-def _cited(game: AnyPlayable, urls: Mapping[str, str]) -> Iterator[tuple[str, dict[str, str | None]]]:
-    for name in dict.fromkeys(_rule_ids([game.engine.system.character, game.engine.system.builder, game.engine.fight])):
+def _cited(game: AnyPlayable, urls: Mapping[str, str], parts: Any) -> Iterator[tuple[str, dict[str, str | None]]]:
+    for name in dict.fromkeys(_rule_ids(parts)):
         if reference := game.rules.reference(name):
             entry = game.rules.entries[reference]
             yield name, {"name": entry.name, "text": entry.text, "url": urls.get(reference)}

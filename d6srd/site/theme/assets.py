@@ -1,24 +1,31 @@
 """The files that the theme links to. A project's own file of the same name takes the place of any of them."""
 
 import json
+import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from d6srd.files import read_text
 from d6srd.pages.page import Page
-from d6srd.project import Project
+from d6srd.project import SRD, Project
 from d6srd.site.theme.colors import shades, site_color
 from d6srd.site.theme.icons import ICON_SIZES, PAPER, icons
 from d6srd.site.theme.webfonts import font_files, font_rules
 
 STYLESHEETS = ("theme", "builder", "roll")  # assets/css/<name>/ is served as assets/<name>.css
 
+_TOOLS = ("builder", "fight")  # a string whose key starts with one of these is loaded only by its own page
+_NOT_FOR_SCRIPTS = ("book", "changes", "credit", "download", "edit", "errata", "pdf", "proof")
+_COMMENT_OR_INDENT = re.compile(r"^\s+(?://.*\n)?|^//.*\n| // .*|/\*(?s:.*?)\*/\s*", re.MULTILINE)
+
 
 def theme_files(project: Project, pages: Iterable[Page]) -> dict[str, bytes]:
     made = {f"assets/{name}.css": _stylesheet(project, name) for name in STYLESHEETS}
-    made |= {"manifest.webmanifest": _web_manifest(project), "assets/js/wording.js": _wording(project)} | icons(project)
+    made |= {"manifest.webmanifest": _web_manifest(project)} | _wording(project) | icons(project)
     texts = [project.settings.title, *project.strings.values(), *(page.title + page.html for page in pages)]
     made |= font_files(project, texts)
-    return {path: content for path, content in made.items() if path not in project.content}
+    scripts = {path: _sent(file).encode() for path, file in project.content.items() if _is_our_script(file)}
+    return scripts | {path: content for path, content in made.items() if path not in project.content}
 
 
 def stylesheet_parts(project: Project, names: Iterable[str] = STYLESHEETS) -> list[str]:
@@ -28,13 +35,29 @@ def stylesheet_parts(project: Project, names: Iterable[str] = STYLESHEETS) -> li
 
 def _stylesheet(project: Project, name: str) -> bytes:
     """A page waits for its styles, so each folder of them travels as one file."""
-    styles = (read_text(project.content[path]) for path in stylesheet_parts(project, [name]))
+    styles = (_sent(project.content[path]) for path in stylesheet_parts(project, [name]))
     return "\n".join([font_rules(project) if name == "theme" else "", *styles]).encode()
 
 
-def _wording(project: Project) -> bytes:
-    """The module from which web/strings.js takes the interface's text."""
-    return f"export default {json.dumps(project.strings, ensure_ascii=False)};".encode()
+def _is_our_script(file: Path) -> bool:
+    return file.suffix == ".js" and file.is_relative_to(SRD / "web")
+
+
+def _sent(file: Path) -> str:
+    """Our own files lose their comments, a fifth of their weight. No string in them holds what looks like one."""
+    return _COMMENT_OR_INDENT.sub("", read_text(file)) if file.is_relative_to(SRD / "web") else read_text(file)
+
+
+def _wording(project: Project) -> dict[str, bytes]:
+    """The modules from which web/strings.js takes the interface's text."""
+    groups: dict[str, dict[str, str]] = {tool: {} for tool in ("", *_TOOLS)}
+    for key, text in project.strings.items():
+        if (topic := key.partition("_")[0]) not in _NOT_FOR_SCRIPTS:
+            groups.get(topic, groups[""])[key] = text
+    texts = {tool: json.dumps(strings, ensure_ascii=False) for tool, strings in groups.items()}
+    added = 'import wording from "../wording.js";\nObject.assign(wording, {});'
+    modules = {f"assets/js/{tool}/wording.js": added.format(texts[tool]).encode() for tool in _TOOLS}
+    return modules | {"assets/js/wording.js": f"export default {texts['']};".encode()}
 
 
 def _web_manifest(project: Project) -> bytes:

@@ -2,7 +2,7 @@
 export async function verdicts(modules, files) {
   const ours = (path) => import(new URL(`../../assets/js/${path}.js`, location.href));
   const [{ Files, Unreadable }, { Judge }, { sheetValues }] = await Promise.all(
-    ["builder/reading", "play/character", "play/sheets"].map(ours),
+    ["builder/reading", "play/character", "play/sheets", "builder/wording"].map(ours),
   );
   const loaded = (text) => import(URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
   const [{ default: table }, { default: system }] = await Promise.all(modules.map(loaded));

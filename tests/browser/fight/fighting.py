@@ -1,7 +1,9 @@
 """Uses the fight page as a GM does."""
 
 import json
+from functools import cache
 
+from d6srd.site.data.builder import fight_module
 from tests.browser.builder.driving import DEE, Builder
 from tests.browser.test_dice_pages import load_d6s
 
@@ -17,17 +19,19 @@ GREEN_ENEMIES = {
 FENCER = DEE | {"weapons": ["Sword/axe"], "xp": 9, "purchases": [{"skill": "Melee (Small)"}]}
 
 
+@cache
+def _enemies_and_module(game):
+    enemies = {each.id: each.creature.as_written() for each in game.enemies} or GREEN_ENEMIES
+    return enemies, {"body": fight_module(game, {}, enemies), "content_type": "text/javascript"}
+
+
 class Fight(Builder):
     tool = "fight"
 
     def __init__(self, page, game=None, url=None):
         if game:
-            self.enemies = {each.id: each.creature.as_written() for each in game.enemies} or GREEN_ENEMIES
-            module = {
-                "body": f"export default {json.dumps([*self.enemies.items()])}",
-                "content_type": "text/javascript",
-            }
-            page.route(f"**/{game.id}/tables/enemies.js", lambda route: route.fulfill(**module))
+            self.enemies, module = _enemies_and_module(game)
+            page.route(f"**/{game.id}/tables/fight.js", lambda route: route.fulfill(**module))
         super().__init__(page, game, url)
 
     def store(self, items):
