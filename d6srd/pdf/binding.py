@@ -141,6 +141,5 @@ class _Binder:
             return ""
         script = "".join(dict.fromkeys(blank.prelude for blank in self.shared))
         script += f"var calculators = [{','.join(blank.script or 'null' for blank in self.shared)}];"
-        script += f"var kept = {json.dumps(self.kept, separators=(',', ':'))};"
-        stream = self.file.add_compressed("", script.encode())
+        stream = self.file.add_script(script, f"var kept = {json.dumps(self.kept, separators=(',', ':'))};")
         return f"/Names<</JavaScript<</Names[(calculators)<</S/JavaScript/JS {stream} 0 R>>]>>>>"

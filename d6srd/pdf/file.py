@@ -9,11 +9,14 @@ import struct
 import zlib
 from base64 import b64decode
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate
+from typing import Any
 
 from d6srd.pdf.blanks import Piece
 
 _OBJECTS_IN_A_PACK = 1000
+_QUICKLY = 4  # a level that takes half the time of zlib's usual one, for a file 1% larger
 _LOOSE, _PACKED = 1, 2
 _PLACE = struct.Struct(">BIH")  # loose and at which byte, or packed and where in which pack
 
@@ -30,10 +33,23 @@ def is_as_written(pdf: bytes) -> bool:
     return bool(end and f"/ID[<{_identifier(pdf[: int(end[1])])}>".encode() in pdf[int(end[1]) :])
 
 
-def _differences(places: bytearray) -> bytes:
+def _differences(places: bytearray) -> bytearray:
     """Each row less the row above (PNG's Up filter). Neighbours differ alike, so this compresses far better."""
-    steps = bytes((byte - above) % 256 for byte, above in zip(places, bytes(_PLACE.size) + places, strict=False))
-    return b"".join(b"\2" + steps[at : at + _PLACE.size] for at in range(0, len(steps), _PLACE.size))
+    size = _PLACE.size
+    rows = bytearray(b"\2") * (len(places) // size * (size + 1))
+    for at in range(size):
+        # A column as one number, with a byte to borrow from before each of its own, is subtracted in one step.
+        column = bytearray(b"\1\0") * (len(places) // size)
+        above = bytearray(len(column))
+        column[1::2], above[3::2] = places[at::size], places[at:-size:size]
+        rows[at + 1 :: size + 1] = (int.from_bytes(column) - int.from_bytes(above)).to_bytes(len(column))[1::2]
+    return rows
+
+
+@lru_cache(maxsize=8)
+def _compressor_after(start: bytes) -> tuple[bytes, Any]:
+    compressor = zlib.compressobj()
+    return compressor.compress(start) + compressor.flush(zlib.Z_SYNC_FLUSH), compressor
 
 
 class File:
@@ -54,7 +70,13 @@ class File:
         return number
 
     def add_compressed(self, entries: str, stream: bytes) -> int:
-        return self.add(f"{entries}/Filter/FlateDecode", zlib.compress(stream))
+        return self.add(f"{entries}/Filter/FlateDecode", zlib.compress(stream, _QUICKLY))
+
+    def add_script(self, usual: str, own: str) -> int:
+        """Its start is the same in many files, and is compressed once for all of them."""
+        start, compressor = _compressor_after(usual.encode())
+        compressor = compressor.copy()
+        return self.add("/Filter/FlateDecode", start + compressor.compress(own.encode()) + compressor.flush())
 
     def put(self, number: int, source: str, stream: bytes | None = None) -> None:
         if stream is None:
@@ -78,7 +100,7 @@ class File:
         name = _identifier(self._bytes)
         entries = f"/Type/XRef/Size {number + 1}/W[1 4 2]/ID[<{name}><{name}>]{trailer}/Filter/FlateDecode"
         entries += f"/DecodeParms<</Predictor 12/Columns {_PLACE.size}>>"
-        self.put(number, entries, zlib.compress(_differences(self._places)))
+        self.put(number, entries, zlib.compress(_differences(self._places), _QUICKLY))
         return bytes(self._bytes + f"startxref\n{start}\n%%EOF\n".encode())
 
     def _pack(self) -> None:

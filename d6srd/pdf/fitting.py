@@ -32,6 +32,8 @@ def tidy(text: str) -> str:
     >>> tidy(" Zoe\u0308\t1\r\n2\u20113\u200e\n")
     'Zoë 1\n2-3'
     """
+    if text.isascii() and text.isprintable():
+        return text.strip(" ")
     text = re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", unicodedata.normalize("NFC", text))
     text = re.sub("[\xad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]", "", text).replace("\u2011", "-")
     return re.sub("[\t\u2000-\u200a\u202f\u205f\u3000]", " ", text).strip(" \n")
@@ -42,6 +44,8 @@ def fit(text: str, field: Field, widths: Widths, *, shrink: bool = True) -> tupl
     if field.kind == "line":
         text = text.replace("\n", " ")
     size = field.size
+    if "\n" not in text and sum(map(widths.__getitem__, text)) <= (field.width - 2 * INSET) * 1000 / size:
+        return Fitted(text, [text] if text else [], size), ""
     while True:
         room = (field.width - 2 * INSET) * 1000 / size
         most = max(1, int((field.height - INSET) / (size * LEADING))) if field.kind == "lines" else 1

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 
 def string(text: str) -> str:
@@ -12,6 +13,7 @@ def string(text: str) -> str:
     return f"<{text.encode().hex() if text.isascii() else 'feff' + text.encode('utf-16-be', 'replace').hex()}>"
 
 
+@lru_cache(maxsize=1000)  # a form has few sizes, and asks for each many times
 def decimal(number: float) -> str:
     """To hundredths, rounded as JavaScript rounds.
 

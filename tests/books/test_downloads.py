@@ -38,7 +38,8 @@ def test_sheets_are_small_and_no_pdf_borrows_a_font_from_the_system(srd, site):
         fonts = [line.split()[0] for line in run("pdffonts", file).decode().splitlines()[2:]]
         assert [font for font in fonts if not re.search("Fira|Alegreya", font)] == [], file.name
         if download["group"] in ("form", "character"):
-            assert file.stat().st_size < 150_000, file.name
+            forms = len(bookmarks(file))  # a psychic has a card too, which shares the fields' font
+            assert file.stat().st_size < 100_000 + 50_000 * forms, file.name
 
 
 @pytest.mark.parametrize("renderer", RENDERERS)
