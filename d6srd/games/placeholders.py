@@ -47,7 +47,7 @@ def count(number: int, one: str, many: str = "") -> str:
 
 
 def styled(value: Any, style: str | None) -> str:
-    return functions.styled(value, style) if style and isinstance(value, int) else printed(value)
+    return functions.styled(value, style, printed) if style else printed(value)
 
 
 def _follow(rules: Rules, data: dict[str, Any], path: KeyPath, dotted: str) -> tuple[Any, KeyPath]:

@@ -2,6 +2,7 @@
 
 # How each type of field is read and checked. These formulas see what the file holds as `typed`, the field's `name`,
 # `optional`, `play` and `repeats` under `field`, and the values of its `of`, `least`, `most` and `default`.
+# Rows also have `columns`: the id, name, least and most of each.
 types:
   number:
     value: typed if typed is not None else default if default is not None or not field.play else least or 0
@@ -15,7 +16,20 @@ types:
   flag: {value: typed}
   text: {value: typed}
   texts: {value: typed}
-  rows: {value: typed}
+  rows:
+    value: typed
+    checks:
+      too_low:
+        for: &cells >-
+          at, row in enumerate(typed) for id, name, least, most in columns for rank in [row[id]] if rank is not None
+        holds: least is None or rank >= least
+        at: at
+        say: "'{name}' is {rank}, and can't be less than {least}; raise it"
+      too_high:
+        for: *cells
+        holds: most is None or rank <= most
+        at: at
+        say: "'{name}' is {rank}, and can't be more than {most}; lower it"
   dice:
     value: typed
     checks:

@@ -7,11 +7,10 @@ from typing import Annotated, Any
 import pydantic
 from pydantic import BeforeValidator
 
-from d6srd.dice import Dice
 from d6srd.loading import Model
 from d6srd.loading.document import matching_key
 from d6srd.loading.unquoted import Unquoted, listed
-from d6srd.system.fields import LARGEST_NUMBER, Field, Named, field_kinds
+from d6srd.system.fields import LARGEST_NUMBER, Input, Named, field_kinds
 from d6srd.system.formulas import Text
 from d6srd.system.kinds import Kinds
 
@@ -40,15 +39,13 @@ def _as_ranks(typed: Any) -> Any:
 _Decimal = Annotated[float, pydantic.Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), BeforeValidator(_no_truth)]
 
 
-class Column(Field):
+class Column(Input):
     """A field of a collection's entries."""
 
     decimals: bool = pydantic.Field(False, description="A number need not be whole.")
     show: Text | None = pydantic.Field(None, description='How it is printed, such as "{cost} gp" or "{bonus:+}".')
 
     def annotation(self) -> Any:
-        if self.type == "dice" and not self.sides:
-            return Dice  # any notation: nothing adds pips to a weapon's
         if self.type in ("ranks", "dice_ranks"):
             return Annotated[super().annotation(), BeforeValidator(_as_ranks)]
         return _Decimal if self.type == "number" and self.decimals else super().annotation()

@@ -91,6 +91,8 @@ def _code(node: Node) -> str:
     if kind == "each":
         names, count = ([value], 0) if isinstance(value, str) else (value, len(value))
         return f"B.each({parts[0]},{count},{node.parts[1].size},function({_locals(names)}){{return {parts[1]}}})"
+    if (kind, value) == ("do", "text"):
+        return f"B.text(s,[{','.join(parts)}])"
     if kind == "do":
         return f"[{','.join(parts)}]" if value == "list" else f"B.{value}({','.join(parts)})"
     if kind in ("and", "or"):

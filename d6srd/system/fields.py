@@ -145,8 +145,8 @@ class Field(Model):
         needed = {"choice": "of", "choices": "of", "dice_ranks": "of", "rows": "fields"}.get(self.type)
         if needed and not getattr(self, needed):
             raise ValueError(f"a field of type {self.type} needs '{needed}'; add it")
-        if any(each.type not in _COLUMNS or each.least or each.most for each in self.fields.values()):
-            raise ValueError(f"a column's type is one of {', '.join(_COLUMNS)}, and it has no 'least' or 'most'")
+        if any(each.type not in _COLUMNS for each in self.fields.values()):
+            raise ValueError(f"a column's type is one of {', '.join(_COLUMNS)}")
         for kind in self.checks.keys() - field_type(self.type).checks.keys():
             raise ValueError(f"a {self.type} has no check '{kind}'{hint(kind, field_type(self.type).checks)}")
         if not isinstance(self.default, Formula | None):  # pydantic may run this twice, as the model holds itself
@@ -207,7 +207,13 @@ class Field(Model):
         about = {"name": self.name, "optional": self.optional, "play": self.play, "repeats": self.repeats}
         formulas = {"of": self.of, "least": self.least, "most": self.most, "default": self.default}
         lazy = {key: partial(_in, outer, each) for key, each in formulas.items() if isinstance(each, Formula)}
+        if self.fields:
+            lazy["columns"] = partial(self._columns, outer)
         return outer.inner({"typed": typed, "field": about} | dict.fromkeys(formulas.keys() - lazy.keys()), lazy)
+
+    def _columns(self, outer: Scope, _: Scope) -> list[Value]:
+        columns = self.fields.items()
+        return [[key, each.name, outer.value(each.least), outer.value(each.most)] for key, each in columns]
 
     def value(self, typed: Value, scope: Scope) -> Value:
         """What a formula sees, given what the file holds. None if it is left out."""
@@ -240,6 +246,8 @@ class Field(Model):
         """Check the formulas that `samples` does not."""
         for bound in filter(None, (self.least, self.most)):
             names.check(bound, "text" if self.type == "dice_ranks" else "a number")
+        for column in self.fields.values():
+            column.check(names)
         if self.random and names.check(self.random) and self.random.tree.kind == "value":
             try:
                 Dice.parse(self.random.tree.value)
@@ -249,6 +257,13 @@ class Field(Model):
         for kind, rewording in self.checks.items():
             loop = field_type(self.type).checks[kind].loop
             Kinds(inner, dict.fromkeys(loop.names if loop else (), kinds.UNKNOWN)).check_all(rewording)
+
+
+class Input(Field):
+    """A field whose dice may be any notation, unless it has `sides`. A character's are a code, which takes pips."""
+
+    def annotation(self) -> Any:
+        return Dice if self.type == "dice" and not self.sides else super().annotation()
 
 
 def _is_collection(sample: Value) -> bool:

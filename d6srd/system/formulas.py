@@ -21,6 +21,7 @@ from d6srd.system.functions import (
     RefusedError,
     TooLongError,
     Value,
+    as_text,
     items_of,
     spend,
     steps,
@@ -358,6 +359,10 @@ def _runner(node: Node) -> _Run:
     if kind in _LEAVES:
         return _LEAVES[kind](value)
     parts = list(map(_runner, node.parts))
+    if (kind, value) == ("do", "text"):
+        return lambda scope, local: as_text(
+            scope.library.given.get("rules", {}), [part(scope, local) for part in parts]
+        )
     if kind == "do":
         return _applier(BUILT_IN[value], node.parts, parts)
     if kind == "each":

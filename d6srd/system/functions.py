@@ -9,7 +9,6 @@ import re
 import threading
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import accumulate
 from typing import Any
 
 from d6srd.dice import DiceCode, signed
@@ -245,8 +244,13 @@ def _sum(value: Value) -> Number:
     return total
 
 
-def _running(value: Value) -> list[Number]:
-    return list(accumulate(map(as_number, items_of(value)), lambda total, item: _exact(total + item)))
+def _running(value: Value, most: Value = None) -> list[Number]:
+    """An item that would take the total past `most` is passed over."""
+    totals: list[Number] = [0]
+    for item in items_of(value):
+        total = _exact(totals[-1] + as_number(item))
+        totals.append(total if most is None or total <= as_number(most) else totals[-1])
+    return totals[1:]
 
 
 def _sorted(value: Value) -> list[Value]:
@@ -346,12 +350,21 @@ def shown(value: Value) -> str:
     return shown(value.get("name")) if isinstance(value, dict) else _text(value)
 
 
-def _by_name(value: Value, collections: list[Value]) -> Value:
+def by_name(value: Value, collections: list[Value]) -> Value:
     """A map whose keys are all ids in one of some collections, as a list of "Name value". All else is unchanged."""
     for entries in collections if isinstance(value, dict) and not is_entry(value) else ():
         if isinstance(entries, dict) and all(is_entry(entries.get(key)) for key in _map(value)):
             return [f"{shown(entries[key])} {shown(item)}" for key, item in value.items()]
     return value
+
+
+def as_text(rules: Value, parts: list[Value]) -> str:
+    """Text with its placeholders filled in. A map by entry has their names, if they are in a collection of `rules`.
+
+    >>> as_text({"knacks": {"lore": {"id": "lore", "name": "Old lore"}}}, ["Has ", {"lore": 2}])
+    'Has Old lore 2'
+    """
+    return "".join([shown(by_name(each, list(rules.values())) if type(each) is dict else each) for each in parts])
 
 
 def _join(value: Value, between: Value = ", ") -> str:
@@ -384,15 +397,17 @@ def words(number: int) -> str:
     return current_language().words(number)
 
 
-def styled(value: Value, style: str) -> str:
-    """A number in one of the styles of a placeholder.
+def styled(value: Value, style: str, plainly: Callable[[Value], str] | None = None) -> str:
+    """A whole number in one of the styles of a placeholder. Anything else is written `plainly`, or else refused.
 
-    >>> [styled(2, style) for style in ("+", "words", "die/dice", "# die/# dice")]
-    ['+2', 'two', 'two dice', '2 dice']
+    >>> [styled(2, style) for style in ("+", "words", "die/dice", "# die/# dice")], styled("1d6", "+", printed)
+    (['+2', 'two', 'two dice', '2 dice'], '1d6')
     """
     language = current_language()
-    if language.base != "en" and style != "+" and (not isinstance(value, _NUMBERS) or value % 1):
-        return printed(value)  # a translator can't tell which placeholders are whole numbers
+    if language.base != "en" and style != "+":  # a translator can't tell which placeholders are whole numbers
+        plainly = plainly or printed
+    if plainly and (not isinstance(value, _NUMBERS) or value % 1):
+        return plainly(value)
     return signed(_whole(value)) if style == "+" else language.styled(_whole(value), style)
 
 
@@ -442,9 +457,9 @@ OPERATORS: dict[str, Callable[..., Value]] = {
     "slice": _slice,
     "list": lambda *items: list(items),
     "map": lambda pairs: {_key(key): value for key, value in pairs},
-    "text": lambda *parts: "".join(map(shown, parts)),
+    "text": as_text,
     "styled": styled,
-    "by_name": _by_name,
+    "by_name": by_name,
 }
 
 # Written after a dot: `faces.count(6)`.

@@ -10,7 +10,7 @@ from d6srd.errors import hint
 from d6srd.loading import Fault, Model, Word, like
 from d6srd.system import kinds
 from d6srd.system.checks import Check
-from d6srd.system.fields import Field, Named, field_kinds
+from d6srd.system.fields import Input, Named, field_kinds
 from d6srd.system.formulas import Condition, Formula, Loop, Text
 from d6srd.system.kinds import Kinds
 
@@ -112,7 +112,7 @@ class Roll(Model):
     name: str
     text: str = _about("A line of help.", "")
     rule: str = _about("The id of the entry that explains it.", "")
-    inputs: Named[Field] = {}  # noqa: RUF012
+    inputs: Named[Input] = {}  # noqa: RUF012
     working: Named[Formula] = _about("Named formulas of the inputs and the dice, for the others to use.", {})
     checks: dict[str, Check] = _about("What the inputs must meet.", {})
     dice: Throw | Named[Throw] | None = _about("Dice, or a map of named throws.")

@@ -1,4 +1,4 @@
-// What compiled formulas run on: the twin of functions.py and scopes.py. It is ES5, which PDF viewers run.
+// What compiled formulas run on: the twin of functions.py and formulas.py. It is ES5, which PDF viewers run.
 /* exported runtime */
 function runtime(limits) {
   var BLANK = { blank: true };
@@ -192,6 +192,11 @@ function runtime(limits) {
     if (isMap(value)) return join(pairsOf(value).map(function (pair) { return pair[0] + " " + shown(pair[1]); }));
     return isList(value) ? join(value) : text(value);
   }
+  function byName(value, collections) {
+    var holdsAll = function (each) { return isMap(each) && keys(value).every(function (key) { return isEntry(own(each, key)); }); };
+    var entries = isMap(value) && !isEntry(value) && collections.filter(holdsAll)[0];
+    return entries ? pairsOf(value).map(function (pair) { return shown(entries[pair[0]]) + " " + shown(pair[1]); }) : value;
+  }
   function join(value, between) {
     var all = present(value), glue = text(between === undefined ? ", " : between);
     spend(floor(glue.length / 10) * all.length);
@@ -291,13 +296,11 @@ function runtime(limits) {
       return list(holder).slice(start === null ? 0 : whole(start), stop === null ? holder.length : whole(stop));
     },
     list: function () { return rest(arguments, 0); },
-    by_name: function (value, collections) {
-      var holdsAll = function (each) { return isMap(each) && keys(value).every(function (key) { return isEntry(own(each, key)); }); };
-      var entries = isMap(value) && !isEntry(value) && collections.filter(holdsAll)[0];
-      return entries ? pairsOf(value).map(function (pair) { return shown(entries[pair[0]]) + " " + shown(pair[1]); }) : value;
-    },
+    by_name: byName,
     map: mapOf,
-    text: function () { return rest(arguments, 0).map(shown).join(""); },
+    text: function (names, parts) {
+      return parts.map(function (part) { return shown(isMap(part) ? byName(part, values(names("rules"))) : part); }).join("");
+    },
     styled: function (value, style) {
       if (limits.plurals && style !== "+" && (typeof value !== "number" || value % 1)) return printed(value);
       var number = whole(value), form = plural(number, style.split("/"));
@@ -320,9 +323,12 @@ function runtime(limits) {
     min: extreme(0),
     max: extreme(-1),
     sum: function (value) { return present(value).reduce(function (sum, item) { return exact(sum + num(item)); }, 0); },
-    running: function (value) {
+    running: function (value, most) {
       var total = 0;
-      return items(value).map(function (item) { return (total = exact(total + num(item))); });
+      return items(value).map(function (item) {
+        var next = exact(total + num(item));
+        return (total = most === undefined || most === null || next <= num(most) ? next : total);
+      });
     },
     len: function (value) { return (isMap(value) ? keys(value) : isList(value) ? value : items(value)).length; },
     abs: function (value) { return Math.abs(num(value)); },

@@ -359,6 +359,17 @@ def test_an_authors_game_has_a_dice_page(page, moths):
     expect(page.locator(".roll-outcomes li").first).to_have_text(f"Critical {percent(1 - 7 * (5 / 6) ** 30)}")
 
 
+def test_a_dice_input_takes_any_notation(page, moths):
+    page.goto(f"{moths}moths/dice/")
+    tap(page, "Race")
+    type_in(page, "Speed", "2D6 + d4")
+    page.reload()
+    expect(page.locator(".roll-title")).to_contain_text("2d6+1d4")
+    load_d6s(page, 2, 5, 1, 3)
+    tap(page, "Roll")
+    expect(page.locator(".roll-verdict")).to_contain_text("First")
+
+
 def test_any_page_can_hold_a_panel_and_a_wrong_address_is_named(page, moths):
     page.goto(f"{moths}own/?heat=3&roll=test&other=1")
     expect(page.get_by_role("alert")).to_have_text("A flame is never of heat 3.")

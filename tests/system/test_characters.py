@@ -58,6 +58,18 @@ def test_every_problem_has_its_line(lanterns):
     ]
 
 
+def test_a_column_keeps_within_its_least_and_most(lanterns):
+    lanterns.declare("""character:
+      fields:
+        grit: {name: Grit, type: number}
+        debts: {name: Debts, type: rows, fields: {owed: {name: Owed, type: number, least: 1, most: grit}}}""")
+    result = lanterns.check("grit: 4\ndebts:\n- {owed: 0}\n- {owed: 4}\n- {}\n- {owed: 5}")
+    assert result.stderr.strip().splitlines() == [
+        "who.yaml:5:3: 'Owed' is 0, and can't be less than 1; raise it",
+        "who.yaml:8:3: 'Owed' is 5, and can't be more than 4; lower it",
+    ]
+
+
 def test_a_missing_input_leaves_its_figure_blank_and_is_left_to_do(lanterns):
     verdict = lanterns.verdict("kit: Oil")
     assert (verdict["legal"], verdict["vigour"], verdict["todo"]) == (True, None, ["Grit is not filled in"])

@@ -55,6 +55,8 @@ BY_HAND = {
     "f'{class}: {int:+}, {max:die/dice}, {2 / 3}, {printed(code(2, int))}'": "Rope/cord: −3, four dice, 0.67, 2d6−3",
     "f'{10 ** 15} {1:# pip/# pips}'": "1000000000000000 1 pip",
     "number(' − 2 ') + number('0.1')": -1.9,
+    "[running(def), running(def, 14)]": [[6, 16, 18, 24], [6, 6, 8, 14]],
+    "[f'{each}' for each in [{'chalk': 2, 'rope': 1}, {'chalk': 2, 'x': 1}]]": ["Chalk 2, Rope/cord 1", "chalk 2, x 1"],
     "gap + 1": BLANK,
     "gap == 1": BLANK,
     "[gap or 5, gap is None, 1 if gap else 2]": [5, True, 2],
@@ -73,7 +75,9 @@ NUMBERS = ["str", "int", "max", "0", "1", "3", "-5", "0.1", "rules.half", "true"
 SIGNS = ["+", "-", "*", "/", "//", "%", "**", "<", "<=", ">", ">=", "==", "!=", "and", "or"]
 SHAPES = [f"({{}} {sign} {{}})" for sign in (*SIGNS, "in", "not in", "|")]
 SHAPES += [f"{name}({{}})" for name in FUNCTIONS if name not in ("zip", "find")]
-SHAPES += [f"{name}({{}}, {{}})" for name in ("min", "max", "range", "zip", "find", "code", "join", "enumerate")]
+SHAPES += [
+    f"{name}({{}}, {{}})" for name in ("min", "max", "range", "zip", "find", "code", "join", "enumerate", "running")
+]
 SHAPES += [f"({{}}).{name}" for name in ("bonus", "dice", "pips", "values()", "keys()", "items()")]
 SHAPES += [f"({{}}).{name}({{}})" for name in ("count", "index", "get")]
 SHAPES += ["({})[{}]", "({})[{}:]", "({})[:{}]", "(not {})", "({} if {} else {})", "[{}, {}]", "range({}, {}, {})"]

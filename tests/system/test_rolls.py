@@ -45,6 +45,7 @@ def rolls(folder):
         ("heist --pool 2", 36, {"critical": 1, "clean": 10, "messy": 16, "bad": 9}),
         ("hunt --pool 2", 100, {"botch": 13, "miss": 36, "hit": 51}),
         ("race", 31, {"first": 21, "second": 10}),
+        ("race --speed 'D2 + 1d4'", 40, {"first": 24, "second": 16}),
     ],
 )
 def test_each_outcome_has_its_counted_chance(run, line, throws, counted):

@@ -1,6 +1,7 @@
 // The control for each type of a character's field.
 import { h } from "../dom.js";
 import { typeset } from "../numbers.js";
+import { valueOf } from "../play/character.js";
 import { plain } from "../site/words.js";
 import { t } from "../strings.js";
 import { obstacle } from "./consequences.js";
@@ -223,7 +224,8 @@ function rows(app, field) {
         field.set(field.value.with(index, { ...values, [id]: value }), t("builder_changing", { name }), typing);
       if (column.type === "number") {
         const caption = !field.block.item && h("small", { "aria-hidden": "true" }, column.name);
-        return [caption, counter(app, label, values[id], change)];
+        const [least, most] = [column.least, column.most].map((bound) => valueOf(bound, field.scope));
+        return [caption, counter(app, label, values[id], change, { least, most })];
       }
       if (column.type === "flag") return checkbox(column.name, values[id], change);
       return textBox(column, values[id], change, { "aria-label": label, placeholder: column.name });

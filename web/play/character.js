@@ -123,7 +123,9 @@ export class Judge {
     const { name, optional, play, repeats } = field;
     const part = (key) => () => (typeof field[key] === "function" ? field[key](outer) : null);
     const parts = Object.fromEntries(["of", "least", "most", "default"].map((key) => [key, part(key)]));
-    return this.runtime.scope(outer, { typed, field: { name, optional, play, repeats } }, parts);
+    const column = ([id, each]) => [id, each.name, valueOf(each.least, outer), valueOf(each.most, outer)];
+    const columns = () => Object.entries(field.fields).map(column);
+    return this.runtime.scope(outer, { typed, field: { name, optional, play, repeats } }, { ...parts, columns });
   }
 
   #fieldFaults(fields, scope, advice = false) {

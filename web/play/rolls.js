@@ -35,7 +35,7 @@ const DECLARED_DICE = {
     const { runtime, most_cases: most } = roll.system;
     let joined = [[1, {}]];
     for (const [at, each] of roll.throws.entries()) {
-      const key = each.key(scope);
+      const key = valueOf(each.key, scope); // null for an input that is more than a code
       const table = key in roll.listed[at] || !each.has_more ? { [roll.id]: roll.listed } : roll.table("more-rolls");
       if (table instanceof Promise) return table;
       const listed = table[roll.id][at][key]?.[runtime.shown(each.asked(scope))];

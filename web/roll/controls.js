@@ -2,11 +2,14 @@
 import { h } from "../dom.js";
 import { printed, wholeNumber } from "../numbers.js";
 import { valueOf } from "../play/character.js";
+import { readDice, spelledOut } from "../play/dice.js";
 import { t } from "../strings.js";
 import { percent } from "./chances.js";
 
 const MOST_BUTTONS = 8; // more choices than these make a menu
 const LARGEST = 1_000_000;
+
+const tidyDice = (text) => valueOf(() => spelledOut(readDice(text), (pool) => pool.text).join(""));
 
 /** A row of buttons, which wraps if it is `wide`. Each option is { name, pressed, choose, below }. */
 export function buttons(label, options, { kind = "", spoken = label } = {}) {
@@ -169,6 +172,8 @@ class Control {
     const [dice, pips, sides] = ["dice", "pips", "sides"].map((part) => valueOf(() => attribute(text, part)));
     const isWhole = this.field.type === "dice";
     const wanted = isWhole ? (this.field.sides ?? sides) : attribute("1d", "sides");
+    const notation = dice === null && this.panel.setUp.roll.any_dice.includes(this.key) && tidyDice(text);
+    if (notation) return { [this.key]: notation };
     if (dice === null) return t("roll_not_a_code", { text, example: code(3, 2, wanted ?? undefined) });
     if (sides !== wanted) return t("roll_wrong_sides", { text, sides: wanted });
     return isWhole ? { [this.key]: code(dice, pips, sides) } : { [this.key]: dice, [this.declared.pips]: pips };

@@ -86,6 +86,7 @@ def test_every_type_of_field_and_purchase_has_a_control(builder_of):
     expect(builder.root.get_by_text("Strength", exact=True)).to_be_visible()
     builder.type("Who of Bonds 1", "Tallow")
     builder.type("Strength of Bonds 1", 2)
+    expect(builder.root.get_by_label("Raise Strength of Bonds 1")).to_have_attribute("aria-disabled", "true")
     builder.root.get_by_label("Sworn").check()
     builder.open("Advance")
     builder.type("XP", 9)

@@ -28,7 +28,10 @@ character:
     bonds:
       name: Bonds
       type: rows
-      fields: {who: {name: Who, type: text}, strength: {name: Strength, type: number}, sworn: {name: Sworn, type: flag}}
+      fields:
+        who: {name: Who, type: text}
+        strength: {name: Strength, type: number, least: 0, most: 2}
+        sworn: {name: Sworn, type: flag}
     xp: {name: XP, type: number, least: 0, default: 0}
     stress: {name: Stress, type: number, most: 6, play: true}
     harm: {name: Harm, type: number, most: vigour + 10, play: true}

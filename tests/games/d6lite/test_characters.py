@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -59,6 +60,14 @@ def test_legal_characters(check, lines, spent):
 def test_each_broken_rule_is_named_at_its_line(check, lines, line, message):
     ((found_line, found_message),) = check(lines)[1]
     assert (found_line, message in found_message) == (line, True), found_message
+
+
+def test_a_skill_that_earned_cp_cannot_pay_for_leaves_them_for_the_next(check):
+    _, problems = check("cp: 30\nearned_cp: 3\nskills:\n  A: 5\n  B: 4\n  C: 4")
+    assert [(line, re.search("takes (.*) for it", message)[1]) for line, message in problems] == [
+        (6, "5 earned CP, and earned_cp leaves 3"),
+        (8, "2 earned CP, and earned_cp leaves 1"),
+    ]
 
 
 def test_the_fighting_skill_is_matched_forgivingly(check):

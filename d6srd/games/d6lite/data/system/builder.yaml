@@ -63,7 +63,7 @@ builder:
           reasons:
             past_limit: >-
               Past the starting limit, rank {rank + 1} takes {step_cost(rank + 1)} earned CP;
-              you have {max(earned_cp - max([0] + past_limit_so_far), 0)} to spare.
+              you have {max(earned_cp - sum(past_limit_costs), 0)} to spare.
             overspent: Rank {rank + 1} costs {step_cost(rank + 1)} CP; you have {max(cp_left, 0)} left.
           ideas: "[[each.name, each.skills] for each in rules.callings.values()] + [['Pastimes', rules.pastimes]]"
 

@@ -81,8 +81,7 @@ character:
     fighting_skill: &fighting_skill skill_named(skills, fights_with)
     initiative_modifier: &initiative_modifier sum(each.initiative for each in traits + equipment)
     # Earned CP pay for the ranks past the starting limit, skill by skill.
-    past_limit_so_far: running(cost_past_limit(rank) for rank in skills.values())
-    earned_cp_left: earned_cp - max([0] + [total for total in past_limit_so_far if total <= earned_cp])
+    past_limit_costs: "[cost_past_limit(rank) for rank in skills.values()]"
 
   figures:
     fight_rank: &fight_rank
@@ -108,14 +107,14 @@ character:
       rule: character-points
       say: these skills cost {cp_spent} CP, but the budget is {cp_budget}; lower them by {-cp_left} CP
     past_limit:
-      for: name, so_far in zip(skills, past_limit_so_far) if so_far > earned_cp
-      holds: cost_past_limit(skills[name]) <= earned_cp_left
+      for: name, paid in zip(skills, [0] + running(past_limit_costs, earned_cp))
+      holds: paid + cost_past_limit(skills[name]) <= earned_cp
       about: skills
       at: name
       rule: starting-limit
       say: >-
         '{name}' has rank {skills[name]}, past the starting limit of {rules.starting_rank_limit};
-        that takes {cost_past_limit(skills[name])} earned CP, and earned_cp leaves {earned_cp_left} for it
+        that takes {cost_past_limit(skills[name])} earned CP, and earned_cp leaves {earned_cp - paid} for it
     unspent:
       advice: true
       holds: cp - cp_spent < max(step_cost(free_rank + 1), 1)
