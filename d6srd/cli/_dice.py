@@ -41,8 +41,8 @@ def total_parts(odds: "Distribution") -> tuple[Bars, str]:
 
 def roll_report(dice: Dice, die: Die) -> Report:
     thrown = dice.roll(die)
-    return Report(typeset(dice), {"dice": str(dice), **asdict(thrown)}, [working(thrown)])
+    return Report(typeset(dice), {"dice": str(dice), **asdict(thrown)}, [breakdown(thrown)])
 
 
-def working(thrown: Throw) -> str:
-    return typeset(f"{thrown.working} = {thrown.total}")
+def breakdown(thrown: Throw) -> str:
+    return typeset(f"{thrown.breakdown} = {thrown.total}")

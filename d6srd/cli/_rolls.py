@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from d6srd.cli._dice import total_parts, working
+from d6srd.cli._dice import breakdown, total_parts
 from d6srd.dice import typeset
 from d6srd.dice.rolling import Die
 from d6srd.errors import D6srdError, hint
@@ -113,7 +113,7 @@ def roll_report(roll: DeclaredRoll, inputs: dict[str, Any], die: Die) -> Report:
 
     def story(result: Result) -> list[str]:
         throws = (
-            f"{roll.declared.throw_name(key)} {typeset(dice[key])}: {working(each)}".strip()
+            f"{roll.declared.throw_name(key)} {typeset(dice[key])}: {breakdown(each)}".strip()
             for key, each in result.throws.items()
         )
         verdict = "\n".join(filter(None, [result.verdict, *result.lines]))

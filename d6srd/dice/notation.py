@@ -62,7 +62,7 @@ class Dice:
 
         >>> faces = iter([2, 6, 1, 5])
         >>> thrown = Dice.parse("4d6kh3+1").roll(lambda sides: next(faces))
-        >>> thrown.total, thrown.faces, thrown.working
+        >>> thrown.total, thrown.faces, thrown.breakdown
         (14, [6, 5, 2], '[2, 6, 1 (dropped), 5] + 1')
         """
         return throw(self.term, die)

@@ -44,7 +44,7 @@ class Throw:
     total: int
     faces: list[int]  # the dice that were kept, highest first
     pools: list[ThrownPool]
-    working: str
+    breakdown: str  # each die, in its place in the sum
 
 
 def throw(term: Term, die: Die) -> Throw:

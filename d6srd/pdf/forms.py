@@ -168,7 +168,7 @@ class Forms:
             return ""
         sheet = self._by_name(form) if self._is_by_name(form) else self._declared.get(form)
         if sheet and sheet.calculate:
-            system = es5.script(engine.library, {"working": sheet.working, "calculate": sheet.calculate}, lean=True)
+            system = es5.script(engine.library, {"variables": sheet.variables, "calculate": sheet.calculate}, lean=True)
             sources.append(_FROM_FORMULAS % system)
         if figures := self.project.templates.get(f"{self.game.id}/figures.js"):
             rules = json.dumps(self.game.rules.model_dump(mode="json"), separators=(",", ":"))

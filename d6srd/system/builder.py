@@ -305,7 +305,7 @@ class Page(Model):
 class Layout(Model):
     """Every key may be left out, and then follows from the character's fields."""
 
-    working: Named[Formula] = _help("Names for the formulas here to use.", {})
+    variables: Named[Formula] = _help("Names for the formulas here to use.", {})
     new: Named[Formula] = _help("The fields with which a new character starts.", {})
     messages: dict[str, Text] = _help("Other words for a problem, by its check's id or by `field.check`.", {})
     meters: tuple[Meter, ...] | None = _help("For the pages that have none of their own.")
@@ -328,9 +328,9 @@ class Layout(Model):
     def check(self, character: Character, names: Kinds) -> None:
         for key, given in _problems(character):
             Kinds(names, dict.fromkeys(given, kinds.UNKNOWN)).check_all(self.messages.get(key))
-        names = Kinds(names, self.working)
+        names = Kinds(names, self.variables)
         names.check_names()
-        check_parts([part for key, part in parts_of(self) if key not in ("working", "messages")], character, names)
+        check_parts([part for key, part in parts_of(self) if key not in ("variables", "messages")], character, names)
 
 
 def references_in(thing: Any, character: Character, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Reference]:
@@ -354,7 +354,7 @@ def unknown_ids(cited: Iterable[Reference]) -> Iterator[Fault]:
 def _problems(character: Character) -> Iterator[tuple[str, list[str]]]:
     """The key of each problem that `messages` can reword, and the names that its words have."""
     groups: list[tuple[str, Mapping[str, Check], list[str]]] = [("", character.checks, [])]
-    groups += (("", each.checks, [*each.inputs, *each.working]) for each in character.purchases.values())
+    groups += (("", each.checks, [*each.inputs, *each.variables]) for each in character.purchases.values())
     groups += ((f"{key}.", field.all_checks, _OF_A_FIELD) for key, field in character.fields.items())
     groups.append(("", common_checks(), ["budget", "unit"]))
     for prefix, checks, names in groups:

@@ -46,7 +46,7 @@ class Standing:
 
     def after(self, index: int, kind: str, purchase: Purchase, typed: File) -> "Standing":
         """One more purchase. One that can't be made changes nothing but `refused`."""
-        scope = read_fields(self.scope, purchase.inputs, typed, purchase.working)
+        scope = read_fields(self.scope, purchase.inputs, typed, purchase.variables)
         inputs = (fault for advice in (False, True) for fault in field_faults(purchase.inputs, scope, advice=advice))
         refusal = next(chain(faults(purchase.checks, scope), inputs), None)
         if not refusal and (made := scope.value(partial(self._made, index, kind, purchase))):

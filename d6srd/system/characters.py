@@ -53,11 +53,11 @@ class Purchase(Model):
     name: str
     text: str = pydantic.Field("", description="A line of help.")
     inputs: Named[Field] = pydantic.Field({}, description="What is chosen. A file gives a lone input bare.")
-    working: Named[Formula] = {}  # noqa: RUF012
+    variables: Named[Formula] = {}  # noqa: RUF012
     checks: dict[str, Check] = pydantic.Field({}, description="The first that fails refuses the purchase.")
     price: Formula
     label: Text | None = pydantic.Field(None, description="Its line in the record, if that is not its name.")
-    sets: Named[Formula] = pydantic.Field(description="New values for fields, or for names under `working`.")
+    sets: Named[Formula] = pydantic.Field(description="New values for fields, or for names under `variables`.")
 
 
 class Draw(Model):
@@ -91,7 +91,7 @@ class Creature(Model):
     section: ClassVar[str]
 
     fields: Annotated[Named[Field], AfterValidator(_free_ids)] = pydantic.Field({}, validate_default=True)
-    working: Named[Formula] = pydantic.Field({}, description="Steps towards the figures, which are not reported.")
+    variables: Named[Formula] = pydantic.Field({}, description="Steps towards the figures, which are not reported.")
     figures: Annotated[Named[Figure], BeforeValidator(_keyed_as_written)] = {}  # noqa: RUF012
     checks: dict[str, Check] = {}  # noqa: RUF012
     summary: tuple[Line, ...] = pydantic.Field((), description="What to print, if not each figure.")
@@ -110,10 +110,10 @@ class Creature(Model):
 
     @cached_property
     def formulas(self) -> dict[str, Formula]:
-        return self.working | {key: figure.formula for key, figure in self.figures.items()}
+        return self.variables | {key: figure.formula for key, figure in self.figures.items()}
 
     def behind(self, formula: Formula) -> Iterator[Node]:
-        """Every node of a formula, and of the figures, working and fields' collections that it rests on."""
+        """Every node of a formula, and of the figures, variables and fields' collections that it rests on."""
         left = self.formulas | {key: field.of for key, field in self.fields.items() if field.of}
         waiting = [formula]
         while waiting:
@@ -143,8 +143,8 @@ class Creature(Model):
 
     def faults(self) -> Iterator[Fault]:
         """Ids that clash, or that lead nowhere."""
-        for section, ids in (("working", self.working), ("figures", self.figures)):
-            taken = (*self.fields, "purchases", *(self.working if section == "figures" else ()))
+        for section, ids in (("variables", self.variables), ("figures", self.figures)):
+            taken = (*self.fields, "purchases", *(self.variables if section == "figures" else ()))
             for key in (key for key in ids if key in taken):
                 yield Fault((section, key), f"'{key}' is already the id of something else; choose another")
         for key, figure in self.figures.items():
@@ -178,7 +178,7 @@ class Character(Creature):
         if self.budget:
             names.check(self.budget.has, "a number")
         for purchase in self.purchases.values():
-            inner = field_kinds(names, purchase.inputs, purchase.working)
+            inner = field_kinds(names, purchase.inputs, purchase.variables)
             inner.check(purchase.price, "a number")
             inner.check_all([purchase.checks, purchase.label, purchase.sets])
         for draw in self.random:
@@ -189,7 +189,7 @@ class Character(Creature):
         yield from super().faults()
         for key, purchase in self.purchases.items():
             for name in purchase.sets:
-                yield from _unknown(("purchases", key, "sets", name), name, [*self.fields, *self.working])
+                yield from _unknown(("purchases", key, "sets", name), name, [*self.fields, *self.variables])
         for at, draw in enumerate(self.random):
             for name in draw.sets:
                 yield from _unknown(("random", at, "sets", name), name, list(self.fields))

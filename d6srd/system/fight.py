@@ -49,7 +49,7 @@ class Side(Model):
 
     name: str = pydantic.Field("", description="What their side is called.")
     fields: Named[Field] = pydantic.Field({}, description="What they have only in a fight.")
-    working: Named[Formula] = pydantic.Field({}, description="Names for the formulas here, and for an attacker's.")
+    variables: Named[Formula] = pydantic.Field({}, description="Names for the formulas here, and for an attacker's.")
     track: str = pydantic.Field("", description="The number field that attacks add to.")
     out: Reasons | None = pydantic.Field(None, description="Conditions that put them out, with the words for each.")
     acts: Condition | None = pydantic.Field(None, description="False for one that takes no turn, such as a door.")
@@ -72,9 +72,9 @@ class Fight(Model):
     enemy: EnemySide = pydantic.Field(default_factory=EnemySide)
 
     def whole(self, character: Character, enemy: Creature, layout: Layout | None) -> Self:
-        """With the fields and track of each side filled in, and the builder's `working` among the characters'."""
-        working = (layout.working if layout else {}) | self.character.working
-        ours = _with_track(self.character, character, self.character.fields).model_copy(update={"working": working})
+        """With the fields and track of each side filled in, and the builder's `variables` among the characters'."""
+        variables = (layout.variables if layout else {}) | self.character.variables
+        ours = _with_track(self.character, character, self.character.fields).model_copy(update={"variables": variables})
         theirs = _with_track(self.enemy, enemy, self.enemy.fields or _shared_fields(character, enemy))
         return self.model_copy(update={"character": ours, "enemy": theirs})
 
@@ -94,18 +94,18 @@ class Fight(Model):
 
     def check(self, character: Character, enemy: Creature, rolls: Mapping[str, DeclaredRoll], outer: Kinds) -> None:
         sides = [(side, as_fighter(declared, side)) for _, side, declared in self._sides(character, enemy)]
-        anyone = _having(name for side, each in sides for name in (*each.fields, *each.formulas, *side.working))
+        anyone = _having(name for side, each in sides for name in (*each.fields, *each.formulas, *side.variables))
         Kinds(outer, {"fighter": anyone, "group": kinds.list_of(anyone)}).check_all(self.turns)
         for side, fighter in sides:
-            names = Kinds(fighter.kinds(outer), side.working)
+            names = Kinds(fighter.kinds(outer), side.variables)
             names.check_names()
-            check_parts([part for key, part in side if key not in ("fields", "working", "attacks")], fighter, names)
+            check_parts([part for key, part in side if key not in ("fields", "variables", "attacks")], fighter, names)
             for attack in side.attacks:
                 against = Kinds(names, {"target": anyone})
                 check_parts(attack, fighter, against)
                 roll = rolls[attack.of or next(iter(rolls))]
                 thrown = [*roll.panel.gives, *(roll.dice if isinstance(roll.dice, dict) else ("total", "faces"))]
-                result = _having([*roll.inputs, *roll.working, *thrown, "outcome", "good"])
+                result = _having([*roll.inputs, *roll.variables, *thrown, "outcome", "good"])
                 landed = Kinds(against.within(attack.loop), {"result": result, "total": kinds.NUMBER})
                 landed.check_all([attack.deals, attack.takes, attack.sets])
 

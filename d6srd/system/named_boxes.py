@@ -97,7 +97,7 @@ def _single(name: str, source: str, **names: Any) -> Boxes:
 
 
 class _Maker:
-    """In the formulas here, `it` is a field's value. In `working`, the character's names start with `the.`."""
+    """In the formulas here, `it` is a field's value. In `variables`, the character's names start with `the.`."""
 
     def __init__(self, engine: Engine, section: str, boxes: Mapping[str, Box], purchases_label: str) -> None:
         self.section, self.boxes, self.purchases_label = section, boxes, purchases_label
@@ -108,8 +108,8 @@ class _Maker:
         self.names = {key: _name(f"the.{key}") for key in (*own, *self.earlier, PURCHASES, "as_typed.purchases")}
         self.fill: list[Boxes] = []
         self.more: list[Line] = []
-        self.keep: dict[str, Boxes] = {}  # by the step of `working` that reads it
-        self.working: dict[str, Node] = {}
+        self.keep: dict[str, Boxes] = {}  # by the variable that reads it
+        self.variables: dict[str, Node] = {}
 
     def sheet(self) -> Sheet:
         for key, field in self.declared.fields.items():
@@ -123,7 +123,7 @@ class _Maker:
             fill=tuple(self.fill),
             more=tuple(self.more),
             keep=tuple(boxes for step, boxes in self.keep.items() if step in needed),
-            working={step: _made(Formula, "step", step=self.working[step]) for step in needed},
+            variables={step: _made(Formula, "step", step=self.variables[step]) for step in needed},
             calculate=tuple(calculate),
         )
 
@@ -133,9 +133,9 @@ class _Maker:
 
         def visit(tree: Node) -> Iterator[str]:
             for node in tree.walk():
-                if node.kind in ("name", "maybe") and node.value in self.working and node.value not in seen:
+                if node.kind in ("name", "maybe") and node.value in self.variables and node.value not in seen:
                     seen.add(node.value)
-                    yield from (*visit(self.working[node.value]), node.value)
+                    yield from (*visit(self.variables[node.value]), node.value)
 
         return [step for tree in trees for step in visit(tree)]
 
@@ -146,7 +146,7 @@ class _Maker:
     def _kept(self, step: str, value: Node, otherwise: Node, when: str = "true") -> None:
         """A step whose value the PDF keeps, out of sight. No box's name has a dot, so it takes the step's name."""
         self.keep[step] = _single(step, f"[value] if {when} else None", value=value)
-        self.working[step] = _tree("box[step][0] if box[step] else otherwise", step=step, otherwise=otherwise)
+        self.variables[step] = _tree("box[step][0] if box[step] else otherwise", step=step, otherwise=otherwise)
 
     def _continue(self, label: str, loop: str, text: str, **names: Any) -> None:
         parts = {"loop": _made(Loop, loop, **names), "name": _made(Text, "{label}", label=label)}
@@ -159,13 +159,13 @@ class _Maker:
         own = {"of": field.of, "least": field.least, "default": field.default}
         for part, formula in own.items():
             tree = _swapped(formula.tree, self.names) if isinstance(formula, Formula) else Node("value")
-            self.working[f"{step}.{part}"] = tree
+            self.variables[f"{step}.{part}"] = tree
         plain_default = None if isinstance(field.default, Formula) else field.default
         unfilled = Node("value", self.blank[f"as_typed.{key}"])
         typed = self._in_parts(key, field) or self._whole(key, field)
         if typed and plain_default is not None and field.type in ("number", "dice", "choice", "text"):
             typed = _tree("unfilled if typed in [None, ''] else typed", typed=typed, unfilled=unfilled)
-        self.working[f"{step}.typed"] = typed or unfilled
+        self.variables[f"{step}.typed"] = typed or unfilled
 
         names: dict[str, Any] = {part: Node("maybe", f"{step}.{part}") for part in (*own, "typed")}
         names["field"] = field.model_dump(include={"play", "repeats"})
@@ -174,7 +174,7 @@ class _Maker:
             chosen = "[typed] if typed else []" if field.type == "choice" else "typed"
             value = _tree(f"value if all(find(of, name) for name in ({chosen})) else {_FAILS}", value=value, **names)
         if typed:
-            self.working[step] = value
+            self.variables[step] = value
         else:
             self._kept(step, it, value)
 
@@ -307,7 +307,7 @@ class _Maker:
         purchases = self.declared.purchases.values() if isinstance(self.declared, Character) else ()
         changed = {key for purchase in purchases for key in purchase.sets}
         for key, formula in self.declared.formulas.items():
-            self.working[f"the.{key}"] = tree = _swapped(formula.tree, self.names)
+            self.variables[f"the.{key}"] = tree = _swapped(formula.tree, self.names)
             if key in changed:
                 self._kept(f"the.{key}", _name(key), tree, PURCHASES)
         for name in self.earlier:
@@ -320,9 +320,11 @@ class _Maker:
         step, written = f"the.{PURCHASES}", _tree("[[each.label, each.price] for each in purchases]")
         self._kept(kinds := f"{step}.kinds", _tree("[each.kind for each in purchases]"), _tree("[]"))
         if rows := self._rows(PURCHASES, self.purchases_label, written, {"": "", "_price": ""}):
-            self.working[f"{step}.rows"] = rows
-            self.working[f"{step}.prices"] = _tree("[number(row[1] or 0) for row in rows]", rows=_name(f"{step}.rows"))
-            self.working[step] = _tree(
+            self.variables[f"{step}.rows"] = rows
+            self.variables[f"{step}.prices"] = _tree(
+                "[number(row[1] or 0) for row in rows]", rows=_name(f"{step}.rows")
+            )
+            self.variables[step] = _tree(
                 """[{'index': at, 'kind': first(kinds[at:]) or '', 'label': row[0] or '', 'price': prices[at],
                 'total': sum(prices[:at + 1])} for at, row in enumerate(rows)]""",
                 **{part: _name(f"{step}.{part}") for part in ("rows", "prices")},

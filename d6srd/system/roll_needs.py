@@ -60,7 +60,7 @@ class Needs:
 
     def _behind_a_name(self, name: str) -> set[str]:
         field = self._roll.inputs.get(name)
-        formulas = (field.of, field.default) if field else (self._roll.working.get(name),)
+        formulas = (field.of, field.default) if field else (self._roll.variables.get(name),)
         return set().union(*(self.names(each.tree) for each in formulas if isinstance(each, Formula)))
 
     def inputs(self, *trees: Node) -> list[str]:
@@ -74,7 +74,7 @@ class Needs:
     def of_throw(self, throw: str, tests: Iterable[Formula]) -> list[Need]:
         tests = list(tests)
         used = set().union(*(self.names(test.tree) for test in tests))
-        tests += [formula for key, formula in self._roll.working.items() if key in used]
+        tests += [formula for key, formula in self._roll.variables.items() if key in used]
         return [need for test in tests for need in self._needs(throw, test, test.tree)]
 
     def _needs(self, throw: str, formula: Formula, node: Node) -> Iterator[Need]:

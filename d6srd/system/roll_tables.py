@@ -58,7 +58,7 @@ def _formulas(roll: DeclaredRoll) -> dict[str, Any]:
         "declared": declared.model_copy(update={"dice": None}),
         "start": roll.start,
         "any_dice": _left_whole(roll),
-        "late": [name for name, formula in declared.working.items() if roll.needs.dice(formula.tree)],
+        "late": [name for name, formula in declared.variables.items() if roll.needs.dice(formula.tree)],
         "tests": {key: list(_tests(roll, each.when)) for key, each in declared.outcomes.items() if each.when},
     }
 
@@ -67,7 +67,7 @@ def _left_whole(roll: DeclaredRoll) -> list[str]:
     """The dice inputs that formulas only test or put in text, and which may therefore be any notation."""
     nodes = (node for _, formula in formulas_in(roll.declared) for node in formula.tree.walk())
     used = {part.value for node in nodes if node[:2] != ("do", "text") for part in node.parts if part.kind == "name"}
-    used |= {each.tree.value for each in roll.declared.working.values() if each.tree.kind == "name"}
+    used |= {each.tree.value for each in roll.declared.variables.values() if each.tree.kind == "name"}
     free = (key for key, field in roll.inputs.items() if field.type == "dice" and not field.sides)
     return [key for key in free if key not in used and roll.notations]
 

@@ -85,7 +85,7 @@ class DeclaredRoll:
         return f"the roll '{self.id}' needs its input '{key}'{hint('', names)}"
 
     def scope(self, typed: Inputs) -> Scope:
-        return read_fields(self.library, self.inputs, typed).inner({}, self.declared.working)
+        return read_fields(self.library, self.inputs, typed).inner({}, self.declared.variables)
 
     @cached_property
     def start(self) -> dict[str, Value]:
@@ -233,7 +233,7 @@ class DeclaredRoll:
         dice, outcomes = self.dice(before), self.declared.outcomes
         weights = dict.fromkeys((key for key, outcome in outcomes.items() if not outcome.again), 0.0)
         for chance, landed in self._landings(dice, before) if outcomes else ():
-            if (key := self._outcome(before.inner(landed, self.declared.working), landed)) in weights:
+            if (key := self._outcome(before.inner(landed, self.declared.variables), landed)) in weights:
                 weights[key] += chance
         if outcomes and not (whole := sum(weights.values())):
             raise D6srdError(Problem(f"with these inputs, '{self.id}' would be thrown again for ever", self.place))
@@ -283,7 +283,7 @@ class DeclaredRoll:
             landed = {
                 name: it for key, each in throws.items() for name, it in thrown(key, each.total, each.faces).items()
             }
-            scope = before.inner(landed, declared.working)
+            scope = before.inner(landed, declared.variables)
             lines = [scope.value(line.say) for line in declared.explain if not line.when or scope.value(line.when)]
             if not declared.outcomes:
                 return Result(None, throws, "", list(filter(None, lines)))

@@ -113,7 +113,7 @@ class Roll(Model):
     text: str = _about("A line of help.", "")
     rule: str = _about("The id of the entry that explains it.", "")
     inputs: Named[Input] = {}  # noqa: RUF012
-    working: Named[Formula] = _about("Named formulas of the inputs and the dice, for the others to use.", {})
+    variables: Named[Formula] = _about("Named formulas of the inputs and the dice, for the others to use.", {})
     checks: dict[str, Check] = _about("What the inputs must meet.", {})
     dice: Throw | Named[Throw] | None = _about("Dice, or a map of named throws.")
     outcomes: dict[str, Outcome] = {}  # noqa: RUF012
@@ -155,7 +155,7 @@ class Roll(Model):
 
     def faults(self) -> Iterator[Fault]:
         yield from self._input_faults()
-        for section, taken in (("inputs", self.thrown_names), ("working", [*self.thrown_names, *self.inputs])):
+        for section, taken in (("inputs", self.thrown_names), ("variables", [*self.thrown_names, *self.inputs])):
             for key in getattr(self, section).keys() & taken:
                 yield Fault((section, key), f"'{key}' already means something in this roll; choose another id")
         for key, outcome in list(self.outcomes.items())[:-1]:
@@ -175,7 +175,7 @@ class Roll(Model):
     def kinds(self, outer: Kinds) -> Kinds:
         thrown = _THROWN if ONLY in self.throws else dict.fromkeys(self.throws, kinds.record(_THROWN))
         given = dict.fromkeys(self.panel.gives, kinds.UNKNOWN)
-        return field_kinds(outer, self.inputs, {**thrown, **given, **self.working})
+        return field_kinds(outer, self.inputs, {**thrown, **given, **self.variables})
 
     def check(self, names: Kinds) -> None:
         names.check_all([self.checks, self.dice, self.outcomes, self.explain, self.panel])

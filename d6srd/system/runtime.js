@@ -460,7 +460,7 @@ function runtime(limits) {
   // What a sheet's `calculate` writes, by the box's name: the twin of Sheet.calculated. `typed` holds the other boxes.
   function calculated(library, sheet, typed) {
     var filled = pairsOf(typed).filter(function (pair) { return pair[1]; });
-    var names = scope(library, { box: mapOf(filled) }, sheet.working), found = {};
+    var names = scope(library, { box: mapOf(filled) }, sheet.variables), found = {};
     function attempt(formula, turn, blankValue, failedValue) {
       try {
         return formula(turn);
@@ -469,7 +469,7 @@ function runtime(limits) {
       }
     }
     // Each step is worked out ahead, so that a long chain of them needs no deep stack.
-    keys(sheet.working).forEach(function (key) { attempt(names, key); });
+    keys(sheet.variables).forEach(function (key) { attempt(names, key); });
     sheet.calculate.forEach(function (group) {
       (group["for"] ? attempt(group["for"], names, [], []) : [{}]).forEach(function (given) {
         for (var turn = scope(names, given), at = 0; at < group.boxes.length; at++) {

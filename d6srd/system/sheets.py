@@ -40,12 +40,12 @@ class Sheet(Model):
     fill: tuple[Boxes, ...] = Field((), description="From the character's fields and figures.")
     more: tuple[Line, ...] = Field((), description="What the form has no room for, listed on a further page.")
     keep: tuple[Boxes, ...] = Field((), description="Values that `calculate` reads as boxes, though none shows them.")
-    working: Named[Formula] = Field({}, description="Steps for `calculate`.")
+    variables: Named[Formula] = Field({}, description="Steps for `calculate`.")
     calculate: tuple[Boxes, ...] = Field((), description="From the other boxes, as `box.name`, whenever one is edited.")
 
     def check(self, library: Kinds, creature: Kinds) -> None:
         creature.check_all([self.when, self.fill, self.more, self.keep])
-        names = Kinds(library, {"box": kinds.UNKNOWN, **self.working})
+        names = Kinds(library, {"box": kinds.UNKNOWN, **self.variables})
         names.check_names()
         names.check_all(self.calculate)
 
@@ -62,7 +62,7 @@ class Sheet(Model):
 
         runtime.js does the same in a PDF or a browser.
         """
-        scope = library.forgiving().inner({"box": {name: text for name, text in typed.items() if text}}, self.working)
+        scope = library.forgiving().inner({"box": {name: text for name, text in typed.items() if text}}, self.variables)
         found: dict[str, str | bool] = {}
         for name, formula, turn in _each_box(self.calculate, scope):
             failures = len(scope.failures or ())

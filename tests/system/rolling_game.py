@@ -45,7 +45,7 @@ rolls:
     inputs:
       pool: {name: Pool, type: number, least: 1, most: 12}
       target: {name: Target, type: number, least: 6, most: 9, default: 8}
-    working:
+    variables:
       hits: len([face for face in faces if face >= target])
     dice: "{pool}d10"
     outcomes:
@@ -58,7 +58,7 @@ rolls:
       trait: {name: Trait, type: choice, of: {d4: d4, d8: d8}}
       lamps: {name: Lamps, type: choices, of: lamps}
     dice: {own: "{trait}!! + {sum(lamp.glow for lamp in lamps)}", wild: d6!!}
-    working:
+    variables:
       best: max(own.total, wild.total)
     outcomes:
       legend: {name: Legend, when: best >= 500}

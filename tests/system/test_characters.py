@@ -16,7 +16,7 @@ character:
   fields:
     knacks: {name: Knacks, type: ranks, of: knacks, most: 3}
     xp: {name: XP, type: number, default: 0}
-  working: {toughness: 0}
+  variables: {toughness: 0}
   figures:
     began: {name: Began with, formula: at_start.knacks.old_lore}
     vigour: {name: Vigour, formula: 4 + toughness + knacks.old_lore}

@@ -97,7 +97,7 @@ ASKED = [
 def one_roll(dice, tests):
     outcomes = {f"o{at}": {"name": "O", "when": test} for at, test in enumerate(tests)} | {"other": {"name": "O"}}
     declared = {"name": "R", "inputs": {"n": {"name": "N", "type": "number"}}, "dice": dice, "outcomes": outcomes}
-    declared["working"] = {"pairs": "faces.count(2) // 2"}
+    declared["variables"] = {"pairs": "faces.count(2) // 2"}
     return Engine.load(Document({"rolls": {"r": declared}}, {(): Place(FROZEN)}), {}).rolls["r"]
 
 

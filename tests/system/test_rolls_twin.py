@@ -14,7 +14,7 @@ from d6srd.games.d6lite import odds as lite_odds
 from d6srd.games.d6lite import rolls as lite_rolls
 from d6srd.games.green import odds as green_odds
 from d6srd.games.green.armor import protection
-from d6srd.games.green.commands.roll_report import working
+from d6srd.games.green.commands.roll_report import roll_report
 from d6srd.games.green.parameters import question
 from d6srd.games.green.rolls import in_armor
 from d6srd.project import Project
@@ -200,7 +200,7 @@ def test_green(in_node, tmp_path, changes):
                 expected["Strong"] = check.strong_result
         assert_same_odds(found["chances"], expected)
 
-        data, last = working(rules, asked, die).data, found["throws"][-1]
+        data, last = roll_report(rules, asked, die).data, found["throws"][-1]
         keys = ("total", "critical", "margin", "success", "strong")
         assert {key: last["names"][key] for key in keys} == {key: data[key] for key in keys}
         assert last["dice"][0] == [[face["value"] for face in faces] for faces in data["dice"]]

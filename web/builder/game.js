@@ -134,7 +134,7 @@ export class Game {
     const standing = this.judging.standing(character);
     const found = (advice) =>
       this.judging.problems(standing, advice).map((fault) => ({ ...fault, advice, message: this.worded(fault) }));
-    const scope = this.runtime.scope(standing.scope, {}, this.layout.working);
+    const scope = this.runtime.scope(standing.scope, {}, this.layout.variables);
     return { standing, scope, faults: [...found(false), ...found(true)] };
   }
 

@@ -38,5 +38,5 @@ export function wholeLayout(table) {
     Object.assign(each, { blocks: blocksIn(each.show), keys: [...Object.keys(fields), "purchases"].filter(isOwn) });
   }
   const rest = { meters: given.meters ?? usual.meters(), printout: given.printout ?? usual.printout() };
-  return { working: {}, new: {}, messages: {}, rolls: {}, ...given, ...rest, steps, advance, play, pages };
+  return { variables: {}, new: {}, messages: {}, rolls: {}, ...given, ...rest, steps, advance, play, pages };
 }

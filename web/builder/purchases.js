@@ -8,12 +8,12 @@ import { defaultOf } from "./reading.js";
 /** The value of each input, as a file gives it, and a control for each that the block does not fix. */
 function chooseInputs(app, block, outer) {
   const { game } = app;
-  const { inputs, working } = game.declared.purchases[block.buy];
+  const { inputs, variables } = game.declared.purchases[block.buy];
   const typed = Object.fromEntries(Object.entries(inputs).map(([id, declared]) => [id, defaultOf(declared)]));
   const controls = [];
   let scope = outer; // it gains each input that the player chooses
   for (const [id, declared] of Object.entries(inputs)) {
-    const soFar = game.judging.readFields(app.scope, inputs, typed, working);
+    const soFar = game.judging.readFields(app.scope, inputs, typed, variables);
     if (id in block.inputs) {
       typed[id] = game.asWritten(declared, game.value(block.inputs[id], outer), soFar);
       continue;
@@ -25,7 +25,7 @@ function chooseInputs(app, block, outer) {
     if (typed[id] === undefined) return null;
     controls.push(inputControl(app, { ...field, names }, typed[id], (value) => app.set({ [key]: value })));
     if (isOne) typed[id] = game.asWritten(declared, typed[id], soFar);
-    scope = game.inner(scope, { [id]: game.judging.readFields(app.scope, inputs, typed, working)(id) });
+    scope = game.inner(scope, { [id]: game.judging.readFields(app.scope, inputs, typed, variables)(id) });
   }
   return { typed, controls, scope };
 }

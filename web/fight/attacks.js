@@ -49,8 +49,8 @@ export function openAttack(app, attacker, target, { block, scope }) {
 function effectsOf(attacker, target, block, outer, { setUp, throws }) {
   const { game } = attacker;
   const { names, scope: landed, outcome } = throws.at(-1);
-  const { inputs, working } = setUp.roll.declared;
-  const known = Object.keys({ ...inputs, ...working, ...names }).map((name) => [name, valueOf(() => landed(name))]);
+  const { inputs, variables } = setUp.roll.declared;
+  const known = Object.keys({ ...inputs, ...variables, ...names }).map((name) => [name, valueOf(() => landed(name))]);
   const result = game.runtime.map([...known, ["outcome", outcome?.id ?? null], ["good", outcome?.good ?? null]]);
   const scope = game.inner(outer, { result, total: names.total ?? null });
 

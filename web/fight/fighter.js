@@ -63,10 +63,10 @@ export class Fighter {
     if (entry.character) snapshot.characters[entry.character] = picked(after, (key) => !isOfFight(key));
   }
 
-  /** Every field, figure and piece of working, as a map for another's formulas. */
+  /** Every field, figure and variable, as a map for another's formulas. */
   get record() {
     const { declared, layout, runtime } = this.game;
-    const names = Object.keys({ ...declared.fields, ...declared.working, ...declared.figures, ...layout.working });
+    const names = Object.keys({ ...declared.fields, ...declared.variables, ...declared.figures, ...layout.variables });
     return (this.#record ??= runtime.map(names.map((name) => [name, valueOf((scope) => scope(name), this.scope)])));
   }
 

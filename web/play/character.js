@@ -19,7 +19,7 @@ export function valueOf(formula, scope, otherwise = null) {
 export class Judge {
   constructor(system, declared = system.character) {
     Object.assign(this, { system, declared, runtime: system.runtime });
-    this.formulas = { ...declared.working, ...mapValues(declared.figures, (figure) => figure.formula) };
+    this.formulas = { ...declared.variables, ...mapValues(declared.figures, (figure) => figure.formula) };
   }
 
   holds(formula, scope, otherwise = false) {
@@ -56,7 +56,7 @@ export class Judge {
   /** One more purchase. One that can't be made changes nothing but `refused`. */
   after(now, index, kind, typed) {
     const purchase = this.declared.purchases[kind];
-    const scope = this.readFields(now.scope, purchase.inputs, typed, purchase.working);
+    const scope = this.readFields(now.scope, purchase.inputs, typed, purchase.variables);
     const inputs = [false, true].flatMap((advice) => this.#fieldFaults(purchase.inputs, scope, advice));
     const [refusal] = [...this.#faults(purchase.checks, scope), ...inputs];
     const made = !refusal && valueOf(() => this.#made(now, { index, kind }, scope), scope);

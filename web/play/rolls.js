@@ -75,11 +75,11 @@ export class Roll {
   constructor(module, id, script, table) {
     const system = module.default;
     Object.assign(this, system.rolls[id], { id, system, listed: module.listed[id], table });
-    const { inputs, checks, outcomes, working } = this.declared;
+    const { inputs, checks, outcomes, variables } = this.declared;
     this.script = script ?? DECLARED_DICE;
-    this.judge = new Judge(system, { fields: inputs, checks, working, figures: {} });
+    this.judge = new Judge(system, { fields: inputs, checks, variables, figures: {} });
     this.outcomes = system.runtime.keys(outcomes).map((key) => ({ id: key, ...outcomes[key] }));
-    this.afterLanding = Object.fromEntries(this.late.map((name) => [name, working[name]]));
+    this.afterLanding = Object.fromEntries(this.late.map((name) => [name, variables[name]]));
   }
 
   /** The roll with these inputs, as a file would give them. */
@@ -90,9 +90,9 @@ export class Roll {
 
 class SetUp {
   constructor(roll, typed) {
-    const { inputs, working } = roll.declared;
+    const { inputs, variables } = roll.declared;
     Object.assign(this, { roll, typed, runtime: roll.system.runtime });
-    this.scope = roll.judge.readFields(roll.system.library, inputs, typed, working);
+    this.scope = roll.judge.readFields(roll.system.library, inputs, typed, variables);
   }
 
   /** What is wrong with the inputs, or missing from them: { path, message } for each. */

@@ -50,13 +50,13 @@ def roll(rules: LiteRules, rng: Random, **options: Any) -> Report:
     my_die, their_die = (partial(rng.randint, 1, side.sides) for side in (mine, theirs))
     result = rolls.roll(rules, mine.pool, theirs.pool, my_die, their_die)
     data = asdict(result) | {"outcome": result.throws[-1].outcome, "pool": mine.pool, "vs_pool": theirs.pool}
-    parts = [_working(throw, mine, theirs) for throw in result.throws]
+    parts = [_breakdown(throw, mine, theirs) for throw in result.throws]
     tied = any(throw.outcome == "tie" for throw in result.throws)
     notes = _tie_note(rules) if tied else []
     return Report(f"{mine} against {theirs}", data, [*parts, "You succeed." if result.success else "You fail."], notes)
 
 
-def _working(throw: rolls.Throw, mine: Side, theirs: Side) -> str:
+def _breakdown(throw: rolls.Throw, mine: Side, theirs: Side) -> str:
     lines, deciding, place = [], [], throw.deciding_pair
     for who, side, faces in (("You: ", mine, throw.mine), ("They:", theirs, throw.theirs)):
         kept = rolls.kept(side.pool, faces)

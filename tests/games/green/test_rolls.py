@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from d6srd.games.green import commands
-from d6srd.games.green.commands.roll_report import working
+from d6srd.games.green.commands.roll_report import roll_report
 from d6srd.games.green.parameters import question
 from d6srd.games.green.rolls import Roll, pool
 from tests.games.green.oracle import with_options
@@ -16,7 +16,7 @@ TRIES = 2000
 
 def rolled(rules, faces, **options):
     left = list(faces)
-    data = working(rules, question(rules, options), lambda sides: left.pop(0)).data
+    data = roll_report(rules, question(rules, options), lambda sides: left.pop(0)).data
     assert not left
     return data
 

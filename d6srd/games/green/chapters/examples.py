@@ -18,7 +18,7 @@ def _showing(faces: Sequence[int]) -> rolls.Die:
     return lambda sides: min(next(listed, None) or spare.randint(1, sides), sides)
 
 
-def _working(throw: rolls.Throw) -> dict[str, Any]:
+def _breakdown(throw: rolls.Throw) -> dict[str, Any]:
     return {
         "code": str(throw.pool.code),
         "dice": [[face.value for face in faces if face.kept] for faces in throw.dice],
@@ -37,7 +37,7 @@ def thrown(rules: GreenRules, code: str, faces: Sequence[int], target: int = 0, 
     ([[6, 3], [4]], 14, True)
     """
     throw = rolls.throw(rolls.pool(rules, rolls.Roll(code, **helps)), _showing(faces))
-    return _working(throw) | asdict(rolls.check_outcome(rules, throw, target))
+    return _breakdown(throw) | asdict(rolls.check_outcome(rules, throw, target))
 
 
 def exchange(
@@ -65,7 +65,13 @@ def exchange(
     if tied and rules.options.ties == "reroll":
         throws = list(rolls.throw_contest(rules, attack, rolls.in_armor(defense, kit), _showing(())))[-1]
     outcome = rolls.contest_outcome(rules, *throws)
-    told = {"mine": _working(throws[0]), "theirs": _working(throws[1]), "tied": tied, "damage": 0, **asdict(outcome)}
+    told = {
+        "mine": _breakdown(throws[0]),
+        "theirs": _breakdown(throws[1]),
+        "tied": tied,
+        "damage": 0,
+        **asdict(outcome),
+    }
     if weapon and outcome.success:
         roll = damage_roll(rules, DiceCode.parse(weapon), kit, outcome.margin)
         faces = _faces(roll, damage_faces)

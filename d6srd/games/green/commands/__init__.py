@@ -11,7 +11,7 @@ from d6srd.games.characters import Creature
 from d6srd.games.green import fights, rolls
 from d6srd.games.green.armor import protection
 from d6srd.games.green.commands import phrases
-from d6srd.games.green.commands.roll_report import working
+from d6srd.games.green.commands.roll_report import roll_report
 from d6srd.games.green.fighters import Fighter, fighter
 from d6srd.games.green.odds import attack, check, contest, fear, totals
 from d6srd.games.green.parameters import Question, question
@@ -82,7 +82,7 @@ def _contest(rules: GreenRules, asked: Question, theirs: Roll) -> Answer:
 
 
 def roll(rules: GreenRules, rng: Random, **options: Any) -> Report:
-    return working(rules, question(rules, options), lambda sides: rng.randint(1, sides))
+    return roll_report(rules, question(rules, options), lambda sides: rng.randint(1, sides))
 
 
 def fight(rules: GreenRules, first: Sequence[Creature], second: Creature) -> Report:

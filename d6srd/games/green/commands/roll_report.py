@@ -15,7 +15,7 @@ from d6srd.games.placeholders import printed
 from d6srd.games.reports import Report, Table
 
 
-def working(rules: GreenRules, asked: Question, die: Die) -> Report:
+def roll_report(rules: GreenRules, asked: Question, die: Die) -> Report:
     report = _contest(rules, asked, asked.theirs, die) if asked.theirs else _uncontested(rules, asked, die)
     return replace(report, notes=phrases.rulings(rules, asked.mine, asked.theirs))
 

@@ -5,7 +5,7 @@ rolls:
     inputs:
       action: {name: Dots, type: number, least: 0, most: rules.best_rating}
       pushed: {name: Pushed, type: flag}
-    working:
+    variables:
       pool: action + pushed
     dice: "{f'{pool}d6' if pool else '2d6kl1'}"
     outcomes:

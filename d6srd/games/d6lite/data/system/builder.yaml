@@ -1,6 +1,6 @@
 # How d6Lite's builder is laid out. Every rule that it applies is in the files beside this one.
 builder:
-  working:
+  variables:
     bonus_dice: condition_dice(conditions, 1)
     penalty_dice: condition_dice(conditions, -1)
     # For each Initiative Roll that Traits and Equipment can lead to, the modifier that does.

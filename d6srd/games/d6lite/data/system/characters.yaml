@@ -77,7 +77,7 @@ character:
       limits: [-100, 100]
       optional: true
 
-  working:
+  variables:
     fighting_skill: &fighting_skill skill_named(skills, fights_with)
     initiative_modifier: &initiative_modifier sum(each.initiative for each in traits + equipment)
     # Earned CP pay for the ranks past the starting limit, skill by skill.
@@ -171,7 +171,7 @@ enemy:
       default: rules.setback_limit
       limits: [1, 100]
     attacks: {name: Attacks, type: flag, text: "False for something that only resists, such as a door.", default: true}
-  working: {fighting_skill: *fighting_skill, initiative_modifier: *initiative_modifier}
+  variables: {fighting_skill: *fighting_skill, initiative_modifier: *initiative_modifier}
   figures:
     fight_rank: *fight_rank
     initiative: *initiative

@@ -28,7 +28,7 @@ rolls:
       vs_penalty: *penalty
       vs_sides: *sides
       role: {name: You are, type: choice, of: {acting: Acting, defending: Defending, racing: Racing}}
-    working:
+    variables:
       my_pool: net_pool(rank + bonus - penalty)
       their_pool: net_pool(vs_rank + vs_bonus - vs_penalty)
       my_dice: pool_notation(my_pool, sides)

@@ -47,7 +47,7 @@ sheets:
       - for: n, condition in enumerate(conditions, 1)[room.conditions:]
         name: Condition {n}
         text: "{condition.cause} (dice: {condition.dice:+})"
-    working:
+    variables:
       ranks: "[box[f'rank_{n}'] for n in range(1, room.skills + 1)]"
       begun: any(ranks + [box.earned_cp, box.other_cp])
       spent: sum(typed_cost(rank) for rank in ranks if rank) + number(box.other_cp or 0)

@@ -13,7 +13,7 @@ character:
           rule: skill
           checks:
             unknown: {say: "there is no skill '{typed}'"}
-      working:
+      variables:
         rank: skills.get(skill, 0) + 1
         whole: find(rules.skills, as_typed.skill)
       checks:
@@ -36,7 +36,7 @@ character:
       text: How many Hit Points.
       inputs:
         amount: {name: Hit Points, type: number, limits: [1, 1000]}
-      working: {step: rules.xp.hit_points_gained}
+      variables: {step: rules.xp.hit_points_gained}
       checks:
         whole_steps:
           holds: amount % step == 0
@@ -52,7 +52,7 @@ character:
       inputs:
         from: {name: From, type: choice, of: traits, rule: moving-a-die, checks: &trait {unknown: {say: "there is no Trait '{typed}'"}}}
         to: {name: To, type: choice, of: traits, rule: moving-a-die, checks: *trait}
-      working:
+      variables:
         less: code(traits[from].dice - 1, traits[from].pips, traits[from].sides)
         more: code(traits[to].dice + 1, traits[to].pips, traits[to].sides)
       checks:
@@ -90,7 +90,7 @@ character:
           rule: swapping
           checks:
             unknown: {say: "{from} is a {sort}, and there is no {sort} '{typed}'"}
-      working:
+      variables:
         is_domain: from in domains
         sort: "'Domain' if is_domain else 'Characteristic'"
         held: domains if is_domain else characteristics

@@ -14,7 +14,7 @@ formulas:
 builder:
   new: {traits: traits}
 
-  working:
+  variables:
     sizes: "[to_pips(trait) for trait in at_start.traits.values()]"
     unshared: total_pips - sum(sizes)
     # Sharing evenly lifts every Trait to one level, and the first of those at that level take what is over.

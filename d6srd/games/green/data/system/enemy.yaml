@@ -49,7 +49,7 @@ enemy:
       text: An obstacle's difficulty, by name or as a number.
       needed_by: obstacle
 
-  working:
+  variables:
     listed_weapon: find(rules.weapons, weapon or rules.combat.unarmed)
     strikes_from_afar: (listed_weapon is not None and listed_weapon.ranged) or (damage is not None and ranged)
     listed_difficulty: find(rules.difficulties, difficulty)

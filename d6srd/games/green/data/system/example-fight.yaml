@@ -79,10 +79,10 @@ examples:
 
       - "## First sight"
       - >-
-        The GM calls for a fear roll against {rating}. Nina rolls {working(ninas_nerve)}, and is steady. Walt rolls
-        {working(walts_nerve)}, so everything that he does against the hound is at {fear:+}.
+        The GM calls for a fear roll against {rating}. Nina rolls {breakdown(ninas_nerve)}, and is steady. Walt rolls
+        {breakdown(walts_nerve)}, so everything that he does against the hound is at {fear:+}.
       - >-
-        For initiative, Nina rolls {working(ninas_turn)}, the hound {working(hounds_turn)}, and Walt {working(walts_turn)}.
+        For initiative, Nina rolls {breakdown(ninas_turn)}, the hound {breakdown(hounds_turn)}, and Walt {breakdown(walts_turn)}.
         They will act in that order.
 
       - "## First round"
@@ -129,7 +129,7 @@ examples:
       - name: First aid
         when: hurt and has('recovering-hit-points')
         text:
-          - "Nina raids the nurse's cupboard, and rolls her {aid_trait} against {aid_target}: {working(aid)}."
+          - "Nina raids the nurse's cupboard, and rolls her {aid_trait} against {aid_target}: {breakdown(aid)}."
           - cases:
               - when: not aid.success
                 text: It isn't enough, so Walt will have to sleep it off.
@@ -158,7 +158,7 @@ examples:
 
 passages:
   strike(blow):
-    - "{working(blow.mine)} against {working(blow.theirs)}."
+    - "{breakdown(blow.mine)} against {breakdown(blow.theirs)}."
     - cases:
         - when: blow.tied and rules.options.ties == 'reroll'
           text: (That is after a tie, for which both rolled again.)

@@ -9,7 +9,7 @@ examples:
     text:
       - >-
         Walt wants to be through the boathouse window before the caretaker comes back. The GM calls for {might}, at a
-        difficulty of {target}. His {might} is 3d6+1, and he rolls {working(roll)}.
+        difficulty of {target}. His {might} is 3d6+1, and he rolls {breakdown(roll)}.
       - when: roll.success
         text: The frame gives, and he is in.
         else: The frame holds, and he hears footsteps.
@@ -24,8 +24,8 @@ examples:
       contest: exchange(side('4d6+1', [6, 2, 4, 3]), side('3d6', [4, 2, 3]))
     text:
       - >-
-        Nina creeps along the jetty with {moves}, and rolls {working(contest.mine)}. The caretaker listens with {insight},
-        and rolls {working(contest.theirs)}. She wins by {contest.margin}, so her player tells the story.
+        Nina creeps along the jetty with {moves}, and rolls {breakdown(contest.mine)}. The caretaker listens with {insight},
+        and rolls {breakdown(contest.theirs)}. She wins by {contest.margin}, so her player tells the story.
       - when: contest.strong
         text: "It is a strong result: she gets by, and lifts his keys from their nail as she goes."
         else: "That is short of a strong result: she gets by, but only just."
@@ -40,8 +40,8 @@ examples:
       outside: thrown('3d6', [face, 3, 2])
       inside: thrown('3d6', [face, 4, 3, 2], domains=1)
     text: >-
-      Outside her Domains, Nina's 3d6 come up {working(outside)}. Inside one, she would throw the {face} again, and a 4
-      would make it {working(inside)}.
+      Outside her Domains, Nina's 3d6 come up {breakdown(outside)}. Inside one, she would throw the {face} again, and a 4
+      would make it {breakdown(inside)}.
     answers:
       outside.total: 11
       inside.total: 15
@@ -73,7 +73,7 @@ examples:
       roll: thrown('3d6', [4, rules.rolling.explodes_on, 3, 2, 5], domains=2)
     text: >-
       Nina is pedalling flat out down the science corridor. She is at home both at school and on a bike, and the GM agrees
-      that both Domains apply. Her 3d6 becomes {roll.code}, and she rolls {working(roll)}.
+      that both Domains apply. Her 3d6 becomes {roll.code}, and she rolls {breakdown(roll)}.
     answers:
       roll.code: 4d6
       roll.total: 20
@@ -89,8 +89,8 @@ examples:
         Walt has to keep hold of a rope that is burning his hands, which the GM rates at {difficulty_at(2)}. His {will} is
         only 2d6+2, so before he rolls, he ticks off {link(scrappy)} for +{bonus}.
       - when: roll.success
-        text: He gets {working(roll)}, and hangs on.
-        else: He gets {working(roll)}, and it still slips away.
+        text: He gets {breakdown(roll)}, and hangs on.
+        else: He gets {breakdown(roll)}, and it still slips away.
       - He can't call on {scrappy} again until he has rested.
     answers:
       roll.total: 15
@@ -104,7 +104,7 @@ examples:
       - >-
         Marcus is coaxing a dead generator back to life, at a difficulty of 16. He has {insight} 3d6+1 and rank {top_rank}
         in the right skill, so he rolls {roll.code}. He is outside his Domains, so the Wild Die, shown in italics, explodes
-        and no other die does: {working(roll)}.
+        and no other die does: {breakdown(roll)}.
       - cases:
           - when: roll.critical and roll.strong
             text: That first {face} is a Critical Success, and makes his success a strong result.
@@ -126,7 +126,7 @@ examples:
     text:
       - >-
         Walt swings a hammer, which does {mace_hammer.damage}, at a biker in leathers. His {skirmish} comes up
-        {working(blow.mine)}, and the biker's {moves} {working(blow.theirs)}.
+        {breakdown(blow.mine)}, and the biker's {moves} {breakdown(blow.theirs)}.
       - when: blow.success
         text: It is a hit, by {blow.margin}. {damage_told(blow)}
         else: It is a miss.
@@ -140,7 +140,7 @@ examples:
       blow: exchange(side('4d6', [5, 3, 4, 2]), side('3d6', [4, 1, 5]))
     text:
       - >-
-        Marcus announces a {disarm}, and rolls {working(blow.mine)} against the biker's {working(blow.theirs)}. He wins by
+        Marcus announces a {disarm}, and rolls {breakdown(blow.mine)} against the biker's {breakdown(blow.theirs)}. He wins by
         {blow.margin}, and needed {disarm.margin}.
       - when: blow.margin >= disarm.margin
         text: The knife skitters away.
@@ -220,10 +220,10 @@ examples:
           penalty: fear_penalty(roll.total, rating)
         cases:
           - when: short <= 0
-            text: "{who} rolls {working(roll)}, and holds firm."
+            text: "{who} rolls {breakdown(roll)}, and holds firm."
           - when: flees(roll.total, rating)
-            text: "{who} rolls {working(roll)}, which is {short} short, and runs for the road."
-          - "{who} rolls {working(roll)}, which is {short} short, and stays, but at {penalty:+} against it."
+            text: "{who} rolls {breakdown(roll)}, which is {short} short, and runs for the road."
+          - "{who} rolls {breakdown(roll)}, which is {short} short, and stays, but at {penalty:+} against it."
     answers:
       fear_penalty(ninas_roll.total, rating): -3
       flees(ninas_roll.total, rating): false
@@ -282,7 +282,7 @@ figures:
 # What the examples share
 passages:
   # "(6 + 2) + 5 + 1 − 2 = 12". A die that exploded stands in brackets, and a Wild Die in italics.
-  working(throw):
+  breakdown(throw):
     words:
       dice:
         for: at, faces in enumerate(throw.dice)

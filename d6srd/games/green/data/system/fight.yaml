@@ -1,4 +1,4 @@
-# How the fight page runs Project Green. A character's formulas also see the builder's `working`.
+# How the fight page runs Project Green. A character's formulas also see the builder's `variables`.
 formulas:
   # A pool as dice notation, in which the Wild Die explodes.
   pool_notation(pool): >-
@@ -13,7 +13,7 @@ fight:
     fields:
       afraid: {name: Afraid by, type: number, least: 0, text: It comes off every result against a frightening enemy.}
       condition: &condition {name: Condition, type: text, text: "Such as tripped, bound or disarmed."}
-    working:
+    variables:
       dodge: traits[rules.combat.defense_trait]
       race_pool: >-
         first(trait_pool(traits[race[0]].dice, traits[race[0]].pips, best_rank(skills, race[0], race[1]), 0,
@@ -72,7 +72,7 @@ fight:
     fields:
       hp_lost: {name: Damage, type: number, most: hit_points}
       condition: *condition
-    working:
+    variables:
       dodge: defense
       hindrance: 0 if minion else wound_penalty(hit_points, hp_lost)
       race_pool: trait_pool(defense.dice, defense.pips, 0, 0, 0, hindrance, [])

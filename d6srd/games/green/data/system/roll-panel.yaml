@@ -40,7 +40,7 @@ rolls:
       own_weapon: {name: Its weapon, type: text}
       own_damage: {name: Its damage, type: dice, optional: true}
 
-    working:
+    variables:
       # House rules may have removed these.
       lucky_rule: rules.characteristics['lucky']
       heroic_rule: rules.characteristics['heroic']

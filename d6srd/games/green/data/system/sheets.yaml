@@ -129,7 +129,7 @@ sheets:
         text: >-
           { {'hit_points': 'hit points', 'move_die': 'move die'}.get(kind, kind) }:
           {join(what.values(), ' to ') if kind in ['move_die', 'swap'] else what}
-    working:
+    variables:
       traits: typed_traits(box)
       points: hit_points(traits) + number(box.hit_points_bought or 0)
       sizes: wound_boxes(points)
@@ -199,7 +199,7 @@ sheets:
         boxes: {"power_{n}": power}
     more:
       - {for: "n, power in enumerate(powers, 1)[room.powers:]", name: "Power {n}", text: "{power}"}
-    working:
+    variables:
       points: psychic_points(typed_traits(box))
       sizes: psychic_boxes(points)
       strain: typed_penalty(box, psychic_track, sizes)
@@ -234,7 +234,7 @@ sheets:
           worn: "[find(rules.armor, each) or each for each in as_typed.armor]"
           armor_reduction: reduction_text(worn_together(armor))
           armor_bonus: bonus_text(worn_together(armor))
-    working: {kit: typed_armor(box.worn)}
+    variables: {kit: typed_armor(box.worn)}
     calculate:
       - boxes: {armor_reduction: kit and reduction_text(kit), armor_bonus: kit and bonus_text(kit)}
       - for: n in range(1, len(wound_box_names) + 1)
