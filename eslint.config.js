@@ -22,7 +22,7 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
-  { files: ["web/**", "content/*/js/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**", "content/*/js/*.js", "templates/serve/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["templates/offline/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

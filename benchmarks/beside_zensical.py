@@ -5,19 +5,16 @@ With a folder of Markdown as its argument, it times that too. No two of its page
 
 import os
 import shutil
-import socket
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
 from benchmarks.building import MATERIAL, game_with
-from benchmarks.measuring import d6srd, duration, measure, table
-from benchmarks.serving import wait_for
+from benchmarks.measuring import d6srd, duration, measure, serving, table
 
-RUNS = 3
+RUNS = 5
 
 
 def edit(page):
@@ -39,20 +36,10 @@ def times(folder, page, url, build, serve):
         edit(page)
         return measure(build, runs=1, cwd=folder).seconds
 
-    def shown():
-        time.sleep(1)
-        return wait_for(f"http://{address}/{url}", edit(page))
-
     found = [statistics.median(job() for _ in range(RUNS)) for job in (cold, again)]
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        address = f"127.0.0.1:{probe.getsockname()[1]}"
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([*serve, "-a", address], cwd=folder, **quiet) as server:
-        try:
-            wait_for(f"http://{address}/{url}", "</html>")
-            return [*found, statistics.median(shown() for _ in range(RUNS))]
-        finally:
-            server.terminate()
+    with serving(serve, folder) as wait_for:
+        wait_for(url, "</html>")
+        return [*found, statistics.median(time.sleep(1) or wait_for(url, edit(page)) for _ in range(RUNS))]
 
 
 def rows(name, project):

@@ -1,64 +1,71 @@
-"""How long an edit takes to show under `d6srd serve`, from saving the file to receiving the page."""
+"""How long an edit to our SRD takes to show under `d6srd serve`, from saving the file to receiving the page."""
 
+import re
 import shutil
-import socket
 import statistics
-import subprocess
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 
-from benchmarks.measuring import d6srd, duration, table
+from benchmarks.measuring import d6srd, duration, serving, table
 from d6srd.project import SRD, Project
 
+RUNS = 5
+
+# The file, what is replaced and by what, the page that is watched, and what shows there. {0} is a new number each time.
 EDITS = {
-    "A page's text": "content/license.md",
-    "A page that solves many fights": "content/green/gm/enemies.md",
-    "A template": "templates/macros/downloads.md",
+    "A page's text": ("content/green/rolling.md", r"Roll when\S*", "Roll when{0}", "green/rolling/", "Roll when{0}"),
+    "A page that solves many fights": (
+        "content/green/gm/enemies.md",
+        r"\Z",
+        "\nEdit{0}\n",
+        "green/gm/enemies/",
+        "Edit{0}",
+    ),
+    "A number in d6Lite": (
+        "d6srd/games/d6lite/data/combat.yaml",
+        r"round_seconds: \d+",
+        "round_seconds: {0}",
+        "d6lite/combat/",
+        "{0} seconds",
+    ),
+    "A number in Project Green": (
+        "d6srd/games/green/data/rolling.yaml",
+        r"target: (26|\d{3})",
+        "target: {0}",
+        "green/rolling/",
+        ">{0}<",
+    ),
+    "A macro that most pages use": (
+        "templates/macros/entries.md",
+        r"(?<=explain\(name, level=2\) %}\n)(Edit\d+\n\n)?",
+        "Edit{0}\n\n",
+        "green/rolling/",
+        "Edit{0}",
+    ),
 }
-PATIENCE = 120  # seconds
 
 
-def wait_for(url, words):
-    start = time.perf_counter()
-    while (waited := time.perf_counter() - start) < PATIENCE:
-        with suppress(OSError):
-            if words.encode() in build_opener(ProxyHandler({})).open(url).read():
-                return time.perf_counter() - start
-        time.sleep(0.05)
-    raise TimeoutError(f"'{words}' did not show in {waited:.0f} s")
-
-
-def edits(copy, url):
-    """A template's edit renders every page again. Each edit also marks one page, to tell when it has shown."""
-    for name, edited in EDITS.items():
+def edits(copy, wait_for):
+    for name, (path, old, new, url, shown) in EDITS.items():
         times = []
-        for attempt in range(5):
-            mark = f"Edit {len(name)}x{attempt}"
-            for path, added in ((edited, "\n"), ("content/license.md", f"\n{mark}\n")):
-                with (copy / path).open("a") as file:
-                    file.write(added)
-            times.append(wait_for(url, mark))
-            time.sleep(0.3 + attempt / 10)  # so that edits fall at different points between MkDocs' polls
+        for number in range(100, 100 + RUNS):
+            wait_for(url, "</html>")
+            time.sleep(1)
+            (copy / path).write_text(
+                re.sub(old, new.format(number), (copy / path).read_text("utf-8"), count=1), "utf-8"
+            )
+            times.append(wait_for(url, shown.format(number)))
         yield name, duration(statistics.median(times)), duration(max(times))
 
 
 def main():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        address = f"127.0.0.1:{probe.getsockname()[1]}"
     with tempfile.TemporaryDirectory() as work:
-        copy, url = Path(work), f"http://{address}/license/"
         for folder in ("content", "templates", *Project.open(SRD).settings.games.values()):
-            shutil.copytree(SRD / folder, copy / folder)
-        shutil.copy(SRD / "d6srd.yaml", copy)
-        with subprocess.Popen(d6srd("serve", copy, "-a", address), stderr=subprocess.DEVNULL) as server:
-            try:
-                wait_for(url, "</html>")
-                table(("Edit under `d6srd serve`", "Median", "Slowest"), edits(copy, url))
-            finally:
-                server.terminate()
+            shutil.copytree(SRD / folder, Path(work, folder))
+        shutil.copy(SRD / "d6srd.yaml", work)
+        with serving(d6srd("serve"), work) as wait_for:
+            table(("Edit under `d6srd serve`", "Median", "Slowest"), edits(Path(work), wait_for))
 
 
 if __name__ == "__main__":

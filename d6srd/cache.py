@@ -4,11 +4,11 @@ import hashlib
 import io
 import json
 import os
+import sys
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
-from importlib.metadata import version
+from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -19,8 +19,8 @@ from d6srd.errors import D6srdError
 from d6srd.files import write_whole
 
 MOST_BYTES = 200_000_000
-_LIBRARIES = ("fonttools", "pikepdf", "pillow", "pydyf", "pypdfium2", "weasyprint")
-_PAGE_LIBRARIES = ("jinja2", "lxml", "markdown-it-py", "mdit-py-plugins", "numpy", "pydantic", "pygments", "pyyaml")
+_SHARDS = "0123456789abcdef"  # of a memo, by the first letter of a key, so that one edit rewrites little
+_AT_ONCE = 65_536  # bytes
 _SUFFIX = ".d6srd"  # D6SRD_CACHE may name a folder that holds other files
 _stores = count()
 _unsaved: dict[Path, bytes] = {}  # what the folder would not take, for the rest of this run
@@ -28,7 +28,7 @@ _unsaved: dict[Path, bytes] = {}  # what the folder would not take, for the rest
 
 def key_for(*inputs: str | bytes | Path) -> str:
     """A name that changes with any input, with this package's source and with the libraries' versions."""
-    return hashlib.sha256(b"".join(map(_digest, (_makers(), *inputs)))).hexdigest()
+    return hashlib.sha256(b"".join(map(digest, (_makers(), *inputs)))).hexdigest()
 
 
 def recall(key: str) -> bytes | None:
@@ -40,12 +40,12 @@ def recall(key: str) -> bytes | None:
     with suppress(OSError):
         os.utime(_file(key))  # the least recently used go first
     checksum, content = stored[:32], stored[32:]
-    return content if checksum == _digest(key.encode() + content) else None
+    return content if checksum == digest(key.encode() + content) else None
 
 
 def store(key: str, content: bytes) -> bytes:
     try:
-        write_whole(_file(key), _digest(key.encode() + content) + content)
+        write_whole(_file(key), digest(key.encode() + content) + content)
     except (OSError, D6srdError):
         _unsaved[_file(key)] = content
     if len(content) > MOST_BYTES / 1000 or next(_stores) % 100 == 0:  # a trim reads the whole folder
@@ -59,12 +59,14 @@ def cached(make: Callable[[], bytes], *inputs: str | bytes | Path) -> bytes:
     return recall(key) or store(key, make())
 
 
-def cached_files(make: Callable[[], dict[str, bytes]], inputs: str, *, unless: Callable[[], bool]) -> dict[str, bytes]:
+def cached_files(
+    make: Callable[[], Iterable[tuple[str, bytes]]], inputs: str, *, unless: Callable[[], bool]
+) -> dict[str, bytes]:
     """Files that any of our code may have a hand in. `unless` says whether an input changed while they were made."""
     if found := recall(key := key_for(all_our_code(), inputs)):
         with zipfile.ZipFile(io.BytesIO(found)) as archive:
             return {path: archive.read(path) for path in archive.namelist()}
-    made = make()
+    made = dict(make())
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for path, content in made.items():
             archive.writestr(zipfile.ZipInfo(path), content)
@@ -80,21 +82,23 @@ class Memo:
     """
 
     def __init__(self, project: Path | None = None, *watched: Path) -> None:
-        self._key, self._watched = key_for(all_our_code(), str(project)), watched
-        self._at_start = key_for(*watched)
-        self._known: dict[str, Any] = json.loads((project and recall(self._key)) or b"{}")
+        self._watched, self._at_start = watched, key_for(*watched)
+        self._shards = {letter: key_for(all_our_code(), str(project), letter) for letter in _SHARDS}
+        self._known: dict[str, Any] = {}
+        for key in self._shards.values() if project else ():
+            self._known |= _parsed(recall(key) or b"{}")
         self._asked: dict[str, None] = {}
-        self._has_news = False
+        self._with_news: set[str] = set()
 
     def get(self, make: Callable[[], Any], *inputs: Any) -> Any:
         return self.get_all(lambda _: [make()], [inputs])[0]
 
     def get_all(self, make: Callable[[list[Any]], list[Any]], inputs: list[Any]) -> list[Any]:
         """A result for each of the inputs. `make` is given those that have none yet, if there are any."""
-        keys = [_digest(json.dumps(each))[:16].hex() for each in inputs]
+        keys = [digest(json.dumps(each))[:16].hex() for each in inputs]
         if waiting := {key: each for key, each in zip(keys, inputs, strict=True) if key not in self._known}:
             self._known.update(zip(waiting, make(list(waiting.values())), strict=True))
-            self._has_news = True
+            self._with_news.update(key[0] for key in waiting)
         self._asked.update(dict.fromkeys(keys))
         return [self._known[key] for key in keys]
 
@@ -102,8 +106,15 @@ class Memo:
         return key_for(*self._watched) != self._at_start
 
     def save(self) -> None:
-        if self._has_news and not self.is_outdated():
-            store(self._key, json.dumps({key: self._known[key] for key in self._asked}).encode())
+        for letter in () if self.is_outdated() else self._with_news:
+            shard = {key: self._known[key] for key in self._asked if key[0] == letter}
+            store(self._shards[letter], json.dumps(shard).encode())
+
+
+@lru_cache(maxsize=4 * len(_SHARDS))
+def _parsed(shard: bytes) -> dict[str, Any]:
+    """Under `serve`, most shards are the same from one edit to the next."""
+    return dict(json.loads(shard))
 
 
 def _file(key: str) -> Path:
@@ -120,23 +131,34 @@ def _trim(folder: Path) -> None:
 
 @cache
 def _makers() -> bytes:
-    sources = sorted(Path(__file__).parent.glob("pdf/*.py"))
-    return b"".join(map(_digest, sources)) + " ".join(map(version, _LIBRARIES)).encode()
+    """Each installed library has a folder that is named for its version. Asking for each would take 30 ms."""
+    found = (each.name for folder in sys.path for each in Path(folder).glob("*-info"))
+    makers: list[str | Path] = [*sorted(Path(__file__).parent.glob("pdf/*.py")), " ".join(sorted(set(found)))]
+    return b"".join(map(digest, makers))
 
 
 @cache
 def all_our_code() -> str:
-    return key_for(*sorted(Path(__file__).parent.rglob("*.py")), *map(version, _PAGE_LIBRARIES))
+    folders = os.walk(Path(__file__).parent)
+    sources = sorted(f"{folder}/{name}" for folder, _, names in folders for name in names if name.endswith(".py"))
+    return key_for(*(file_digest(file, os.stat(file)) for file in sources))  # noqa: PTH116  (a Path is slower)
 
 
-def _digest(thing: str | bytes | Path) -> bytes:
+def digest(thing: str | bytes | Path) -> bytes:
     if isinstance(thing, Path):
-        status = thing.stat()
-        return _file_digest(thing, status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+        return file_digest(str(thing), thing.stat())
     return hashlib.sha256(thing.encode(errors="surrogatepass") if isinstance(thing, str) else thing).digest()
 
 
+def file_digest(file: str, status: os.stat_result) -> bytes:
+    """A file is read again only once it has changed."""
+    return _file_digest(file, status.st_ino, status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+
+
 @cache
-def _file_digest(file: Path, *state: int) -> bytes:
-    """Every job names the same fonts, so a file is read again only once it has changed."""
-    return _digest(file.read_bytes())
+def _file_digest(file: str, *state: int) -> bytes:
+    found = hashlib.sha256()
+    with open(file, "rb", buffering=0) as stream:  # noqa: PTH123  (a Path costs as much as a small file)
+        while part := stream.read(_AT_ONCE):
+            found.update(part)
+    return found.digest()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 import uuid
+from functools import cache
 from pathlib import Path
 
 from d6srd.errors import D6srdError, Place, Problem
@@ -17,6 +18,7 @@ _EDITORS_LITTER = re.compile(
 )
 
 
+@cache
 def is_litter(name: str) -> bool:
     """Whether an editor, a merge or a file manager left this file behind.
 

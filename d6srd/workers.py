@@ -5,13 +5,18 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from d6srd.errors import D6srdError
 
+T = TypeVar("T")
+R = TypeVar("R")
+
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
+_inherited: list[Callable[[int], Any]] = []  # the task that forked workers find in their memory
 
 
 def usable_cores() -> int:
@@ -30,6 +35,27 @@ def workers(count: int, start_method: str | None = None) -> Iterator[ProcessPool
         raise D6srdError("one of the build's processes was stopped, perhaps for lack of memory") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def forkable_cores() -> int:
+    """Only Linux forks safely, and only a process with no other thread."""
+    return usable_cores() if sys.platform == "linux" and threading.active_count() == 1 else 1
+
+
+def map_forked(function: Callable[[T], R], items: Sequence[T], *, if_long: bool = True) -> list[R]:
+    """`function` of each item, on all cores if that is worth it. Only the results need to be picklable."""
+    if (count := min(forkable_cores(), len(items))) < 2 or not if_long:
+        return list(map(function, items))
+    _inherited.append(lambda at: function(items[at]))
+    try:
+        with workers(count, "fork") as pool:
+            return list(pool.map(_run_inherited, range(len(items)), chunksize=len(items) // (16 * count) + 1))
+    finally:
+        _inherited.pop()
+
+
+def _run_inherited(at: int) -> Any:
+    return _inherited[-1](at)
 
 
 @contextmanager

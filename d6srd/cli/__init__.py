@@ -1,5 +1,8 @@
 """The d6srd command. Each subcommand is a module here, imported only when it is called."""
 
+import atexit
+import gc
+import os
 import pkgutil
 from importlib import import_module
 from typing import Any
@@ -9,6 +12,15 @@ import click
 from d6srd.errors import D6srdError
 
 UNUSABLE_INPUT = 2
+_BETWEEN_COLLECTIONS = 200_000  # new objects; most are kept, so Python's usual 700 wastes a fifth of the time
+
+
+def _start_quickly() -> None:
+    """Most commands spend much of their time starting and stopping, so spare them what they don't need."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's threads cost more than such small arrays can repay
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # it would search every installed package for them
+    gc.set_threshold(_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 class _Commands(click.Group):
@@ -22,6 +34,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        _start_quickly()
         try:
             return super().invoke(ctx)
         except D6srdError as error:

@@ -1,8 +1,5 @@
 """Commands whose parameters come from the games. A game is imported only once it is asked for."""
 
-import atexit
-import gc
-import os
 import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -17,16 +14,6 @@ if TYPE_CHECKING:
     from d6srd.games.reports import Report
 
 Parameters = Callable[[type["AnyPlayable"]], Sequence[click.Parameter]]
-
-
-def start_quickly(ctx: click.Context) -> None:
-    """These commands spend nearly all of their time starting and stopping, so spare them what they don't need."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's threads cost more than such small arrays can repay
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # it would search every installed package for them
-    if gc.isenabled():
-        gc.disable()
-        ctx.find_root().call_on_close(gc.enable)
-        atexit.register(gc.freeze)
 
 
 def playable_class(game_id: str) -> type["AnyPlayable"]:
@@ -53,7 +40,6 @@ class DiceOrGame(click.Group):
     def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str, click.Command, list[str]]:
         from d6srd.games import BUILT_IN
 
-        start_quickly(ctx)
         first, *rest = args
         game_id, may_name_a_roll = first.strip().lower(), bool(rest) and _is_a_name(rest[0])
         if game_id in BUILT_IN and not may_name_a_roll:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from d6srd.cli._games import show, start_quickly
+from d6srd.cli._games import show
 from d6srd.cli._options import FOUND_PROBLEMS, PATH, house_rules_option, json_option, print_json, seed_option
 from d6srd.errors import D6srdError
 from d6srd.files import write_whole
@@ -14,10 +14,8 @@ LINE_WIDTH = 120
 
 
 @click.group()
-@click.pass_context
-def character(ctx: click.Context) -> None:
+def character() -> None:
     """Check a character file, make a random one, or write one as JSON or YAML."""
-    start_quickly(ctx)
 
 
 @character.command()

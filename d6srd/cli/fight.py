@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from d6srd.cli._games import playable_class, show, start_quickly
+from d6srd.cli._games import playable_class, show
 from d6srd.cli._options import PATH, house_rules_option, json_option
 from d6srd.errors import D6srdError, Problem, Problems
 
@@ -16,7 +16,6 @@ class _WithEveryGamesOptions(click.Command):
     """The files name the game, so until they are read the options of every game are allowed."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        start_quickly(ctx)
         return super().parse_args(ctx, args)
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:

@@ -1,4 +1,5 @@
-import logging
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,8 +15,7 @@ from d6srd.cli._options import house_rules_option, no_pdf_option, project_argume
 def serve(project: Path | None, address: str, no_pdf: bool, house_rules: tuple[Path, ...]) -> None:
     """Preview the site, and reload it on each edit."""
     from d6srd.project import Project
-    from d6srd.site.building import serve_site
+    from d6srd.site.serving import serve_site
 
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("mkdocs").setLevel(logging.INFO)
-    serve_site(Project.open(project, house_rules), address, pdf=not no_pdf)
+    with suppress(KeyboardInterrupt):
+        serve_site(Project.open(project, house_rules), address, pdf=not no_pdf, progress=partial(click.echo, err=True))

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from d6srd.cli._games import start_quickly
 from d6srd.cli._options import force_option, house_rules_option
 from d6srd.errors import D6srdError, Problems
 from d6srd.files import write_whole
@@ -50,7 +49,6 @@ def sheet(
     house_rules: tuple[Path, ...],
 ) -> None:
     """Write a game's blank sheet, or filled sheets for character and enemy files."""
-    start_quickly(click.get_current_context())
     from d6srd.pdf.sheet_writer import SheetWriter
     from d6srd.project import Project
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from d6srd.cache import key_for
 from d6srd.languages.messages import PLACEHOLDER, TAG
 
 UNTRANSLATED = "\u2e3f"  # ends a sentence that stays in the original, until its page or its sheet is made
@@ -45,6 +46,10 @@ class Gaps:
         self._pieces.difference_update(*(PLACEHOLDER.split(each)[::4] for each in translated))
         for each in ("", *map(letters, translated)):
             self._languages.pop(each, None)
+
+    @property
+    def fingerprint(self) -> str:
+        return key_for(json.dumps([sorted(self._languages.items()), sorted(self._pieces)]))
 
     def among(self, texts: Iterable[str]) -> bool:
         return bool(self._languages) and any(letters(text) in self._languages for text in texts)

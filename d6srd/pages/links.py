@@ -14,6 +14,7 @@ from urllib.parse import unquote
 
 from markdown.extensions.toc import slugify_unicode
 
+from d6srd.cache import Memo, key_for
 from d6srd.errors import hint, nearest
 from d6srd.files import fold_path
 from d6srd.pages.homes import nearest_home
@@ -34,6 +35,13 @@ def _from(folder: str, address: str) -> str:
     return posixpath.normpath(posixpath.join(folder, address)).lstrip("/") or "."
 
 
+def _readings(typed: str, page: Page, written: str) -> list[str]:
+    """Markdown starts from the page's file and HTML from its URL, but either may be written the other's way."""
+    typed = typed.replace("\\", "/")
+    starts = [posixpath.dirname(page.path), page.url][:: -1 if written == "html" else 1]
+    return [_from(start, typed) for start in ([""] if typed[0] == "/" else [*starts, ""])]
+
+
 class Paths:
     """Some paths, by every way to write them."""
 
@@ -41,10 +49,7 @@ class Paths:
         self._paths = paths
 
     def find(self, typed: str, page: Page, written: str) -> str | None:
-        """Markdown starts from the page's file and HTML from its URL, but either may be written the other's way."""
-        typed = typed.replace("\\", "/")
-        starts = [posixpath.dirname(page.path), page.url][:: -1 if written == "html" else 1]
-        readings = [_from(start, typed) for start in ([""] if typed[0] == "/" else [*starts, ""])]
+        readings = _readings(typed, page, written)
         if readings[0] in self._paths:
             return readings[0]
         return next(filter(None, (self._spelt.get(fold_path(reading)) for reading in readings)), None)
@@ -92,10 +97,18 @@ class Paths:
 
 
 class Resolver:
-    """`files` holds the path of all else that the site has."""
+    """`files` holds the path of all else that the site has, but for what is in the folders that are made `later`."""
 
-    def __init__(self, project: Project, pages: dict[str, Page], homes: Homes, files: Collection[str]) -> None:
-        self._project, self._pages, self._homes = project, pages, homes
+    def __init__(
+        self,
+        project: Project,
+        pages: dict[str, Page],
+        homes: Homes,
+        files: Collection[str],
+        memo: Memo,
+        later: Collection[str] = (),
+    ) -> None:
+        self._project, self._pages, self._homes, self._memo, self._later = project, pages, homes, memo, tuple(later)
         self._all = dict.fromkeys([*pages, *files])
         self._paths, self._held_back = Paths(self._all), Paths(project.published.held_back)
         self._every_game_loads = len(project.games) == len(project.data_folders)
@@ -118,7 +131,8 @@ class Resolver:
         address, _, fragment = link.address.partition("#")
         typed = unquote(address.partition("?")[0])
         if not (path := self._paths.find(typed, page, link.written) if typed else page.path):
-            return Target(fault=self._why_dead(link, typed, page))
+            to_come = (each for each in _readings(typed, page, link.written) if each.startswith(self._later))
+            return Target(path) if (path := next(to_come, None)) else Target(fault=self._why_dead(link, typed, page))
         anchor = self._anchor(path, unquote(fragment))
         if anchor is not None:
             return Target(path, anchor)
@@ -133,7 +147,12 @@ class Resolver:
         if any(reading.startswith(posixpath.join(folder, "")) for reading in readings for folder in self._unknown):
             return ""
         name, ending = posixpath.splitext(posixpath.basename(typed.rstrip("/")))
-        return f"the link to '{link.address}' leads nowhere{self._nearest(name, ending or '.md')}"
+        advice = self._memo.get(lambda: self._nearest(name, ending or ".md"), name, ending, self._fingerprint)
+        return f"the link to '{link.address}' leads nowhere{advice}"
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        return key_for("\n".join(self._all))
 
     def _nearest(self, name: str, ending: str) -> str:
         """A file whose name is close, of the same kind."""

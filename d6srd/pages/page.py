@@ -2,7 +2,7 @@
 
 import posixpath
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
@@ -48,6 +48,10 @@ class Page:
     def url(self) -> str:
         return url_of(self.path)
 
+    @property
+    def html_path(self) -> str:
+        return f"{self.url}index.html"
+
     def href(self, url: str, anchor: str = "") -> str:
         """The address, on this page, of a URL under the site's root."""
         fragment = f"#{quote(anchor, safe=':/')}" if anchor else ""
@@ -74,6 +78,7 @@ ADDRESSES = {"a": "href", "link": "href", "object": "data"} | dict.fromkeys(
 )
 
 
+@cache
 def url_of(path: str) -> str:
     """Where MkDocs serves a page, from the site's root."""
     folder, name = posixpath.split(posixpath.splitext(path)[0])

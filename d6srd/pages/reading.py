@@ -1,7 +1,6 @@
 """Reads every published page: Jinja, then Markdown. Its links are resolved once all pages are known."""
 
 import re
-import threading
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -17,7 +16,7 @@ from d6srd.pages.titles import named
 from d6srd.project import Project
 from d6srd.project.comments import JOINED
 from d6srd.project.page_sources import PageSource
-from d6srd.workers import usable_cores, workers
+from d6srd.workers import map_forked
 
 MOST_ON_ONE_CORE = 300_000  # characters of Markdown, which are parsed about as soon as workers start
 CHAPTERS = "all-the-rules"  # the anchor of the list that the theme adds to a game's overview
@@ -90,10 +89,7 @@ def parsed(
     def parse_all(waiting: list[Any]) -> list[Any]:
         progress(f"Parsing {len(waiting)} of {len(pages)} pages")
         is_long = sum(len(markdown) for markdown, *_ in waiting) > MOST_ON_ONE_CORE
-        if not (is_long and usable_cores() > 1 and threading.active_count() == 1):  # threads make forking unsafe
-            return [parse_page(*each) for each in waiting]
-        with workers(usable_cores()) as pool:
-            return list(pool.map(parse_page, *zip(*waiting, strict=True), chunksize=8))
+        return map_forked(lambda each: parse_page(*each), waiting, if_long=is_long)
 
     boxes = {key: text for key, text in project.strings.items() if key.startswith(("box_", "ability_"))}
     inputs = [

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from functools import cache
 
 from d6srd.errors import Place
 from d6srd.languages import ENGLISH
@@ -22,6 +23,7 @@ def named(project: Project, path: str) -> str:
     return project.language.layer.text(name_as_title(path), Place(project.root / "content" / path))
 
 
+@cache
 def natural_order(name: str) -> tuple[bool, str, str]:
     """The index first, and chapter 2 before chapter 10."""
     words = ENGLISH.sort_key(re.sub(r"[-_.]", " ", name.removesuffix(".md")))

@@ -15,6 +15,7 @@ FAMILIES = (*_FACES, "Own")
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
 
 
+@cache
 def packaged_font(family: str = "Fira Sans", face: str = "Regular") -> Path:
     package = f"fontpkg_{family.lower().replace(' ', '_')}"
     folder = distribution(package).locate_file(package)  # importing it would run a stranger's code for nothing

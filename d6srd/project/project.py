@@ -1,7 +1,8 @@
 """Opens a project. Nothing here runs anything that the project holds."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+import os
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
@@ -51,6 +52,35 @@ class Project:
         settings = settings.model_copy(update={key: getattr(settings, key) or found[key] for key in found})
         own = (_inside(root, root / file) for file in settings.house_rules)
         return cls(root, settings, document, (*own, *map(Path, house_rules)))
+
+    def after_edits(self, files: Collection[Path]) -> Self:
+        """The project as it now is. It keeps each game that none of these files can have changed."""
+        folders = [self.root / "content", self.root / "templates", *self.data_folders.values()]
+        if any(
+            file.suffix == ".po" or file in self.house_rules or set(folders).isdisjoint(file.parents) for file in files
+        ):
+            return replace(self.open(self.root, self.given_house_rules), preview=self.preview)
+        edited = {key for key, folder in self.data_folders.items() for file in files if folder in file.parents}
+        return replace(self, _games={key: game for key, game in self._games.items() if key not in edited})
+
+    @property
+    def given_house_rules(self) -> list[Path]:
+        """Those for this run, beside the project's own."""
+        return [file.resolve() for file in self.house_rules[len(self.settings.house_rules) :]]
+
+    @property
+    def sources(self) -> list[Path]:
+        """The files and folders that a build reads, or would if they were there."""
+        names = (SETTINGS_FILE, MKDOCS_FILE, "content", "data", "templates", "web", LOCALES, self.settings.font)
+        named = (self.root / name for name in names if name)
+        inherited = (place.file for place in self.mkdocs_yml.places.values())
+        return list(dict.fromkeys([*named, *inherited, *self.data_folders.values(), *self.house_rules]))
+
+    @property
+    def data_files(self) -> list[Path]:
+        """All that the games are loaded from."""
+        folders = filter(None, (*self.data_folders.values(), self._house_folder))
+        return [*self.house_rules, *sorted(file for each in folders for file in each.rglob("[!.]*") if file.is_file())]
 
     @cached_property
     def data_folders(self) -> dict[str, Path]:
@@ -255,11 +285,14 @@ class Project:
         real = _inside(root, folder).resolve()
         if real in above:
             raise D6srdError(Problem("this link leads to a folder that holds it; remove it", Place(folder)))
-        for path in sorted(path for path in folder.glob("[!.]*") if not is_litter(path.name)):
-            if path.is_dir():
-                yield from self._walk(root, path, (*above, real))
+        entries = list(os.scandir(folder)) if folder.is_dir() else []
+        for entry in sorted(entries, key=lambda entry: entry.name):
+            if entry.name.startswith(".") or is_litter(entry.name):
+                continue
+            if entry.is_dir():
+                yield from self._walk(root, folder / entry.name, (*above, real))
             else:
-                yield _inside(root, path) if path.is_symlink() else path
+                yield _inside(root, folder / entry.name) if entry.is_symlink() else folder / entry.name
 
 
 def _inside(root: Path, path: Path) -> Path:

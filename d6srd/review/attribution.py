@@ -1,16 +1,15 @@
 """Finds missing attribution. That a game has an author and terms at all is checked as it loads."""
 
 import html
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from d6srd.errors import Place, Problem, hint
-from d6srd.files import read_text
 from d6srd.games import Game
 from d6srd.pages.source_lines import place_of
 from d6srd.project import Project
 from d6srd.project.credits import credits
+from d6srd.site.files import SiteFile
 from d6srd.site.render import Rendered
 
 LICENSE_URL = "license/"
@@ -37,15 +36,15 @@ def missing_attribution(rendered: Rendered) -> Iterator[Problem]:
                     yield Problem(message, Place(page.source))
 
 
-def missing_footers(rendered: Rendered, site_dir: Path) -> Iterator[Problem]:
+def missing_footers(rendered: Rendered, files: Mapping[str, SiteFile]) -> Iterator[Problem]:
     """An override of the theme can drop the credit from every page, so one page of each game is read as built."""
     project = rendered.project
     overrides = [file for name, file in project.templates.items() if name.startswith("theme/") and project.owns(file)]
     for game in project.games.values():
         pages = (page for page in rendered.pages.values() if page.game == game.id and page.url not in ("", LICENSE_URL))
         page = max(pages, key=lambda page: len(page.url), default=None)
-        if page and (built := site_dir / page.url / "index.html").is_file():
-            for author in _authors_not_in(read_text(built), project, game):
+        if page and (built := files.get(page.html_path)):
+            for author in _authors_not_in(built.read().decode(errors="replace"), project, game):
                 footers = (file for file in overrides if file.stem in ("colophon", "main"))
                 message = f"the pages of {game.rules.name} no longer credit {author}; keep the credits in the footer"
                 yield Problem(message, Place(max(footers, default=page.source)))

@@ -10,7 +10,6 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, cast
 
-from d6srd.books.downloads import Downloads
 from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game, load_game
 from d6srd.games.formula_checks import failed_formulas
@@ -24,7 +23,7 @@ from d6srd.project.settings import LOCALES
 from d6srd.review.attribution import missing_attribution, missing_footers
 from d6srd.review.ready_made import carry_on
 from d6srd.review.stated import unexplained_changes
-from d6srd.site.building import run_mkdocs
+from d6srd.site.building import site_files
 from d6srd.site.render import Rendered, add_translations, render_text
 from d6srd.translating.extraction import coverage, extract_messages
 from d6srd.translating.translation import Translation
@@ -118,10 +117,10 @@ def _check_site(project: Loadable, findings: Findings) -> None:
     problems += [*rendered.warnings, *missing_attribution(rendered), *_unshown_entries(rendered, findings.notes)]
     for each in (rendered, *rendered.translations):
         with problems.gather(), speaking(each.project.language):
-            problems += (fault.problem(project) for fault in Downloads(each.project, each.nav, each.files).faults())
+            problems += (fault.problem(project) for fault in each.downloads().faults())
     with problems.gather(), tempfile.TemporaryDirectory() as site_dir:
-        run_mkdocs(rendered, Path(site_dir), strict=True)  # which brings out faults in the theme
-        problems += missing_footers(rendered, Path(site_dir))
+        files = site_files(rendered, Path(site_dir), strict=True)  # which brings out faults in the theme
+        problems += missing_footers(rendered, files)
 
 
 def _check_translations(rendered: Rendered, findings: Findings) -> None:

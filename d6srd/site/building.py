@@ -1,23 +1,23 @@
-"""Builds or serves a project with MkDocs."""
+"""Builds a project's site, doing again only what the earlier build does not have."""
 
-import logging
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
-import jinja2
-from mkdocs.commands import build as mkdocs_build
-from mkdocs.commands import serve as mkdocs_serve
-from mkdocs.exceptions import MkDocsException
-
-from d6srd.errors import D6srdError, Place, Problem, as_warning
+from d6srd.cache import Memo
+from d6srd.errors import D6srdError, as_warning
 from d6srd.project import Project
-from d6srd.site.material.config import mkdocs_config, mkdocs_settings
+from d6srd.site.files import SiteFile, files_in
+from d6srd.site.material.config import mkdocs_config, run_mkdocs
+from d6srd.site.material.some_pages import can_set_some, set_in_theme
 from d6srd.site.output import replacing
-from d6srd.site.plugin import SrdPlugin
+from d6srd.site.postprocess.offline import offline_files
+from d6srd.site.postprocess.search import SEARCH_INDEX
 from d6srd.site.render import Progress, Rendered, render, silent
+from d6srd.site.site import Site, sites_of
+from d6srd.workers import forkable_cores, map_forked
+
+LEAST_FOR_A_CORE = 40  # pages; fewer are set in the theme about as soon as a worker starts
 
 
 def build_site(
@@ -29,54 +29,67 @@ def build_site(
     force: bool = False,
     progress: Progress = silent,
 ) -> Rendered:
-    """Build elsewhere and then update `target`, so that a failure leaves the previous site whole."""
+    """`target` is updated only once all is made, so that a failure leaves the previous site whole."""
     strict = strict or project.mkdocs_yml.settings.get("strict") is True
-    with replacing(target, project, force=force) as draft:
+    with replacing(target, project, force=force) as output:
         rendered = render(project, pdf=pdf, progress=progress)
         if strict and rendered.warnings:
             raise D6srdError(
                 *map(as_warning, rendered.warnings), "A strict build stops at a warning, so nothing was written."
             )
         progress("Building the site")
-        run_mkdocs(rendered, draft, strict=strict)
+        output.files = site_files(rendered, output.scratch, output.earlier, strict=strict)
     return rendered
 
 
-def run_mkdocs(rendered: Rendered, site_dir: Path, *, strict: bool) -> None:
-    """With `strict`, another plugin's warning is an error."""
-    with _as_our_errors():
-        config = mkdocs_config(rendered.project, site_dir=str(site_dir), strict=strict)
-        cast(SrdPlugin, config.plugins["d6srd"]).prepared = rendered
-        config.plugins.on_startup(command="build", dirty=False)
-        shown = logging.StreamHandler()  # in a strict build, MkDocs' own handler only counts
-        logging.getLogger("mkdocs").addHandler(shown)
-        try:
-            mkdocs_build.build(config)
-        finally:
-            logging.getLogger("mkdocs").removeHandler(shown)
-            config.plugins.on_shutdown()
+def site_files(
+    rendered: Rendered, scratch: Path, earlier: Mapping[str, SiteFile] = {}, *, strict: bool
+) -> dict[str, SiteFile]:
+    """Every file of every language. With `strict`, a warning from MkDocs or another plugin is an error."""
+    sites = sites_of(rendered)
+    if can_set_some(rendered.project):
+        return {site.folder + path: file for site in sites for path, file in _files(site, earlier, strict).items()}
+    config = mkdocs_config(rendered.project, site_dir=str(scratch), strict=strict)
+    cast(Any, config.plugins["d6srd"]).prepared = sites
+    run_mkdocs(config)
+    return files_in(scratch)
 
 
-def serve_site(project: Project, address: str, *, pdf: bool = True) -> None:
-    """Serve until interrupted, and build again whenever a page, a template or the data changes."""
-    extra = project.house_rules[len(project.settings.house_rules) :]
-    options = {"project": str(project.root), "pdf": pdf, "house_rules": [str(file.resolve()) for file in extra]}
-    with _as_our_errors():
-        mkdocs_config(project)  # so that a bad setting is reported with its line
-        settings = mkdocs_settings(project, **options)
-        settings.update(dev_addr=address, strict=False)
-        mkdocs_serve.serve(**settings)
+def _files(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> dict[str, SiteFile]:
+    themed, search_parts = _themed(site, earlier, strict)
+    files = themed | {path: SiteFile.of(source) for path, source in site.files.items()}
+    files |= {path: themed[path] for path in site.pages_by_file}  # as in MkDocs, a page wins over a file
+    files[SEARCH_INDEX] = SiteFile.of(site.search_index.whole(search_parts))
+    offline = offline_files(site.rendered, site.pictures, files)
+    return files | {path: SiteFile.of(content) for path, content in offline.items()}
 
 
-@contextmanager
-def _as_our_errors() -> Iterator[None]:
-    try:
-        yield
-    except jinja2.TemplateError as error:  # in the theme, which MkDocs renders
-        frame = next(each for each in reversed(traceback.extract_tb(error.__traceback__)) if ".py" not in each.filename)
-        raise D6srdError(Problem(str(error.message), Place(Path(frame.filename), frame.lineno or 1))) from None
-    except MkDocsException as error:
-        cause: BaseException | None = error
-        while cause and not isinstance(cause, D6srdError):
-            cause = cause.__cause__ or cause.__context__
-        raise cause or D6srdError(error.message) from None
+def _themed(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> tuple[dict[str, SiteFile], dict[str, str]]:
+    """The pages and the theme's files, and each page's part of the search index.
+
+    An earlier page is kept if it has the digest that the same inputs gave before.
+    """
+    files: dict[str, SiteFile] = {}
+
+    def make_share(paths: list[str]) -> tuple[dict[str, SiteFile], dict[str, str]]:
+        made = {path: SiteFile.of(content) for path, content in set_in_theme(site, paths, strict=strict).items()}
+        return made, {path: site.search_index.part(site.pages[path]) for path in paths}
+
+    def make(paths: list[str]) -> list[tuple[str, str]]:
+        count, parts = max(min(forkable_cores(), len(paths) // LEAST_FOR_A_CORE), 1), dict[str, str]()
+        for made, found in map_forked(make_share, [paths[at::count] for at in range(count)]):
+            files.update(made)
+            parts.update(found)
+        return [(files[site.pages[path].html_path].digest, parts[path]) for path in paths]
+
+    memo, pages = Memo(site.project.root / site.project.language.code / "theme"), list(site.pages.values())
+    known = memo.get_all(lambda waiting: make([path for path, *_ in waiting]), list(map(site.depends_on, pages)))
+    if site.is_current():
+        memo.save()
+    has_run = bool(files)
+    for page, (digest, _) in zip(pages, known, strict=True):
+        if (file := earlier.get(site.folder + page.html_path)) and file.digest == digest:
+            files.setdefault(page.html_path, file)
+    if (missing := [page.path for page in pages if page.html_path not in files]) or not has_run:
+        make(missing)
+    return files, {page.path: part for page, (_, part) in zip(pages, known, strict=True)}

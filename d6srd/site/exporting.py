@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import shutil
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -10,14 +9,14 @@ from urllib.parse import quote
 
 import yaml
 
-from d6srd.cache import Memo
 from d6srd.pages.page import Page
 from d6srd.pages.to_mkdocs import EXTENSIONS, MarkdownWriter
 from d6srd.project import Project
 from d6srd.project.mkdocs_yml import MKDOCS_FILE
+from d6srd.site.files import SiteFile
 from d6srd.site.material.settings import site_settings
 from d6srd.site.output import replacing
-from d6srd.site.postprocess import write_search_index
+from d6srd.site.postprocess.search import SEARCH_INDEX, SearchIndex
 from d6srd.site.render import Progress, Rendered, render, silent
 from d6srd.site.theme import page_values
 
@@ -31,21 +30,16 @@ _CARRIED_OVER = ("copyright", "extra_css", "extra_javascript")  # from the proje
 def export_project(
     project: Project, target: Path, *, pdf: bool = True, force: bool = False, progress: Progress = silent
 ) -> Rendered:
-    with replacing(target, project, force=force) as draft:
+    with replacing(target, project, force=force) as output:
         rendered = render(project, pdf=pdf, translate=False, progress=progress)
-        for path, source in _files(rendered).items():
-            (draft / path).parent.mkdir(parents=True, exist_ok=True)
-            if isinstance(source, Path):
-                shutil.copyfile(source, draft / path)
-            else:
-                (draft / path).write_bytes(source)
-        write_search_index(rendered, draft / DOCS, Memo())
+        output.files = {path: SiteFile.of(source) for path, source in _files(rendered).items()}
     return rendered
 
 
 def _files(rendered: Rendered) -> dict[str, bytes | Path]:
     written, paths = _written(rendered.pages.values())
     docs = rendered.files | {paths[url]: markdown.encode() for url, markdown in written.items()}
+    docs[SEARCH_INDEX] = SearchIndex(rendered).whole()
     theme = {path: file for path, file in rendered.project.templates.items() if path.startswith(f"{THEME}/")}
     config = _config(rendered)
     config["nav"] = _moved(config["nav"], {path: paths[page.url] for path, page in rendered.pages.items()})

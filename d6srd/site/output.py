@@ -5,22 +5,20 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Self
 
 from filelock import FileLock
 
 from d6srd.errors import D6srdError
-from d6srd.files import FILE_MANAGERS_LITTER, write_whole
+from d6srd.files import write_whole
 from d6srd.project import SETTINGS_FILE, Project
+from d6srd.site.files import MANIFEST, STAGE, SiteFile, files_in
 from d6srd.workers import uninterrupted
 
-MANIFEST = ".d6srd-build.json"
-_STAGE = ".d6srd-update"  # inside the target, since a file can be renamed only within one file system
-_NOT_OUTPUT = {MANIFEST, _STAGE, ".git", *FILE_MANAGERS_LITTER}
 _MOST_NAMED = 5
 _SECONDS_BETWEEN_COPIES = 0.1
 
@@ -50,26 +48,21 @@ class _Manifest:
         return {name for name, _ in self.files}
 
 
-def files_in(folder: Path) -> list[str]:
-    """The paths of a folder's files and links, leaving out our own records, litter and git's."""
-
-    def walk(path: Path | str, prefix: str) -> Iterator[str]:
-        for entry in list(os.scandir(path)):
-            if entry.name not in _NOT_OUTPUT:
-                name = prefix + entry.name
-                yield from walk(entry.path, f"{name}/") if entry.is_dir(follow_symlinks=False) else [name]
-
-    return sorted(walk(folder, "")) if folder.exists() else []
+@dataclass
+class Output:
+    scratch: Path  # an empty folder, which lasts until the update is over
+    earlier: Mapping[str, SiteFile]  # what the target holds now
+    files: dict[str, SiteFile] = field(default_factory=dict)  # what it is to hold
 
 
 def write_manifest(site: Path) -> None:
     """Claim what a plain `mkdocs build` wrote. It empties the folder first, except for names that start with a dot."""
-    _Manifest({(name, _digest(site / name)) for name in files_in(site) if not name.startswith(".")}).write(site)
+    _Manifest({(name, file.digest) for name, file in files_in(site).items() if not name.startswith(".")}).write(site)
 
 
 @contextmanager
-def replacing(target: Path, project: Project, *, force: bool = False) -> Iterator[Path]:
-    """An empty folder to write to. If the block succeeds, `target` is made to hold the same.
+def replacing(target: Path, project: Project, *, force: bool = False) -> Iterator[Output]:
+    """If the block succeeds, `target` is made to hold the output's files.
 
     `force` gives up changes to our own files, and other files that have the name of a new one. It keeps all the rest.
     """
@@ -77,21 +70,14 @@ def replacing(target: Path, project: Project, *, force: bool = False) -> Iterato
     _refuse_bad_place(target, project)
     temporary, key = Path(tempfile.gettempdir()), f"d6srd-{hashlib.sha256(os.fsencode(target)).hexdigest()[:16]}"
     with FileLock(temporary / f"{key}.lock"):
-        for left in (*temporary.glob(f"{key}-*"), target / _STAGE):  # by a build that was killed
+        for left in (*temporary.glob(f"{key}-*"), target / STAGE):  # by a build that was killed
             shutil.rmtree(left, ignore_errors=True)
+        earlier = files_in(target)
         if not force:
-            _refuse_losses(target, _Manifest.read(target))  # before the wait as well as after it
-        with tempfile.TemporaryDirectory(prefix=f"{key}-") as work:
-            (draft := Path(work, "draft")).mkdir()
-            yield draft
-            _update(target, draft, force)
-
-
-def _digest(file: Path) -> str:
-    if file.is_symlink() or not file.is_file():
-        return "not a file"
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()[:32]
+            _refuse_losses(target, earlier, _Manifest.read(target))  # before the wait as well as after it
+        with tempfile.TemporaryDirectory(prefix=f"{key}-") as scratch:
+            yield (output := Output(Path(scratch), earlier))
+            _update(target, output.files, force)
 
 
 def _judged_by_date(folder: Path, names: set[str]) -> set[tuple[str, str]]:
@@ -99,12 +85,12 @@ def _judged_by_date(folder: Path, names: set[str]) -> set[tuple[str, str]]:
 
     Copying the folder dates its files anew, but each right after the last.
     """
-    files, latest = set(), (folder / MANIFEST).stat().st_mtime
-    for saved, name in sorted(((folder / name).lstat().st_mtime, name) for name in names & set(files_in(folder))):
+    files, latest, present = set(), (folder / MANIFEST).stat().st_mtime, files_in(folder)
+    for saved, name in sorted(((folder / name).lstat().st_mtime, name) for name in names & present.keys()):
         if saved > latest + _SECONDS_BETWEEN_COPIES:
             files.add((name, "changed"))
         else:
-            files.add((name, _digest(folder / name)))
+            files.add((name, present[name].digest))
             latest = max(latest, saved)
     return files
 
@@ -124,9 +110,9 @@ def _refuse_bad_place(target: Path, project: Project) -> None:
         raise D6srdError(f"can't write in {nearest}; choose another folder")
 
 
-def _refuse_losses(target: Path, manifest: _Manifest, new: Iterable[str] = ()) -> None:
-    present, ours = set(files_in(target)), manifest.names
-    changed = {name for name in present & ours if (name, _digest(target / name)) not in manifest.files}
+def _refuse_losses(target: Path, found: Mapping[str, SiteFile], manifest: _Manifest, new: Iterable[str] = ()) -> None:
+    present, ours = set(found), manifest.names
+    changed = {name for name in present & ours if (name, found[name].digest) not in manifest.files}
     in_the_way = (present - ours).intersection(new)
     beside = set() if manifest.shared else present - ours - in_the_way
     kinds = (
@@ -147,31 +133,34 @@ def _some(names: set[str]) -> str:
     return listed + (f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else "")
 
 
-def _update(target: Path, draft: Path, force: bool) -> None:
-    """Copy in what differs, and only then put it in place, which takes moments and no room on the disk."""
-    new = {name: _digest(draft / name) for name in files_in(draft)}
-    old, present = _Manifest.read(target), set(files_in(target))
+def _update(target: Path, files: Mapping[str, SiteFile], force: bool) -> None:
+    """Write what differs, and only then put it in place, which takes moments and no room on the disk."""
+    new = {name: file.digest for name, file in files.items()}
+    old, present = _Manifest.read(target), files_in(target)
     if not force:
-        _refuse_losses(target, old, new)
-    stale, others = (present & old.names) - new.keys(), present - old.names - new.keys()
-    if blocking := others & {str(folder) for name in new for folder in PurePosixPath(name).parents}:
+        _refuse_losses(target, present, old, new)
+    stale, others = (present.keys() & old.names) - new.keys(), present.keys() - old.names - new.keys()
+    if others and (blocking := others & {str(folder) for name in new for folder in PurePosixPath(name).parents}):
         raise D6srdError(f"{target} holds {_some(blocking)}, where the output needs a folder; move it")
-    differing = [name for name in new if name not in present or _digest(target / name) != new[name]]
-    staged = {name: target / _STAGE / str(number) for number, name in enumerate(differing)}
+    differing = [name for name in sorted(new) if name not in present or present[name].digest != new[name]]
+    staged = {name: target.joinpath(STAGE, str(number)) for number, name in enumerate(differing)}
     try:
-        (target / _STAGE).mkdir(parents=True)
+        (target / STAGE).mkdir(parents=True)
         for name, copy in staged.items():
-            shutil.copyfile(draft / name, copy)
+            if isinstance(source := files[name].source, bytes):
+                copy.write_bytes(source)
+            else:
+                new[name] = SiteFile.of(shutil.copyfile(source, copy)).digest  # it may have been saved meanwhile
         with uninterrupted():
             _Manifest(old.files | set(new.items()), bool(others)).write(target)
             failures = _put_in_place(target, dict.fromkeys(stale) | staged)
             kept = {(name, digest) for name, digest in old.files if name in failures}
             _Manifest(kept | set(new.items()), bool(others)).write(target)
-            shutil.rmtree(target / _STAGE)
+            shutil.rmtree(target / STAGE)
     except OSError as error:
         raise D6srdError(f"can't write in {target}: {error.strerror}") from None
     finally:
-        shutil.rmtree(target / _STAGE, ignore_errors=True)
+        shutil.rmtree(target / STAGE, ignore_errors=True)
     if failures:
         problems = [f"can't update {target / name}: {reason}" for name, reason in failures.items()]
         raise D6srdError(*problems, "everything else is up to date; close any program that has it open, and try again")

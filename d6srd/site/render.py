@@ -3,14 +3,14 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from d6srd.books.books import book_titles
-from d6srd.books.downloads import Downloads, catalogue, fingerprint_of
 from d6srd.cache import Memo, cached_files
 from d6srd.errors import D6srdError, Place, Problem, Problems, as_warning
 from d6srd.languages import speaking
+from d6srd.pages.dependencies import project_fingerprint
 from d6srd.pages.homes import find_homes
 from d6srd.pages.linking import embed_notes, link_pages
 from d6srd.pages.links import Resolver
@@ -21,11 +21,14 @@ from d6srd.pages.reading import parsed, read_pages
 from d6srd.project import Project
 from d6srd.project.pictures import without_metadata
 from d6srd.project.settings import LOCALES
-from d6srd.site.data.api import api_files
+from d6srd.site.data.api import API, api_files
 from d6srd.site.data.browser import browser_files
 from d6srd.site.material.settings import check_settings
 from d6srd.site.roles import Role
 from d6srd.site.theme import stylesheet_parts, theme_files
+
+if TYPE_CHECKING:
+    from d6srd.books.downloads import Downloads
 
 Progress = Callable[[str], None]
 
@@ -46,7 +49,14 @@ class Rendered:
     warnings: list[Problem]
     resolver: Resolver
     roles: dict[str, Role]  # of the files whose type does not tell it
+    fingerprint: str  # of all that the project holds but its pages
+    later: Mapping[str, Callable[[], dict[str, bytes]]]  # by folder, the data that is left until a browser asks for it
     translations: list["Rendered"] = field(default_factory=list)
+
+    def downloads(self) -> "Downloads":
+        from d6srd.books.downloads import Downloads  # slow to import, and a build with no PDFs needs none of it
+
+        return Downloads(self.project, self.nav, self.files)
 
     def rewritten(self, page: Page, markdown: str) -> Page:
         """A page whose Markdown another plugin or a hook has changed."""
@@ -59,15 +69,15 @@ class Rendered:
 def render(
     project: Project, *, pdf: bool = True, later: bool = False, translate: bool = True, progress: Progress = silent
 ) -> Rendered:
-    """The project and its translations. With `later`, pages offer the PDFs and the caller makes them."""
+    """The project and its translations. With `later`, the caller makes the PDFs and the data for scripts."""
     progress("Rendering the pages")
-    rendered = render_text(project, problems := Problems(), pdf=pdf, progress=progress)
+    rendered = render_text(project, problems := Problems(), pdf=pdf, later=later, progress=progress)
     if translate and not problems:
         add_translations(rendered, problems, pdf=pdf, progress=progress)
     if problems:
         raise D6srdError(*problems, *map(as_warning, problems.warnings))
     for each in (rendered, *rendered.translations) if pdf and not later else ():
-        downloads = Downloads(each.project, each.nav, each.files)
+        downloads = each.downloads()
         with speaking(each.project.language):
             each.files.update(downloads.make(downloads.paths, progress))
             rendered.warnings.extend(fault.problem(each.project) for fault in downloads.faults(laid_out=True))
@@ -87,16 +97,7 @@ def add_translations(rendered: Rendered, problems: Problems, *, pdf: bool, progr
         for other in translations(project):
             code, catalog = other.language.code, other.language.layer.catalogs[-1]
             progress(f"Rendering the pages in {other.language.name}")
-            if taken := next(
-                (
-                    path
-                    for path in (*rendered.pages, *rendered.files)
-                    if path.casefold().startswith((f"{code.casefold()}/", f"{code.casefold()}.md"))
-                ),
-                None,
-            ):
-                message = f"this translation is published at /{code}/, where '{taken}' is too; rename that"
-                raise D6srdError(Problem(message, Place(other.language.layer.files[-1])))
+            _refuse_taken_folder(rendered, other)
             if pdf and catalog.translations and (advice := font_advice(other)):
                 raise D6srdError(Problem(advice, Place(other.language.layer.files[-1])))
             found = Problems()  # its warnings are the original's
@@ -105,43 +106,61 @@ def add_translations(rendered: Rendered, problems: Problems, *, pdf: bool, progr
             problems.warnings += catalog.faults.values()
 
 
+def _refuse_taken_folder(rendered: Rendered, translated: Project) -> None:
+    code = translated.language.code
+    for path in (*rendered.pages, *rendered.files):
+        if path.casefold().startswith((f"{code.casefold()}/", f"{code.casefold()}.md")):
+            message = f"this translation is published at /{code}/, where '{path}' is too; rename that"
+            raise D6srdError(Problem(message, Place(translated.language.layer.files[-1])))
+
+
 def render_text(
     project: Project,
     problems: Problems,
     *,
     pdf: bool,
+    later: bool = False,
     progress: Progress = silent,
     originals: Mapping[str, Original] = {},
 ) -> Rendered:
     """All but the PDFs, going on past each problem. `pdf` says whether pages should offer them."""
     with speaking(project.language):
-        return _render_text(project, problems, pdf, progress, originals)
+        return _render_text(project, problems, pdf, later, progress, originals)
 
 
 def _render_text(
-    project: Project, problems: Problems, pdf: bool, progress: Progress, originals: Mapping[str, Original]
+    project: Project, problems: Problems, pdf: bool, later: bool, progress: Progress, originals: Mapping[str, Original]
 ) -> Rendered:
     project.games  # noqa: B018  (unusable data is reported once, not by each page)
-    memo, fingerprint = Memo(project.root / project.language.code, *project.templates.values()), fingerprint_of(project)
+    memo, fingerprint = (
+        Memo(project.root / project.language.code, *project.templates.values()),
+        project_fingerprint(project),
+    )
     downloads: list[dict[str, Any]] = []
     with problems.gather():
-        books = [book_titles(project, game) for game in project.games.values() if pdf]
-        downloads = memo.get(lambda: catalogue(project), fingerprint, books) if pdf else []
+        downloads = _catalogue(project, memo, fingerprint) if pdf else []
     pages = read_pages(project, memo, problems, progress, originals, downloads=downloads)
     homes = find_homes(pages, problems)
 
     published = project.published
     files: dict[str, bytes | Path] = {path: without_metadata(file) for path, file in published.files.items()}
-    theme, api = theme_files(project, pages.values()), dict[str, bytes]()
-    with problems.gather():
-        inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
-        files |= cached_files(lambda: dict(browser_files(project, homes)), f"{inputs} tables", unless=memo.is_outdated)
-        api = cached_files(lambda: dict(api_files(project, pages, homes)), inputs, unless=memo.is_outdated)
-    files |= theme | api
+    theme = theme_files(project, pages.values())
+    inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
+    makers = {f"{game.id}/tables/": partial(browser_files, project, game, homes) for game in project.games.values()}
+    makers[f"{API}/"] = partial(api_files, project, pages, homes)
+    data = {
+        folder: cache(partial(cached_files, make, f"{inputs} {folder}", unless=memo.is_outdated))
+        for folder, make in makers.items()
+    }
+    for folder in () if later else list(data):
+        with problems.gather():
+            files |= data.pop(folder)()
+    files |= theme
+    api = (path for path in files if path.startswith(f"{API}/") and path not in published.files)
     roles = dict.fromkeys(theme, Role.TOOL) | dict.fromkeys([*api, *stylesheet_parts(project)], Role.SPARE)
 
     offered = [path for each in downloads for path in (*each["files"].values(), each["preview"]) if path]
-    resolver = Resolver(project, pages, homes, [*files, *published.private_files, *offered, *_MADE_LAST])
+    resolver = Resolver(project, pages, homes, [*files, *published.private_files, *offered, *_MADE_LAST], memo, data)
     pages, used = link_pages(project, pages, resolver, memo, problems)
     files |= {path: without_metadata(file) for path, file in published.private_files.items() if path in used}
     pages = embed_notes(pages)
@@ -151,4 +170,12 @@ def _render_text(
     problems.warnings += [*project.unread_data(), *(Problem(advice, Place(f)) for f in published.uncleanable.values())]
     memo.save()
     homes = {entry: pages[page.path] for entry, page in homes.items()}
-    return Rendered(project, pages, nav, homes, files, problems.warnings, resolver, roles)
+    return Rendered(project, pages, nav, homes, files, problems.warnings, resolver, roles, fingerprint, data)
+
+
+def _catalogue(project: Project, memo: Memo, fingerprint: str) -> list[dict[str, Any]]:
+    from d6srd.books.books import book_titles
+    from d6srd.books.downloads import catalogue
+
+    books = [book_titles(project, game) for game in project.games.values()]
+    return list(memo.get(lambda: catalogue(project), fingerprint, books))

@@ -1,14 +1,21 @@
 """The odds of dice, which any game's templates call as `dice.<name>`."""
 
 import math
+from typing import TYPE_CHECKING
 
 from d6srd.dice import Dice
-from d6srd.dice.distribution import Distribution
 from d6srd.errors import D6srdError
+
+if TYPE_CHECKING:
+    from d6srd.dice.distribution import Distribution
 
 MOST_STEPS = 40  # across a chart
 
-_total = Distribution.of
+
+def _total(code: str, explode: bool = False) -> "Distribution":
+    from d6srd.dice.distribution import Distribution  # NumPy is slow to import, and most builds need no odds
+
+    return Distribution.of(code, explode=explode)
 
 
 def chance(code: str, target: int, explode: bool = False) -> float:

@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 
 from d6srd.project import Project
 from d6srd.site.building import build_site
-from d6srd.site.output import files_in
+from d6srd.site.files import files_in
 from d6srd.site.postprocess import write_service_worker
 from d6srd.site.postprocess.pictures import Pictures
 from d6srd.site.render import render

@@ -158,13 +158,13 @@ def test_a_file_that_is_open_is_named_and_the_rest_are_updated(export, project, 
 
 
 def test_a_full_disk_leaves_the_earlier_output_whole(export, out, monkeypatch):
-    def copyfile(source, target, usual=shutil.copyfile):
-        usual(source, target)
-        if Path(target).is_relative_to(out):
+    def write_bytes(file, content, usual=Path.write_bytes):
+        usual(file, content)
+        if file.is_relative_to(out):
             raise OSError(errno.ENOSPC, "No space left on device")
 
     before = contents(out)
-    monkeypatch.setattr(shutil, "copyfile", copyfile)
+    monkeypatch.setattr(Path, "write_bytes", write_bytes)
     result = export()
     assert (result.exit_code, contents(out)) == (2, before)
     assert "No space left" in result.stderr

@@ -17,9 +17,13 @@ def _table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if (is_table := table(state, line, end, silent)) and not silent:
         width = len(_cells(line_at(state, line + 1)))
         rows = (line_at(state, at) for at in range(line + 2, state.line))
-        wide = (row for row in rows if "".join(_cells(row)[width:]).strip())
+        wide = (row for row in rows if _may_be_wider(row, width) and "".join(_cells(row)[width:]).strip())
         state.env.setdefault("faults", []).extend((_TOO_WIDE, row.strip()) for row in wide)
     return is_table
+
+
+def _may_be_wider(row: str, width: int) -> bool:
+    return row.strip().removeprefix("|").removesuffix("|").count("|") >= width
 
 
 def _cells(row: str) -> list[str]:

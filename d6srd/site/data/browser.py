@@ -11,18 +11,17 @@ from d6srd.site.data.builder import builder_module, fight_module, system_module
 from d6srd.system.roll_tables import browser_tables
 
 
-def browser_files(project: Project, homes: Homes) -> Iterator[tuple[str, bytes]]:
-    for game in project.games.values():
-        if game.rolls:
-            yield from roll_files(game)
-        if isinstance(game, Playable):
-            shown = {reference: page for (game_id, reference), page in homes.items() if game_id == game.id}
-            urls = {reference: f"../{page.url}#{game.rules.anchor(reference)}" for reference, page in shown.items()}
-            yield f"{game.id}/tables/builder.js", builder_module(game, urls).encode()
-            yield f"{game.id}/tables/system.js", system_module(project, game).encode()
-            if game.engine.fight:
-                enemies = {file.id: file.creature.as_written() for file in game.enemies}
-                yield f"{game.id}/tables/fight.js", fight_module(game, urls, enemies).encode()
+def browser_files(project: Project, game: Game[Any], homes: Homes) -> Iterator[tuple[str, bytes]]:
+    if game.rolls:
+        yield from roll_files(game)
+    if isinstance(game, Playable):
+        shown = {reference: page for (game_id, reference), page in homes.items() if game_id == game.id}
+        urls = {reference: f"../{page.url}#{game.rules.anchor(reference)}" for reference, page in shown.items()}
+        yield f"{game.id}/tables/builder.js", builder_module(game, urls).encode()
+        yield f"{game.id}/tables/system.js", system_module(project, game).encode()
+        if game.engine.fight:
+            enemies = {file.id: file.creature.as_written() for file in game.enemies}
+            yield f"{game.id}/tables/fight.js", fight_module(game, urls, enemies).encode()
 
 
 def roll_files(game: Game[Any]) -> Iterator[tuple[str, bytes]]:

@@ -1,11 +1,17 @@
-"""MkDocs' configuration: our mkdocs.yml, with the project's own merged over it."""
+"""Configures and runs MkDocs. The settings are our mkdocs.yml, with the project's own merged over it."""
 
+import logging
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from mergedeep import merge
+from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import ConfigurationError
+from mkdocs.exceptions import ConfigurationError, MkDocsException
 from mkdocs.utils.yaml import yaml_load
 
 from d6srd.errors import D6srdError, Place, Problem, Problems
@@ -40,6 +46,32 @@ def mkdocs_config(project: Project, **overrides: Any) -> MkDocsConfig:
     faults = ((key, " ".join(str(fault).split())) for key, fault in (*errors, *warnings))
     Problems(Problem(f"`{key}`: {fault}", project.mkdocs_yml.places.get(key)) for key, fault in faults).raise_any()
     return config
+
+
+def run_mkdocs(config: MkDocsConfig) -> None:
+    shown = logging.StreamHandler()  # in a strict build, MkDocs' own handler only counts
+    with as_our_errors():
+        config.plugins.on_startup(command="build", dirty=False)
+        logging.getLogger("mkdocs").addHandler(shown)
+        try:
+            build(config)
+        finally:
+            logging.getLogger("mkdocs").removeHandler(shown)
+            config.plugins.on_shutdown()
+
+
+@contextmanager
+def as_our_errors() -> Iterator[None]:
+    try:
+        yield
+    except jinja2.TemplateError as error:  # in the theme, which MkDocs renders
+        frame = next(each for each in reversed(traceback.extract_tb(error.__traceback__)) if ".py" not in each.filename)
+        raise D6srdError(Problem(str(error.message), Place(Path(frame.filename), frame.lineno or 1))) from None
+    except MkDocsException as error:
+        cause: BaseException | None = error
+        while cause and not isinstance(cause, D6srdError):
+            cause = cause.__cause__ or cause.__context__
+        raise cause or D6srdError(error.message) from None
 
 
 def _read(file: Path) -> dict[str, Any]:

@@ -62,6 +62,15 @@ def _titles(nav: Any, pages: Mapping[str, Page]) -> Iterator[str]:
             yield pages[item].title
 
 
+def nav_titles(nav: Any) -> dict[str, str]:
+    """The titles that a `nav` gives to pages, by path."""
+    titles: dict[str, str] = {}
+    for title, inner in nav.items() if isinstance(nav, dict) else ((None, each) for each in nav):
+        found = nav_titles(inner) if isinstance(inner, list | dict) else {} if title is None else {inner: title}
+        titles = found | titles if found else titles
+    return titles
+
+
 def _is_link(address: str) -> bool:
     return is_elsewhere(address) or address.startswith("/")
 

@@ -2,9 +2,9 @@
 
 import html
 import re
+from functools import cache
 from itertools import cycle
 
-from d6srd.cache import Memo
 from d6srd.pages.page import Page
 from d6srd.pages.terms import Terms
 from d6srd.site.postprocess.dice import DiceInText
@@ -19,20 +19,16 @@ _CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
 
 
-class Finisher:
-    def __init__(self, rendered: Rendered) -> None:
-        self.memo = Memo(
-            rendered.project.root / rendered.project.language.code / "finish"
-        )  # apart from that of the pages, which is already saved
-        self._rendered, self.pictures = rendered, Pictures(rendered)
-        self._terms = {game.id: Terms(game) for game in rendered.project.games.values()}
-        self._dice = DiceInText(rendered.project, self.memo)
+class Bodies:
+    def __init__(self, rendered: Rendered, pictures: Pictures) -> None:
+        self._rendered, self._pictures, self._dice = rendered, pictures, DiceInText(rendered.project)
+        self._terms = cache(lambda game_id: Terms(rendered.project.games[game_id]))
 
-    def finish(self, page: Page) -> str:
+    def of(self, page: Page) -> str:
         return self._dice.marked(self._fitted_and_linked(page), page)
 
     def _fitted_and_linked(self, page: Page) -> str:
-        body = TABLE.sub(lambda table: _fit_for_phones(table[0]), self.pictures.fitted(page.html, page))
+        body = TABLE.sub(lambda table: _fit_for_phones(table[0]), self._pictures.fitted(page.html, page))
         body = with_gaps_marked(body, page, self._rendered)
         if page.draft:
             body = f'<p class="draft">{html.escape(self._rendered.project.strings["draft"])}</p>\n{body}'
@@ -44,7 +40,7 @@ class Finisher:
             home = self._rendered.homes.get((game.id, reference))
             return page.href(home.url, game.rules.anchor(reference)) if home else None
 
-        return self._terms[game.id].link(body, address)
+        return self._terms(game.id).link(body, address)
 
 
 def _fit_for_phones(table: str) -> str:

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 
 from lxml import html
 
-from d6srd.cache import Memo
 from d6srd.dice import Dice
 from d6srd.errors import D6srdError
 from d6srd.pages.page import Page, from_tree, to_tree
@@ -40,8 +38,8 @@ _NEXT_WORD = re.compile(r"[ \xa0]([^\W\d]+)|-(?![dD]\d)[^\W\d]|['’.][a-z]")
 
 
 class DiceInText:
-    def __init__(self, project: Project, memo: Memo) -> None:
-        self._project, self._memo = project, memo
+    def __init__(self, project: Project) -> None:
+        self._project = project
         games = [game.rules for game in project.games.values()]
         names = [project.settings.title, *(rules.name for rules in games), *(rules.source.title for rules in games)]
         self._names = [name for name in names if _ANY.search(name) and not _DICE.fullmatch(name)]
@@ -53,9 +51,6 @@ class DiceInText:
         way, *other_ways = {game.engine.system.dice_in_text for game in games} or {"total"}
         if other_ways or way == "plain" or not _ANY.search(body):
             return body
-        return str(self._memo.get(partial(self._marked, body, way), "dice", body, way, self._names, self._name_words))
-
-    def _marked(self, body: str, way: str) -> str:
         tree = to_tree(body)
         in_capitals = bool(_IN_CAPITALS.search(" ".join(tree.itertext())))
 

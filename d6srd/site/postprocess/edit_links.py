@@ -41,6 +41,11 @@ class EditLinks:
         self._top = checkout_of(project.root) if project.settings.repository else None
         self._sources_by_file = {each.file: each for each in project.published.pages.values()}
 
+    def depends_on(self, page: Page) -> list[str]:
+        """What a page's links are made from, apart from its HTML and the data."""
+        source, game = self._sources_by_file.get(page.source), self._project.games.get(page.game or "")
+        return [str(page.source), str(self._top), source.text if source and game and game.engine.system.shown else ""]
+
     def added_to(self, html: str, page: Page) -> str:
         """A page's HTML with a pencil by each rule, and the way to its source at the foot."""
         if not (self._project.settings.repository or self._contribute or self._project.preview):

@@ -4,17 +4,13 @@ import json
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Mapping
 from itertools import takewhile
-from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from lxml import etree, html
 
-from d6srd.cache import Memo
-from d6srd.files import write_whole
 from d6srd.pages.page import Page, to_tree
 from d6srd.pages.parsing import HEADINGS
 from d6srd.site.render import Rendered
@@ -35,6 +31,7 @@ _UNREAD_CLASSES = {
 }  # found elsewhere, or no text
 _INLINE = {"a", "b", "i", "em", "strong", "code", "span", "mark", "sup", "sub"}
 _FIGURE = re.compile(r"[\d.%−—]*")
+_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -46,19 +43,29 @@ class _Section(NamedTuple):
     text: str
 
 
-def write_search_index(rendered: Rendered, site: Path, memo: Memo) -> None:
-    pages = [rendered.pages[each.path] for each in rendered.nav.pages()]
-    pages = [page for page in pages if page.meta.get("search") is not False and not _settings(page).get("exclude")]
-    folders = Counter(posixpath.dirname(page.path) for page in pages)
-    docs = []
-    for page in pages:
-        sections = [_Section(*each) for each in memo.get(partial(_sections, page.html), "search", page.html)]
-        shared = {"game": page.game, "page": page.title, "minor": _is_minor(page, folders)}
-        for record in _records(rendered, page, sections):
-            docs.append({key: value for key, value in (shared | record).items() if value or key == "location"})
-    games = {game.id: game.rules.name for game in rendered.project.games.values()}
-    index = json.dumps({"games": games, "docs": docs}, ensure_ascii=False, separators=(",", ":"))
-    write_whole(site / SEARCH_INDEX, index.encode())
+class SearchIndex:
+    def __init__(self, rendered: Rendered) -> None:
+        pages = (rendered.pages[each.path] for each in rendered.nav.pages())
+        self._rendered, self._pages = rendered, [page for page in pages if _is_searched(page)]
+        self._folders = Counter(posixpath.dirname(page.path) for page in self._pages)
+
+    def part(self, page: Page) -> str:
+        """A page's records, as JSON."""
+        if not _is_searched(page):
+            return ""
+        shared = {"game": page.game, "page": page.title, "minor": _is_minor(page, self._folders)}
+        records = (shared | each for each in _records(self._rendered, page, _sections(page.html)))
+        return ",".join(_json({key: each[key] for key in each if each[key] or key == "location"}) for each in records)
+
+    def whole(self, parts: Mapping[str, str] = {}) -> bytes:
+        """`parts` holds any that are already made, by the page's path."""
+        games = {game.id: game.rules.name for game in self._rendered.project.games.values()}
+        docs = ",".join(parts.get(page.path) or self.part(page) for page in self._pages)
+        return f'{{"games":{_json(games)},"docs":[{docs}]}}'.encode()
+
+
+def _is_searched(page: Page) -> bool:
+    return page.meta.get("search") is not False and not _settings(page).get("exclude")
 
 
 def _settings(page: Page) -> dict[str, Any]:

@@ -3,9 +3,10 @@
 import io
 import math
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
-from PIL import Image, ImageDraw
-
+from d6srd.cache import cached
 from d6srd.project import Project
 from d6srd.site.theme.colors import NEUTRAL, shades
 
@@ -66,6 +67,8 @@ def _svg(shapes: list[Shape]) -> bytes:
 
 
 def _png(shapes: list[Shape], size: int) -> bytes:
+    from PIL import Image, ImageDraw  # slow to import, and needed only when the cache has no answer
+
     image = Image.new("RGB", (size * 2, size * 2), PAPER)  # drawn large and reduced, for smooth edges
     for color, corners in shapes:
         points = ((corner * 0.72 + 1 + 1j) * size for corner in corners)  # phones may crop the outer fifth
@@ -78,4 +81,7 @@ def icons(project: Project) -> dict[str, bytes]:
     colors = [shades(game.rules.color)["fill"] for game in project.games.values()]
     is_die = project.settings.icon == "die" if project.settings.icon else bool(project.settings.extends)
     logo = _die(*[*colors, NEUTRAL, NEUTRAL][:2]) if is_die else _book(*[*colors * 2, NEUTRAL, NEUTRAL][:2])
-    return {"assets/icons/logo.svg": _svg(logo)} | {f"assets/icons/{size}.png": _png(logo, size) for size in ICON_SIZES}
+    return {"assets/icons/logo.svg": (svg := _svg(logo))} | {
+        f"assets/icons/{size}.png": cached(partial(_png, logo, size), svg, str(size), Path(__file__))
+        for size in ICON_SIZES
+    }

@@ -12,6 +12,8 @@ from d6srd.project import Project
 
 FOLDER = "assets/fonts"
 _ALWAYS = {*map(chr, range(0x20, 0x7F)), *"\N{NO-BREAK SPACE}‘’“”–—…·×−°½"}  # scripts and Markdown add these
+_ASCII = bytes(range(0x80))
+_FEATURES = ("kern", "liga", "lnum", "tnum", "mark", "mkmk", "ccmp", "rlig", "init", "medi", "fina", "isol")
 
 # Latin, Greek and Cyrillic letters, for what players type. They have files of their own, fetched only if one is shown.
 _LETTER_BLOCKS = ((0xC0, 0x17F), (0x1A0, 0x1B0), (0x218, 0x21B), (0x386, 0x3CE), (0x400, 0x491), (0x1EA0, 0x1EF9))
@@ -60,7 +62,7 @@ def _typed_in(project: Project) -> list[_Face]:
 
 
 def font_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
-    used = _ALWAYS.union(*(text for text in texts if not text.isascii())) - set("\n\r\t")
+    used = _ALWAYS.union("".join(texts).encode(errors="ignore").translate(None, _ASCII).decode())
     characters = "".join(sorted(used.union(*(each.swapcase() for each in used))))  # some labels are set in capitals
     subsets = [(face.name, face.file, characters) for face in _faces(project)]
     subsets += [(f"{face.name}-letters", face.file, _LETTERS) for face in _typed_in(project)]
@@ -75,14 +77,15 @@ def font_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
 
 
 def _subset(file: Path, characters: str) -> bytes:
-    from fontTools import subset  # slow to import, and needed only when the cache has no answer
+    """HarfBuzz cuts a font many times as fast as fontTools, which is left only the packing."""
+    import uharfbuzz as hb
+    from fontTools.ttLib import woff2
 
-    features = ["kern", "liga", "lnum", "tnum", "mark", "mkmk", "ccmp", "rlig", "init", "medi", "fina", "isol"]
-    options = subset.Options(flavor="woff2", hinting=False, layout_features=features, font_number=0)
-    options.drop_tables += ["FFTM", "TTFA"]
-    with subset.load_font(file, options) as font:
-        subsetter = subset.Subsetter(options)
-        subsetter.populate(text=characters)
-        subsetter.subset(font)
-        subset.save_font(font, output := io.BytesIO(), options)
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, characters)))
+    wanted.flags = hb.SubsetFlags.NO_HINTING
+    wanted.layout_feature_tag_set.clear()
+    wanted.layout_feature_tag_set.update({int.from_bytes(tag.encode()) for tag in _FEATURES})
+    subset = hb.subset(hb.Face(hb.Blob.from_file_path(file)), wanted)
+    woff2.compress(io.BytesIO(subset.blob.data), output := io.BytesIO())
     return output.getvalue()

@@ -1,0 +1,174 @@
+"""`d6srd serve`: a preview that follows each edit, and sets a page in the theme when a browser asks for it."""
+
+import html
+import logging
+import socket
+import threading
+import uuid
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from socketserver import ThreadingMixIn
+from typing import Any
+from urllib.parse import quote
+from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from mkdocs.commands import serve as mkdocs_serve
+
+from d6srd.errors import D6srdError, as_warning
+from d6srd.files import read_text
+from d6srd.project import Project
+from d6srd.site.files import SiteFile
+from d6srd.site.material.config import as_our_errors, mkdocs_config, mkdocs_settings
+from d6srd.site.material.some_pages import can_set_some, set_in_theme
+from d6srd.site.on_request import OnRequest, answer, requested_path
+from d6srd.site.postprocess.offline import offline_files
+from d6srd.site.postprocess.search import SEARCH_INDEX
+from d6srd.site.render import Progress, render
+from d6srd.site.site import Site, sites_of
+from d6srd.site.watching import Watcher
+
+NEXT_EDIT = ".d6srd-next-edit/"  # and then the version that a page has; answered once there is a newer one
+LONGEST_WAIT = 30  # seconds
+
+_ERROR_PAGE = """<!doctype html><meta name="viewport" content="width=device-width"><title>d6srd</title>
+<meta name="color-scheme" content="light dark"><pre style="white-space: pre-wrap; font-size: 1rem">{}</pre>"""
+
+
+def serve_site(project: Project, address: str, *, pdf: bool = True, progress: Progress) -> None:
+    """Serve until interrupted."""
+    host, port = mkdocs_config(project, dev_addr=address).dev_addr  # a bad setting is reported with its line
+    if not can_set_some(project):
+        _serve_with_mkdocs(project, address, pdf)
+        return
+    preview = Preview(project, pdf, progress)
+    _Server.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with _Server((host, port), _QuietHandler) as server:
+        server.set_app(preview.answer)
+        threading.Thread(target=preview.follow_edits, daemon=True).start()
+        progress(f"Serving on http://{address}/")
+        server.serve_forever()
+
+
+def _serve_with_mkdocs(project: Project, address: str, pdf: bool) -> None:
+    options = {"project": str(project.root), "pdf": pdf, "house_rules": list(map(str, project.given_house_rules))}
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("mkdocs").setLevel(logging.INFO)
+    (settings := mkdocs_settings(project, **options)).update(dev_addr=address, strict=False)
+    with as_our_errors():
+        mkdocs_serve.serve(**settings)
+
+
+class _Server(ThreadingMixIn, WSGIServer):
+    daemon_threads = True
+    request_queue_size = 64  # a page asks for its modules all at once
+
+
+class _QuietHandler(WSGIRequestHandler):
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+class _Version:
+    """The site as the files stood at one moment."""
+
+    def __init__(self, project: Project, pdf: bool, progress: Progress) -> None:
+        rendered = render(project, pdf=pdf, later=True)
+        self.warnings = dict.fromkeys(rendered.warnings)
+        self._on_request = OnRequest(sites_of(rendered), pdf=pdf, progress=progress)
+        self._made: dict[tuple[Site, str], bytes] = {}
+        self._in_mkdocs = threading.Lock()
+
+    def get(self, path: str) -> bytes | None:
+        site, name = self._on_request.locate(path)
+        if name in site.pages_by_file:
+            return self._from_mkdocs(site, name, site.pages_by_file[name])
+        if name in site.files:
+            return SiteFile.of(site.files[name]).read()
+        if name == SEARCH_INDEX:
+            return site.search_index.whole()
+        found = offline_files(site.rendered, site.pictures, {}).get(name)
+        return found or self._from_mkdocs(site, name) or self._on_request.get(path)
+
+    def has_page(self, path: str) -> bool:
+        site, name = self._on_request.locate(path)
+        return name in site.pages_by_file or name in site.files
+
+    def _from_mkdocs(self, site: Site, name: str, *pages: str) -> bytes | None:
+        with self._in_mkdocs:
+            if (site, name if pages else "404.html") not in self._made:
+                self._made |= {(site, path): content for path, content in set_in_theme(site, pages).items()}
+            return self._made.get((site, name))
+
+
+class Preview:
+    def __init__(self, project: Project, pdf: bool, progress: Progress) -> None:
+        self._project, self._pdf, self._progress = replace(project, preview=True), pdf, progress
+        self._watcher, self._edited = Watcher(project.sources), set[Path]()
+        self._changed = threading.Condition()
+        self._version = _Version(self._project, pdf, progress)
+        self._fault: Exception | None = None
+        self._number = uuid.uuid4().hex
+        for warning in self._version.warnings:
+            progress(str(as_warning(warning)))
+
+    def follow_edits(self) -> None:
+        while True:
+            self._watcher.wait()
+            self._refresh()
+
+    def _refresh(self) -> None:
+        with self._changed:
+            if not (edited := self._watcher.edited()):
+                return
+            self._edited |= edited
+            earlier = self._version.warnings
+            try:
+                self._project = self._project.after_edits(self._edited)
+                self._edited.clear()
+                self._watcher.watch(self._project.sources)
+                self._version, self._fault = _Version(self._project, self._pdf, self._progress), None
+                news = [str(as_warning(each)) for each in self._version.warnings if each not in earlier]
+                self._progress("\n".join(["Updated", *news]))
+            except (D6srdError, OSError) as error:  # an editor may be between deleting a file and writing it
+                self._fault = error
+                self._progress(str(error))
+            self._number = uuid.uuid4().hex
+            self._changed.notify_all()
+
+    def answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        path = requested_path(environ).removeprefix("/")
+        if path.startswith(NEXT_EDIT):
+            with self._changed:
+                self._changed.wait_for(lambda: path != NEXT_EDIT + self._number, LONGEST_WAIT)
+                return answer(start_response, "200 OK", "version.txt", self._number.encode())
+        if path.endswith("/") or not path:
+            path += "index.html"
+        with self._changed:
+            if path.endswith(".html"):
+                self._refresh()  # so that no page is stale, even where the system tells of no edits
+            version, fault, number = self._version, self._fault, self._number
+        if version.has_page(f"{path}/index.html"):
+            start_response("302 Found", [("Location", quote(f"/{path}/"))])
+            return []
+        try:
+            if fault and path.endswith(".html"):
+                raise fault
+            status, body = "200 OK", version.get(path)
+            if body is None:
+                status, path, body = "404 Not Found", "404.html", version.get("404.html") or b""
+        except (D6srdError, OSError) as error:
+            status, path, body = "500 Internal Server Error", "error.html", _error_page(error)
+        if path.endswith(".html"):
+            body += self._reloader(number)
+        return answer(start_response, status, path, body)
+
+    def _reloader(self, number: str) -> bytes:
+        script = read_text(self._project.templates["serve/reload.js"])
+        values = f'const NEXT_EDIT = "/{NEXT_EDIT}", VERSION = "{number}";'
+        return f'<script type="module">{values}\n{script}</script>'.encode()
+
+
+def _error_page(error: Exception) -> bytes:
+    return _ERROR_PAGE.format(html.escape(str(error), quote=False)).encode(errors="replace")
