@@ -45,7 +45,8 @@ def set_in_theme(site: Site, paths: Collection[str], *, strict: bool = False) ->
         (empty := Path(work, "docs")).mkdir()  # so that MkDocs does not list the pages again
         written = Path(work, "site")
         config = mkdocs_config(site.project, docs_dir=str(empty), site_dir=str(written), strict=strict, plugins=[])
-        config.plugins["d6srd"] = plugin = _SomePages(site, set(paths))
+        wanted = paths or list(site.pages)[:1]  # with none, MkDocs would date the sitemap to the second
+        config.plugins["d6srd"] = plugin = _SomePages(site, set(wanted))
         run_mkdocs(config)
         return {path: file.read() for path, file in files_in(written).items()} | plugin.made
 
