@@ -8,10 +8,10 @@ import sys
 import zipfile
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache, lru_cache
-from itertools import count
+from functools import cache
 from pathlib import Path
-from typing import Any
+from random import random
+from typing import Any, ClassVar
 
 from platformdirs import user_cache_path
 
@@ -22,7 +22,6 @@ MOST_BYTES = 200_000_000
 _SHARDS = "0123456789abcdef"  # of a memo, by the first letter of a key, so that one edit rewrites little
 _AT_ONCE = 65_536  # bytes
 _SUFFIX = ".d6srd"  # D6SRD_CACHE may name a folder that holds other files
-_stores = count()
 _unsaved: dict[Path, bytes] = {}  # what the folder would not take, for the rest of this run
 
 
@@ -48,7 +47,7 @@ def store(key: str, content: bytes) -> bytes:
         write_whole(_file(key), digest(key.encode() + content) + content)
     except (OSError, D6srdError):
         _unsaved[_file(key)] = content
-    if len(content) > MOST_BYTES / 1000 or next(_stores) % 100 == 0:  # a trim reads the whole folder
+    if random() < 20 * len(content) / MOST_BYTES:  # a trim reads the whole folder, so it waits for a twentieth more
         with suppress(OSError):  # another build may be trimming too
             _trim(_file(key).parent)
     return content
@@ -79,14 +78,19 @@ class Memo:
     """Many small results, of any kind that JSON can hold, kept together until the next build of the same project.
 
     It keeps only what this build asked for, and nothing if one of the `watched` files is saved meanwhile.
+    One that is `resident`, as under `serve`, goes to the disk only for its first build.
     """
 
-    def __init__(self, project: Path | None = None, *watched: Path) -> None:
+    _resident: ClassVar[dict[Path | None, dict[str, Any]]] = {}
+
+    def __init__(self, project: Path | None = None, *watched: Path, resident: bool = False) -> None:
         self._watched, self._at_start = watched, key_for(*watched)
         self._shards = {letter: key_for(all_our_code(), str(project), letter) for letter in _SHARDS}
-        self._known: dict[str, Any] = {}
-        for key in self._shards.values() if project else ():
-            self._known |= _parsed(recall(key) or b"{}")
+        self._project, self._is_resident = project, resident
+        self._is_on_disk = bool(project) and not (resident and project in self._resident)
+        self._known: dict[str, Any] = {} if self._is_on_disk else dict(self._resident.get(project, {}))
+        for key in self._shards.values() if self._is_on_disk else ():
+            self._known |= json.loads(recall(key) or b"{}")
         self._asked: dict[str, None] = {}
         self._with_news: set[str] = set()
 
@@ -106,15 +110,13 @@ class Memo:
         return key_for(*self._watched) != self._at_start
 
     def save(self) -> None:
-        for letter in () if self.is_outdated() else self._with_news:
+        if self.is_outdated():
+            return
+        if self._is_resident:
+            self._resident[self._project] = {key: self._known[key] for key in self._asked}
+        for letter in self._with_news if self._is_on_disk else ():
             shard = {key: self._known[key] for key in self._asked if key[0] == letter}
             store(self._shards[letter], json.dumps(shard).encode())
-
-
-@lru_cache(maxsize=4 * len(_SHARDS))
-def _parsed(shard: bytes) -> dict[str, Any]:
-    """Under `serve`, most shards are the same from one edit to the next."""
-    return dict(json.loads(shard))
 
 
 def _file(key: str) -> Path:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +78,7 @@ def passage_word(section: str, key: str) -> str:
     return f"figures.{signature(key)[0]}" if section == "figures" else key.partition("(")[0]
 
 
+@lru_cache(maxsize=4)  # under `serve`, a game outlasts the edits to its pages
 def _passage_words(game: Game[Any]) -> dict[str, set[str]]:
     """What each figure, example and passage uses, in the words that a page would have for it."""
     system, found = game.engine.system, dict[str, set[str]]()
@@ -220,11 +221,13 @@ def project_fingerprint(project: Project, *more: Path) -> str:
 
 
 def _game_fingerprint(project: Project, game_id: str) -> str:
+    templates = (name for name in project.templates if name.startswith(f"{game_id}/"))
+    return key_for(_data_fingerprint(project.game(game_id)), *templates)
+
+
+@lru_cache(maxsize=4)
+def _data_fingerprint(game: Game[Any]) -> str:
     """Of the data as loaded, which tells +2 from a quoted "+2" and is the same however the files are laid out."""
-    game: Game[Any] = project.game(game_id)
     files = [*game.characters, *game.enemies, *game.left_out] if isinstance(game, Playable) else []
     creatures = [(file.id, file.creature.model_dump_json()) for file in files]
-    templates = [name for name in project.templates if name.startswith(f"{game_id}/")]
-    return key_for(
-        json.dumps([game.rules.model_dump_json(), game.engine.document.data, game.changes, creatures, templates])
-    )
+    return key_for(json.dumps([game.rules.model_dump_json(), game.engine.document.data, game.changes, creatures]))

@@ -132,10 +132,8 @@ def _render_text(
     project: Project, problems: Problems, pdf: bool, later: bool, progress: Progress, originals: Mapping[str, Original]
 ) -> Rendered:
     project.games  # noqa: B018  (unusable data is reported once, not by each page)
-    memo, fingerprint = (
-        Memo(project.root / project.language.code, *project.templates.values()),
-        project_fingerprint(project),
-    )
+    memo = Memo(project.root / project.language.code, *project.templates.values(), resident=project.preview)
+    fingerprint = project_fingerprint(project)
     downloads: list[dict[str, Any]] = []
     with problems.gather():
         downloads = _catalogue(project, memo, fingerprint) if pdf else []

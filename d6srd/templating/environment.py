@@ -21,6 +21,7 @@ from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.project.comments import uncomment
 from d6srd.system.functions import words
+from d6srd.templating.compiled import compiled_templates
 from d6srd.templating.context import game_view, project_view
 from d6srd.templating.escaping import as_text
 from d6srd.templating.passages import Figures, Passages
@@ -45,6 +46,7 @@ class Templates:
         finalize = jinja2.pass_context(lambda _, value: self._printed(value))  # which leaves a template's own text
         self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._source),
+            bytecode_cache=compiled_templates(markdown, project.language.layer),
             undefined=jinja2.StrictUndefined,
             autoescape=True,
             finalize=finalize if markdown or project.translation else None,
@@ -102,8 +104,8 @@ class Templates:
         """A function that renders `source`, whose errors name `file`."""
         self._files.add(str(file))
         with self._placing_errors():
-            code = self._jinja.compile(source, file.name, str(file))
-        template = jinja2.Template.from_code(self._jinja, code, self._jinja.make_globals(None))
+            loader = jinja2.FunctionLoader(lambda _: (source, str(file), None))
+            template = loader.load(self._jinja, file.name, self._jinja.make_globals(None))
 
         def render(names: Mapping[str, Any]) -> str:
             with self._placing_errors():

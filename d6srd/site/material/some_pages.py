@@ -20,6 +20,7 @@ from d6srd.site.material.config import mkdocs_config, mkdocs_settings, run_mkdoc
 from d6srd.site.material.pages import PagesPlugin, is_used
 from d6srd.site.material.settings import nav_titles
 from d6srd.site.site import Site
+from d6srd.templating.compiled import compiled_templates
 
 
 def can_set_some(project: Project) -> bool:
@@ -65,22 +66,6 @@ class _EmptyPage(Page):
         self.content = ""
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """The theme's templates, from one run to the next in this process."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
-
-
 class _SomePages(PagesPlugin):  # type: ignore[no-untyped-call]
     def __init__(self, site: Site, wanted: set[str]) -> None:
         self.site, self._wanted = site, wanted
@@ -111,7 +96,7 @@ class _SomePages(PagesPlugin):  # type: ignore[no-untyped-call]
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         config.theme.dirs.insert(-1, self._material)
-        env.loader, env.bytecode_cache = jinja2.FileSystemLoader(config.theme.dirs), _COMPILED
+        env.loader, env.bytecode_cache = jinja2.FileSystemLoader(config.theme.dirs), compiled_templates("theme")
 
     def on_template_context(self, context: Any, /, **_: Any) -> None:
         context["pages"] = self._pages  # for the sitemap
