@@ -28,7 +28,6 @@ from d6srd.pages.jinja import PageTemplates
 from d6srd.pdf.forms import Forms
 from d6srd.project import SRD, Project
 from d6srd.project.comments import JOINED
-from d6srd.review.ready_made import carry_on
 from d6srd.system.functions import words
 from d6srd.system.model import SYSTEM
 from d6srd.templating.sandbox import Sandbox
@@ -126,7 +125,7 @@ def texts(game_id, value=None, new=None, house_rules=None):
             game = project.game(game_id)
         except D6srdError:
             return None
-        carry_on(game, Problems(), keep_illegal=True)
+        game.skip_faulty_files(Problems(), keep_illegal=True)
         templates = PageTemplates(project, Memo(), downloads=[])
         sources = (page for page in project.published.pages.values() if page.game == game_id)
         pages = {

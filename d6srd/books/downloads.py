@@ -14,7 +14,7 @@ from d6srd.books.papers import SIZES
 from d6srd.books.vault import vault
 from d6srd.cache import all_our_code, key_for, recall, store
 from d6srd.errors import D6srdError
-from d6srd.games.characters import CreatureFile, SheetValues
+from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
 from d6srd.pages.dependencies import project_fingerprint
 from d6srd.pages.navigation import Section
@@ -26,6 +26,7 @@ from d6srd.pdf.previews import preview
 from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.project import Project
 from d6srd.project.settings import FOLDED
+from d6srd.system.sheets import SheetValues
 
 _IN_THE_PACK = ("handout", "screen", "scenario")
 

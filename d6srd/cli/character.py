@@ -69,9 +69,8 @@ def random(
     """Make the file of a legal, random character for GAME."""
     from d6srd.project import Project
 
-    _give(
-        Project.open(None, house_rules).playable(game).random_character(Random(seed)).as_written(), out, force, as_json
-    )
+    made = Project.open(None, house_rules).playable(game).random_character(Random(seed))
+    _print_or_write(made.as_written(), out, force, as_json)
 
 
 @character.command()
@@ -83,10 +82,11 @@ def convert(file: Path, out: Path | None, force: bool, house_rules: tuple[Path, 
     """Print a character as the JSON that the builder imports, or write it as JSON or YAML."""
     from d6srd.project import Project
 
-    _give(Project.open(None, house_rules).read_creature(file)[1].creature.as_written(), out, force, as_json=True)
+    _, read = Project.open(None, house_rules).read_creature(file)
+    _print_or_write(read.creature.as_written(), out, force, as_json=True)
 
 
-def _give(written: dict[str, Any], out: Path | None, force: bool, as_json: bool) -> None:
+def _print_or_write(written: dict[str, Any], out: Path | None, force: bool, as_json: bool) -> None:
     if not out:
         print_json(written) if as_json else click.echo(_as_yaml(written), nl=False)
         return

@@ -14,10 +14,9 @@ from d6srd.cli._options import FOUND_PROBLEMS, house_rules_option, json_option, 
 def check(project: Path | None, house_rules: tuple[Path, ...], as_json: bool, record: bool) -> None:
     """Find every problem in a project's data, examples, links and credits."""
     from d6srd.project import Project
-    from d6srd.review.annotations import annotation, under_actions
     from d6srd.review.checking import check_project
     from d6srd.review.stated import record_stated
-    from d6srd.review.text import located, one_line
+    from d6srd.review.text import annotation, located, one_line, under_actions
 
     if record:
         for file in record_stated(Project.open(project)):

@@ -5,6 +5,7 @@ import click
 
 from d6srd.cli._games import playable_class, show
 from d6srd.cli._options import PATH, house_rules_option, json_option
+from d6srd.cli._progress import show_warnings
 from d6srd.errors import D6srdError, Problem, Problems
 
 if TYPE_CHECKING:
@@ -45,8 +46,7 @@ def fight(files: tuple[Path, ...], house_rules: tuple[Path, ...], as_json: bool,
     except D6srdError:
         broken.raise_any()  # these have a file and line
         raise
-    for problem in dict.fromkeys(broken):  # a GM may well want to try a fighter who breaks the rules
-        click.echo(Problem(f"warning: {problem.message}", problem.place), err=True)
+    show_warnings(broken)  # a GM may well want to try a fighter who breaks the rules
     show(report, as_json)
 
 

@@ -11,8 +11,8 @@ from d6srd.errors import D6srdError, Problems
 from d6srd.files import write_whole
 
 if TYPE_CHECKING:
-    from d6srd.games.characters import SheetValues
     from d6srd.pdf.sheet_writer import SheetWriter
+    from d6srd.system.sheets import SheetValues
 
 _LONGEST_FILE_NAME = 60
 
@@ -88,9 +88,9 @@ def _write(pdfs: dict[Path, bytes], force: bool) -> None:
 
 
 def _read(writer: "SheetWriter", source: str, form: str | None, gm_allows: bool) -> _Wanted:
-    from d6srd.games.characters import SheetValues
     from d6srd.pdf.filling import characters_in
     from d6srd.pdf.forms import MAIN_FORM
+    from d6srd.system.sheets import SheetValues
 
     project, path = writer.project, Path(source)
     if path.is_dir() and source.lower() not in project.data_folders:

@@ -11,18 +11,6 @@ from d6srd.system.character_check import standing
 from d6srd.system.fields import LONGEST_LIST, attribute_for, file_model
 from d6srd.system.formulas import Scope
 from d6srd.system.model import Engine
-from d6srd.system.sheets import SheetValues
-
-__all__ = [
-    "Character",
-    "Creature",
-    "CreatureFile",
-    "Enemy",
-    "SheetValues",
-    "creature_model",
-    "declaration_of",
-    "scope_of",
-]
 
 FORMAT = 1
 

@@ -149,6 +149,9 @@ class Game(Generic[R]):
     def _changed(self) -> set[str]:
         return self.rules.touched_by(self.changes)
 
+    def skip_faulty_files(self, problems: Problems, *, keep_illegal: bool = False) -> None:
+        """Note what is wrong with any ready-made files, and go on with the rest where a build would stop."""
+
     def functions(self) -> dict[str, Callable[..., Any]]:
         """What templates may call as `calc.<name>`. Each takes and returns plain data."""
         library = self.engine.library

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import click
 
@@ -20,6 +20,11 @@ from d6srd.system.formulas import Scope, one_job
 from d6srd.system.sheets import Sheet, SheetValues
 
 READY_MADE = ("characters", "enemies")  # folders in a game's data
+
+
+class _Sifted(NamedTuple):
+    kept: list[CreatureFile]
+    left_out: list[CreatureFile]
 
 
 class Playable(Game[R]):
@@ -98,29 +103,44 @@ class Playable(Game[R]):
             fault._replace(message=fault.message + self._where_to_read(fault.rule, site_url)) for fault in faults
         )
 
-    @cached_property
+    @property
     def characters(self) -> list[CreatureFile]:
         """The ready-made characters, less any that house rules have made illegal."""
-        return self._allowed(self._ready_made("characters"))
+        return self._sifted("characters").kept
 
-    @cached_property
+    @property
     def enemies(self) -> list[CreatureFile]:
-        return self._allowed(self._ready_made("enemies"))
+        return self._sifted("enemies").kept
 
-    @cached_property
+    @property
     def left_out(self) -> list[CreatureFile]:
         """The ready-made characters and enemies that house rules have made illegal."""
-        kept = {file.id for file in self.characters + self.enemies}
-        return [file for file in self._ready_made("characters") + self._ready_made("enemies") if file.id not in kept]
+        return [file for folder in READY_MADE for file in self._sifted(folder).left_out]
 
-    def must_be_legal(self, file: CreatureFile) -> bool:
+    def skip_faulty_files(self, problems: Problems, *, keep_illegal: bool = False) -> None:
+        self._ready_made.update({folder: self._sift(folder, problems, keep_illegal) for folder in READY_MADE})
+
+    @cached_property
+    def _ready_made(self) -> dict[str, _Sifted]:
+        return {}
+
+    def _sifted(self, folder: str) -> _Sifted:
+        if folder not in self._ready_made:
+            found = self._sift(folder, problems := Problems())
+            problems.raise_any()
+            self._ready_made[folder] = found
+        return self._ready_made[folder]
+
+    def _sift(self, folder: str, problems: Problems, keep_illegal: bool = False) -> _Sifted:
         """House rules may make a game's own files illegal, but not those that were written for the house rules."""
-        return not self.changes or file.document.place().file.parent.parent != self.folder
-
-    def _allowed(self, files: list[CreatureFile]) -> list[CreatureFile]:
-        judged = [(file, self.broken_rules(file)) for file in files]
-        Problems(problem for file, broken in judged if self.must_be_legal(file) for problem in broken).raise_any()
-        return [file for file, broken in judged if not broken]
+        found = _Sifted([], [])
+        for file in self.readable(folder, problems):
+            broken = self.broken_rules(file)
+            if not self.changes or file.document.place().file.parent.parent != self.folder:
+                problems.extend(broken)
+            is_kept = not broken or (keep_illegal and not self.changes)
+            (found.kept if is_kept else found.left_out).append(file)
+        return found
 
     def ready_made_files(self, folder: str) -> list[Path]:
         """A house-rules project's file takes the place of one that has its name."""
@@ -147,17 +167,6 @@ class Playable(Game[R]):
             raise D6srdError(Problem(message, document.place((key,))))
         document.data[key] = self.id
         return document
-
-    def _ready_made(self, folder: str) -> list[CreatureFile]:
-        if folder not in self._read:
-            files = self.readable(folder, problems := Problems())
-            problems.raise_any()
-            self._read[folder] = files
-        return self._read[folder]
-
-    @cached_property
-    def _read(self) -> dict[str, list[CreatureFile]]:
-        return {}
 
 
 AnyPlayable = Playable[Any]

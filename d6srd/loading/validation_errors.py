@@ -10,15 +10,25 @@ from pydantic_core import ErrorDetails
 from d6srd.errors import hint
 from d6srd.loading.document import UNKNOWN_KEY, Document, Fault, KeyPath, matching_key
 
+# By the type of pydantic's error.
 _EXPECTED = {
-    "bool": "true or false",
-    "dict": "a set of `key: value` lines",
-    "model": "a set of `key: value` lines",
-    "int": "a whole number",
-    "float": "a number",
-    "list": "a list, like [a, b]",
-    "tuple": "a list, like [a, b]",
-    "string": "text",
+    **dict.fromkeys(("bool_type", "bool_parsing"), "true or false"),
+    **dict.fromkeys(("dict_type", "model_type", "model_attributes_type"), "a set of `key: value` lines"),
+    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "a whole number"),
+    **dict.fromkeys(("float_type", "float_parsing", "finite_number"), "a number"),
+    **dict.fromkeys(("list_type", "tuple_type"), "a list, like [a, b]"),
+    "string_type": "text",
+}
+_DEMANDS = {
+    "literal_error": "should be {expected}",
+    "greater_than": "should be greater than {gt}",
+    "greater_than_equal": "should be greater than or equal to {ge}",
+    "less_than": "should be less than {lt}",
+    "less_than_equal": "should be less than or equal to {le}",
+    "too_short": "should have at least {min_length} item{s}",
+    "too_long": "should have at most {max_length} item{s}",
+    "string_too_short": "should have at least {min_length} character{s}",
+    "string_too_long": "should have at most {max_length} character{s}",
 }
 
 
@@ -45,10 +55,13 @@ def _explain(error: ErrorDetails) -> str:
     if kind == "value_error":
         return str(error["ctx"]["error"])
     shown = {dict: "`key: value` lines", list: "a list", type(None): "empty"}.get(type(typed), f"'{typed!s:.60}'")
-    if kind.endswith(("_type", "_parsing", "_from_float")) and (expected := _EXPECTED.get(kind.split("_")[0])):
-        return f"{subject} should be {expected}, not {shown}"
-    demand = error["msg"].partition(" ")[2].replace(" after validation", "")
-    return f"{subject} {demand}" + ("" if isinstance(typed, dict | list) else f", not {shown}")
+    if kind in _EXPECTED:
+        return f"{subject} should be {_EXPECTED[kind]}, not {shown}"
+    if kind not in _DEMANDS:
+        return f"{subject} can't be {shown}: {error['msg']}"
+    bounds = error["ctx"]
+    demand = _DEMANDS[kind].format(**bounds, s="s" * (bounds.get("min_length", bounds.get("max_length")) != 1))
+    return f"{subject} {demand}, not {len(typed) if kind in ('too_short', 'too_long') else shown}"
 
 
 def _key_hint(model: type[BaseModel], path: KeyPath) -> str:

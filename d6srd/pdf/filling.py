@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from d6srd.games.characters import SheetValues
 from d6srd.pdf.blanks import Blank, Field
 from d6srd.pdf.fitting import MORE, Fitted, Widths, fit, tidy
+from d6srd.system.sheets import SheetValues
 
 CONTINUATION = "continuation"
 TICK = "×"  # a ticked box that the form has no place for

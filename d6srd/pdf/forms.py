@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from d6srd.errors import D6srdError, hint
 from d6srd.files import read_text
 from d6srd.games import Game
-from d6srd.games.characters import Creature, SheetValues, declaration_of
+from d6srd.games.characters import Creature, declaration_of
 from d6srd.pdf.blanks import Blank
 from d6srd.pdf.design import design
 from d6srd.pdf.filling import CONTINUATION
@@ -21,7 +21,7 @@ from d6srd.project import Project
 from d6srd.project.pictures import without_metadata
 from d6srd.system import es5
 from d6srd.system.named_boxes import Box, sheet_for
-from d6srd.system.sheets import Sheet
+from d6srd.system.sheets import Sheet, SheetValues
 from d6srd.templating import Templates
 
 MAIN_FORM, ENEMY_FORM = "sheet", "enemy"
@@ -40,14 +40,19 @@ class Listing(NamedTuple):
     description: str
 
 
+def form_templates(project: Project, game_id: str) -> dict[str, str]:
+    """The template of each form that a game has drawn itself, by the form's name."""
+    own = (re.fullmatch(rf"{re.escape(game_id)}/sheets/([^_/][^/]*)\.html", name) for name in project.templates)
+    return {match[1]: match[0] for match in own if match}
+
+
 class Forms:
     def __init__(self, project: Project, game: Game[Any]) -> None:
         self.project, self.game = project, game
         self._blanks: dict[tuple[str, str], Blank] = {}
         self._jobs: dict[tuple[str, str], Job] = {}
         self._named: dict[str, Sheet] = {}
-        own = (re.fullmatch(rf"{re.escape(game.id)}/sheets/([^_/][^/]*)\.html", name) for name in project.templates)
-        self._files = {match[1]: match[0] for match in own if match}
+        self._files = form_templates(project, game.id)
         self._declared = {form: each for name, each in game.engine.system.sheets.items() for form in (name, *each.also)}
         self._files = dict.fromkeys(self.usual_forms, DESIGNED) | self._files
         self.names = sorted(self._files.keys() - {CONTINUATION}, key=lambda name: (name != MAIN_FORM, name))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from d6srd.cache import cached
 from d6srd.errors import D6srdError, Place, Problem
-from d6srd.games.characters import CreatureFile, SheetValues
+from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable
 from d6srd.pdf.binding import bind
 from d6srd.pdf.blanks import Blank
@@ -16,6 +16,7 @@ from d6srd.pdf.filling import CONTINUATION, Part, characters_in, fill
 from d6srd.pdf.fonts import own_font, packaged_font
 from d6srd.pdf.forms import Forms
 from d6srd.project import Project
+from d6srd.system.sheets import SheetValues
 
 
 class SheetWriter:

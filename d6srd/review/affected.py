@@ -3,7 +3,6 @@
 What names a changed rule or uses an edited file is affected. What calls a calculator may be: only a run would tell.
 """
 
-import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,7 +19,7 @@ from d6srd.games.random_tables import next_tables
 from d6srd.loading import KeyPath
 from d6srd.pages.dependencies import ONE_OF, Uses, passage_word
 from d6srd.pages.jinja import has_jinja, page_words
-from d6srd.pdf.forms import Forms
+from d6srd.pdf.forms import MAIN_FORM, Forms, form_templates
 from d6srd.project import Project
 from d6srd.project.page_sources import is_page
 from d6srd.review.changes import differences, system_changes
@@ -143,6 +142,7 @@ def affected(project: Project, touches: dict[str, Touched], edited: list[str]) -
     templates = {path.removeprefix("templates/") for path in edited if path.startswith("templates/")}
     shared = _for_pages_of_no_game(touches.values())
     for game_id in (*project.data_folders, None):
+        own_pdfs = Affected()  # by their kind
         uses, touch = Uses(project, game_id), touches.get(game_id, Touched()) if game_id else shared
         # This macro picks out the rulings about its arguments, so a changed ruling counts as a change to its rule.
         uses.by_word.get("rulings", set()).discard("rules.rulings")
@@ -157,10 +157,11 @@ def affected(project: Project, touches: dict[str, Touched], edited: list[str]) -
             pages.add(path, **verdict)
             in_books = game_id and (path.startswith(f"{game_id}/") or is_own)
             for book in _books_of(meta) if in_books else ():
-                pdfs.add(f"{game_id}-{book}", **verdict)
+                own_pdfs.add(book, **verdict)
         if game_id:
-            _add_forms(pdfs, project, game_id, uses, templates, touch)
-            _add_cards(pdfs, project, game_id, uses, templates, touch)
+            _add_forms(own_pdfs, project, game_id, uses, templates, touch)
+            _add_cards(own_pdfs, project, game_id, uses, templates, touch)
+            pdfs |= {f"{game_id}-{kind}": is_sure for kind, is_sure in own_pdfs.items()}
     added_or_gone = (path.removeprefix("content/") for path in edited if path.startswith("content/") and is_page(path))
     pages.update(dict.fromkeys(added_or_gone, True))
     return pages, pdfs
@@ -180,26 +181,22 @@ def _add_cards(pdfs: Affected, project: Project, game_id: str, uses: Uses, edite
     with suppress(D6srdError):  # the report says why the game can't be loaded
         for kind, (collection, _) in decks(project, project.game(game_id)).items():
             words = uses.of({"print/cards.html", f"rules.{collection}"})
-            pdfs.add(
-                f"{game_id}-{kind}", affected=touch.named_in(words) or bool(edited & words), possibly=touch.figures
-            )
+            pdfs.add(kind, affected=touch.named_in(words) or bool(edited & words), possibly=touch.figures)
 
 
 def _add_forms(pdfs: Affected, project: Project, game_id: str, uses: Uses, edited: set[str], touch: Touched) -> None:
     """A form's script holds tables of the rules, and the table pack joins the other PDFs."""
-    for name in project.templates:
-        if form := re.fullmatch(rf"{re.escape(game_id)}/sheets/([^_/][^/]*)\.html", name):
-            words = uses.of({name, f"{game_id}/figures.js"})
-            affected = touch.named_in(words) or bool(edited & words)
-            pdfs.add(f"{game_id}-{form[1]}", affected=affected, possibly=touch.figures or touch.feeds(words))
+    for form, template in form_templates(project, game_id).items():
+        words = uses.of({template, f"{game_id}/figures.js"})
+        affected = touch.named_in(words) or bool(edited & words)
+        pdfs.add(form, affected=affected, possibly=touch.figures or touch.feeds(words))
     game = None
     with suppress(D6srdError):
         game = project.game(game_id)
     for name, section in Forms(project, game).usual_forms.items() if game else ():
-        pdfs.add(f"{game_id}-{name}", affected=touch.named_in({f"system.{section}"}), possibly=touch.figures)
+        pdfs.add(name, affected=touch.named_in({f"system.{section}"}), possibly=touch.figures)
     if issubclass(type(game) if game else game_class(game_id), Playable):
-        sheet, creatures = f"{game_id}-sheet", "characters" in touch.names
-        packed = creatures or "enemies" in touch.names
-        parts = [name for name in pdfs.affected if name.startswith(f"{game_id}-") and name != f"{game_id}-rulebook"]
-        pdfs.add(f"{game_id}-character-*", affected=creatures or sheet in pdfs.affected, possibly=touch.figures)
-        pdfs.add(f"{game_id}-pack", affected=packed or sheet in pdfs.affected, possibly=touch.figures or bool(parts))
+        filled = MAIN_FORM in pdfs.affected or "characters" in touch.names
+        has_changed_parts = bool(set(pdfs.affected) - {RULEBOOK})
+        pdfs.add("character-*", affected=filled, possibly=touch.figures)
+        pdfs.add("pack", affected=filled or "enemies" in touch.names, possibly=touch.figures or has_changed_parts)

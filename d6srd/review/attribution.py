@@ -13,6 +13,7 @@ from d6srd.site.files import SiteFile
 from d6srd.site.render import Rendered
 
 LICENSE_URL = "license/"
+_FOOTERS = ("theme/partials/colophon.html", "theme/main.html")  # the templates that write the credits, innermost first
 
 
 def missing_attribution(rendered: Rendered) -> Iterator[Problem]:
@@ -39,15 +40,14 @@ def missing_attribution(rendered: Rendered) -> Iterator[Problem]:
 def missing_footers(rendered: Rendered, files: Mapping[str, SiteFile]) -> Iterator[Problem]:
     """An override of the theme can drop the credit from every page, so one page of each game is read as built."""
     project = rendered.project
-    overrides = [file for name, file in project.templates.items() if name.startswith("theme/") and project.owns(file)]
+    footer = next(filter(project.owns, (project.templates[name] for name in _FOOTERS)), None)
     for game in project.games.values():
         pages = (page for page in rendered.pages.values() if page.game == game.id and page.url not in ("", LICENSE_URL))
         page = max(pages, key=lambda page: len(page.url), default=None)
         if page and (built := files.get(page.html_path)):
             for author in _authors_not_in(built.read().decode(errors="replace"), project, game):
-                footers = (file for file in overrides if file.stem in ("colophon", "main"))
                 message = f"the pages of {game.rules.name} no longer credit {author}; keep the credits in the footer"
-                yield Problem(message, Place(max(footers, default=page.source)))
+                yield Problem(message, Place(footer or page.source))
 
 
 def _authors_not_in(markup: str, project: Project, game: Game[Any]) -> list[str]:

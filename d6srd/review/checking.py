@@ -8,11 +8,12 @@ from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
+from random import Random
 from typing import Any, cast
 
 from d6srd.errors import D6srdError, Problem, Problems
 from d6srd.games import Game, load_game
-from d6srd.games.formula_checks import failed_formulas
+from d6srd.games.playable import Playable
 from d6srd.games.rules import holder_of
 from d6srd.languages import speaking
 from d6srd.pages.examples import outdated_answers, outdated_proofs, pages_with_proofs
@@ -21,12 +22,14 @@ from d6srd.pdf.jobs import PAPERS
 from d6srd.project import Project
 from d6srd.project.settings import LOCALES
 from d6srd.review.attribution import missing_attribution, missing_footers
-from d6srd.review.ready_made import carry_on
 from d6srd.review.stated import unexplained_changes
 from d6srd.site.building import site_files
 from d6srd.site.render import Rendered, add_translations, render_text
+from d6srd.system.random_characters import NoRandomCharacterError
 from d6srd.translating.extraction import coverage, extract_messages
 from d6srd.translating.translation import Translation
+
+RANDOM_CHARACTERS = 10  # on which each game's formulas are tried
 
 
 class Loadable(Project):
@@ -75,11 +78,12 @@ def _check_data(project: Project, findings: Findings) -> None:
     for game_id, folder in project.data_folders.items():
         with findings.problems.gather():
             game = project.game(game_id)
-            carry_on(game, findings.problems)
-            findings.problems.extend(failed_formulas(game))
+            game.skip_faulty_files(findings.problems)
+            findings.problems.extend(_failed_formulas(game))
             if game_id in project.settings.games:  # house rules need no errata
                 findings.problems.extend(unexplained_changes(load_game(game_id, folder, (), None)))
-            if game.changes and (names := [file.creature.name for file in getattr(game, "left_out", [])]):
+            if game.changes and isinstance(game, Playable) and game.left_out:
+                names = (file.creature.name for file in game.left_out)
                 findings.notes.append(
                     f"The house rules make these illegal, so the site leaves them out: {', '.join(names)}."
                 )
@@ -89,11 +93,24 @@ def _check_data(project: Project, findings: Findings) -> None:
             )
 
 
+def _failed_formulas(game: Game[Any]) -> list[Problem]:
+    """What goes wrong only once there are values, as far as some random characters show it."""
+    if not isinstance(game, Playable):
+        return []
+    problems = Problems()
+    with problems.gather(), suppress(NoRandomCharacterError):  # a game need not have random characters
+        game.judge(game.character_model(game=game.id, name=""))
+        for seed in range(RANDOM_CHARACTERS):
+            game.sheet_values(character := game.random_character(Random(seed)))
+            game.judge(character)
+    return [Problem(each.message, each.place or game.engine.document.place(("character",))) for each in problems]
+
+
 def _check_examples(root: Path, problems: Problems) -> None:
     """Their answers were written for the project's own rules, whatever house rules are given for this run."""
     project = Loadable.open(root)
     for game in project.games.values():
-        carry_on(game, Problems(), keep_illegal=True)
+        game.skip_faulty_files(Problems(), keep_illegal=True)
         with problems.gather():
             problems.extend(outdated_answers(project, game.id))
     with problems.gather():

@@ -14,7 +14,6 @@ from d6srd.project.settings import LOCALES
 from d6srd.review.affected import Affected, Touched, affected, touched
 from d6srd.review.changes import Kind, RuleChange, raw_changes, rule_changes, system_changes
 from d6srd.review.effects import CreatureChange, Move, Newcomer, creature_changes, moves, newcomers
-from d6srd.review.ready_made import carry_on
 from d6srd.review.revisions import copy_revision
 from d6srd.review.text import located
 from d6srd.review.versions import Version
@@ -96,8 +95,8 @@ def _compare_games(found: Comparison, old: Game[Any], new: Game[Any]) -> Touched
         found.not_compared += [f"{name} can't be read, so it was not compared: {why}." for name, why in names.items()]
     figures = bool(creatures) or any(change.affects_play for change in changes)
     if figures:
-        carry_on(old, Problems())
-        carry_on(new, Problems())
+        old.skip_faulty_files(Problems())
+        new.skip_faulty_files(Problems())
         try:
             found.moves += moves(old, new)
             found.newcomers += newcomers(old, new)

@@ -161,7 +161,7 @@ def _creature(each: CreatureChange) -> str:
     figures = [
         f"{as_markdown(dotted(path))} from {_value(old)} to {_value(new)}" for path, old, new in each.differences
     ]
-    problems = [as_markdown(problem.partition(";")[0]) for problem in each.problems]  # less the advice
+    problems = list(map(as_markdown, each.problems))
     details, more = "; ".join(problems[:2] or figures[:4]), len(problems[2:] if problems else figures[4:])
     head = f"- **{as_markdown(each.name or each.id)}** {_BECOMES.get(each.change, 'changes')}"
     return head + (f": {details}" if details else "") + (f"; and {more} more" if more else "")

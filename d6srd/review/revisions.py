@@ -6,9 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from d6srd.errors import D6srdError
+from d6srd.games.game import DATA_SUFFIXES
+from d6srd.loading.spreadsheets import SPREADSHEETS
 
 _LINK = b"120000"
-_DATA = (".yaml", ".yml", ".json", ".csv", ".tsv", ".lock")
+_DATA = (*DATA_SUFFIXES, *SPREADSHEETS, ".lock")
 _FOLDERS = ("content/", "templates/")
 # A partial clone would fetch what it lacks, by way of whatever programs its settings name.
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none", "GIT_TERMINAL_PROMPT": "0"}

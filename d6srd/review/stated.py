@@ -17,7 +17,7 @@ from d6srd.errors import Problem
 from d6srd.files import write_whole
 from d6srd.games import Game
 from d6srd.games.entries import REMOVED
-from d6srd.games.rules import Rules
+from d6srd.games.rules import Rules, key_path
 from d6srd.loading import Document, KeyPath
 from d6srd.loading.merging import read_mapping
 from d6srd.project import Project
@@ -54,7 +54,7 @@ def unexplained_changes(game: Game[Any]) -> Iterator[Problem]:
     for path, mark in was[None].items():
         if path in current and current[path] != mark:
             message = f"the stated value '{path}' has changed, and no entry covers it; name it under a rule's `covers`"
-            yield Problem(message, game.document.place(_steps(path)))
+            yield Problem(message, game.document.place(key_path(path)))
     yield from _removed(game, record)
 
 
@@ -66,7 +66,7 @@ def _changed(game: Game[Any], reference: str, was: Fingerprints, now: Fingerprin
     else:
         paths, what = [reference], f"{entry.name} is newly marked as stated by the author, which is the default status"
     erratum = _how_to_add_erratum(game, entry.id if game.rules.anchor(reference) == entry.id else reference, now)
-    place, its_entry = game.document.place(_steps(paths[0])), game.document.place(_steps(reference))
+    place, its_entry = game.document.place(key_path(paths[0])), game.document.place(key_path(reference))
     where = f"line {its_entry.line}" if its_entry.file == place.file else its_entry
     status = f"give its entry ({where}) `status: house` or `status: ruling`"
     message = f"{what}. If this is a rule of our own, {status}. If it is a correction"
@@ -78,10 +78,10 @@ def _removed(game: Game[Any], record: Document) -> Iterator[Problem]:
     for path in record.data:
         reference, _, key = path.rpartition(".")
         is_entry = key == "id" and reference.count(".") == 1
-        if is_entry and reference not in game.rules.entries and not explained & {reference, _steps(path)[1]}:
+        if is_entry and reference not in game.rules.entries and not explained & {reference, key_path(path)[1]}:
             message = f"'{reference}', which the author stated, is gone. Put it back (ids never change), or"
             yield Problem(
-                f"{message} {_how_to_add_erratum(game, reference, None)}", game.document.place(_steps(path)[:1])
+                f"{message} {_how_to_add_erratum(game, reference, None)}", game.document.place(key_path(path)[:1])
             )
 
 
@@ -118,17 +118,13 @@ def _stands_alone(rules: Rules, path: KeyPath, item: Any) -> bool:
 def _by_owner(rules: Rules, fingerprints: Fingerprints) -> dict[str | None, Fingerprints]:
     owned: dict[str | None, Fingerprints] = defaultdict(dict)
     for path, mark in fingerprints.items():
-        owned[rules.owner(_steps(path))][path] = mark
+        owned[rules.owner(key_path(path))][path] = mark
     return owned
 
 
 def _is_stated(rules: Rules, path: str) -> bool:
-    owner = rules.owner(_steps(path))
+    owner = rules.owner(key_path(path))
     return owner is not None and rules.entries[owner].status == "stated"
-
-
-def _steps(path: str) -> KeyPath:
-    return tuple(int(step) if step.isdecimal() else step for step in path.split("."))
 
 
 def _fingerprint(value: Any) -> str:

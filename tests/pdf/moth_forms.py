@@ -3,7 +3,7 @@
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from d6srd.games.characters import SheetValues
+from d6srd.system.sheets import SheetValues
 from tests.small_game import small_project
 
 FORMS = {

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from d6srd.dice import DiceCode
 from d6srd.games.green import costs, damage, figures, wounds
 from d6srd.games.green.armor import protection
-from d6srd.games.green.chapters.examples import thrown
+from d6srd.games.green.chapters import thrown
 
 code = DiceCode.parse
 
@@ -36,14 +36,15 @@ def test_the_authors_fear_penalty(rules):
 @given(st.integers(6, 500))
 def test_boxes_are_filled_as_if_dealt_one_point_at_a_time(rules, points):
     dealt = [len(range(box, points - 1, 5)) for box in range(5)]
-    assert wounds.wound_boxes(rules, points) == wounds.psychic_boxes(rules, points) == [*dealt, 1]
+    assert wounds.wound_boxes(rules, points) == rules.engine.library.call("psychic_boxes", points) == [*dealt, 1]
 
 
 @given(st.integers(12, 120))
 def test_each_point_of_damage_has_the_effect_of_the_box_that_it_marks(rules, hit_points):
     box_of = [box for box, size in enumerate(wounds.wound_boxes(rules, hit_points)) for _ in range(size)]
     knockout = wounds.knockout_damage(rules, hit_points)
-    assert (knockout, wounds.fatal_damage(rules, hit_points)) == (box_of.index(4) + 1, box_of.index(5) + 1)
+    fatal = rules.engine.library.call("fatal_damage", hit_points)
+    assert (knockout, fatal) == (box_of.index(4) + 1, box_of.index(5) + 1)
     penalties = [wounds.wound_penalty(rules, hit_points, lost) for lost in range(1, knockout)]
     assert penalties == [-box for box in box_of if box < 4]
 

@@ -7,7 +7,7 @@ from itertools import combinations
 import pikepdf
 import pytest
 
-from d6srd.games.characters import SheetValues
+from d6srd.system.sheets import SheetValues
 from tests.pdf.sheets.creatures import FULLEST, NAME, character, seasoned
 from tests.pdf.viewing import RENDERERS, inked_fields, page_count, saved, text, values
 

@@ -1,14 +1,18 @@
-"""The throws in the rulebook's examples. The page says which faces come up, and the real rules do the rest."""
+"""What the rules chapters may call, besides the formulas. Dice codes come and go as text, and entries by id.
 
-from collections.abc import Mapping, Sequence
+An example says which faces come up, and the real rules do the rest.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
 from random import Random
 from typing import Any
 
 from d6srd.dice import DiceCode
 from d6srd.games.green import rolls
 from d6srd.games.green.armor import protection
-from d6srd.games.green.damage import damage_roll, hit_damage
+from d6srd.games.green.damage import damage_roll, fall_damage, fear_penalty, flees, hit_damage
 from d6srd.games.green.rules import GreenRules
 
 
@@ -93,3 +97,14 @@ def dice_total(code: str, faces: Sequence[int]) -> int:
 def _faces(roll: DiceCode, faces: Sequence[int]) -> list[int]:
     die = _showing(faces)
     return [die(roll.sides) for _ in range(roll.dice)]
+
+
+def functions(rules: GreenRules) -> dict[str, Callable[..., Any]]:
+    return {
+        "flees": partial(flees, rules),
+        "exchange": partial(exchange, rules),
+        "thrown": partial(thrown, rules),
+        "dice_total": dice_total,
+        "fear_penalty": fear_penalty,
+        "fall_damage": fall_damage,
+    }
