@@ -41,8 +41,9 @@ class Slips:
             for looks, message in _UNPARSED.items():
                 if re.match(looks, self._line(line)[:1000]):
                     return message, line, column
-        if self._line(above := marks[0][0] - 1).lstrip().startswith("//"):
-            return _COMMENTS, above, 0
+        for above in (marks[0][0] - 1, 0):  # at the top, it takes the lines after it for more of its text
+            if self._line(above).lstrip().startswith("//"):
+                return _COMMENTS, above, 0
         begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
         return f"{error.problem}{begun}; {_TEXT_IN_QUOTES}", *marks[0]
 

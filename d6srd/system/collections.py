@@ -36,7 +36,9 @@ def _as_ranks(typed: Any) -> Any:
     return ranks if pairs and len(ranks) == len(pairs) else typed
 
 
-_Decimal = Annotated[float, pydantic.Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), BeforeValidator(_no_truth)]
+_Decimal = Annotated[
+    float, pydantic.Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, allow_inf_nan=False), BeforeValidator(_no_truth)
+]
 
 
 class Column(Input):

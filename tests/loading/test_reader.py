@@ -71,3 +71,8 @@ def test_json_reads_as_the_standard_library_wrote_it(value, escaped):
 def test_any_bytes_give_data_or_our_error(source):
     with contextlib.suppress(D6srdError):
         json.dumps(data(source), allow_nan=False)
+
+
+def test_a_comment_at_the_top_of_json_is_named():
+    with pytest.raises(D6srdError, match=r"who.json:1:1: // does not start a comment"):
+        parse(b'// exported\n{\n  "name": "Mara"\n}', Path("who.json"))
