@@ -15,7 +15,8 @@ def translate(language: str, project: Path | None) -> None:
     from d6srd.project.settings import LOCALES
     from d6srd.translating.extraction import coverage, extract_messages
     from d6srd.translating.po import update_po
-    from d6srd.translating.translation import Translation, font_advice, language_code, translated, translation_files
+    from d6srd.translating.projects import font_advice, language_code, translated, translation_files
+    from d6srd.translating.translation import Translation
 
     opened, code = Project.open(project), language_code(language)
     if not (project or Path.cwd().resolve().is_relative_to(opened.root)):

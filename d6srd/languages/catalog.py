@@ -1,16 +1,19 @@
 """Reads a PO file: the translation of each message, and who made them."""
 
 import io
+import json
 import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from babel.messages import catalog as babel
 from babel.messages.pofile import PoFileError, PoFileParser
 
+from d6srd.cache import all_our_code, cached
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.languages.messages import fault
@@ -58,10 +61,14 @@ class _Po(babel.Catalog):
             super().__setitem__(text, message)
 
 
-def read_po(file: Path) -> Any:
+def _within_limit(file: Path) -> Path:
     if file.stat().st_size > MOST_BYTES:
         raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes", Place(file)))
-    text, po = _GAP_AFTER_KEYWORD.sub(r"\1 ", _SKIPPED.sub("", read_text(file))), _Po(file)
+    return file
+
+
+def read_po(file: Path) -> Any:
+    text, po = _GAP_AFTER_KEYWORD.sub(r"\1 ", _SKIPPED.sub("", read_text(_within_limit(file)))), _Po(file)
     if bad := _BAD_LINE.search(text):
         message = 'this line is not part of a PO file; put text in straight "quotes", after msgid or msgstr'
         raise D6srdError(Problem(message, Place(file, text.count("\n", 0, bad.start()) + 1)))
@@ -74,22 +81,29 @@ def read_po(file: Path) -> Any:
 
 
 def read_catalog(file: Path) -> Catalog:
-    po = read_po(file)
-    last = _names(po.last_translator or "")
+    last, messages = json.loads(cached(partial(_judged, file), all_our_code(), "po", _within_limit(file)))
     catalog = Catalog(translators="" if last in _NOBODY else last)
-    for message in po:
-        if not (message.id and isinstance(message.id, str) and str(message.string).strip()):
-            continue
-        key, text = (message.context or "", message.id), unicodedata.normalize("NFC", str(message.string))
-        if message.id == CREDITS:
+    for context, original, text, is_outdated, why, line in messages:
+        if original == CREDITS:
             catalog.translators = _names(text)
-        elif message.fuzzy:
-            catalog.outdated.add(key)
-        elif why := fault(message.id, text):
-            catalog.faults[key] = Problem(f"this translation can't be used, as {why}", Place(file, message.lineno or 1))
+        elif is_outdated:
+            catalog.outdated.add((context, original))
+        elif why:
+            catalog.faults[context, original] = Problem(f"this translation can't be used, as {why}", Place(file, line))
         else:
-            catalog.translations[key] = text
+            catalog.translations[context, original] = text
     return catalog
+
+
+def _judged(file: Path) -> bytes:
+    """The last translator, and each translation with its fault, as JSON for the cache."""
+    po = read_po(file)
+    messages = [
+        (each.context or "", each.id, text, each.fuzzy, fault(each.id, text), each.lineno)
+        for each in po
+        if each.id and not each.pluralizable and (text := unicodedata.normalize("NFC", each.string)).strip()
+    ]
+    return json.dumps([_names(po.last_translator or ""), messages]).encode()
 
 
 def _names(lines: str) -> str:

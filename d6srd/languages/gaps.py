@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 
 from d6srd.cache import key_for
 from d6srd.languages.messages import PLACEHOLDER, TAG
@@ -34,18 +35,21 @@ def has_marks(body: str) -> bool:
 class Gaps:
     """A name or a label can carry no mark, since code compares it and files hold it. So it is known by its letters."""
 
-    def __init__(self, missing: Iterable[tuple[str, str]] = (), translations: Iterable[str] = ()) -> None:
-        """`missing` has each message with its language. One that is spelt like a translation is that, if it shows."""
-        self._languages: dict[str, str] = {}
+    def __init__(self, translations: Iterable[str] = ()) -> None:
+        self._translations = translations
+        self._languages: dict[str, str] = {}  # by a message's letters
         self._pieces: set[str] = set()  # a script holds a sentence as the pieces between its values
-        for message, language in missing:
+
+    @cached_property
+    def _translated(self) -> set[str]:
+        return {"", *(letters(text) for each in self._translations for text in {each, *_between_values(each)})}
+
+    def add(self, message: str, language: str) -> None:
+        """Words that are spelt like some translation are taken to be that."""
+        if letters(message) not in self._translated:
             self._languages[letters(message)] = language
-            self._pieces.update(PLACEHOLDER.split(message)[::4])
-        translated = list(translations) if self._languages else []
-        self._pieces = {piece for piece in self._pieces if len(letters(piece)) > 1}
-        self._pieces.difference_update(*(PLACEHOLDER.split(each)[::4] for each in translated))
-        for each in ("", *map(letters, translated)):
-            self._languages.pop(each, None)
+            pieces = (each for each in _between_values(message) if letters(each) not in self._translated)
+            self._pieces.update(each for each in pieces if len(letters(each)) > 1)
 
     @property
     def fingerprint(self) -> str:
@@ -69,6 +73,10 @@ class Gaps:
             return f'{element[1]} lang="{language}" data-untranslated{element[2]}' if language else element[0]
 
         return _WORDS_OF_AN_ELEMENT.sub(mark, body) if self._languages else body
+
+
+def _between_values(message: str) -> list[str]:
+    return PLACEHOLDER.split(message)[:: PLACEHOLDER.groups + 1]
 
 
 def _unquoted(literal: str) -> str:

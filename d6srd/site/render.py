@@ -89,7 +89,7 @@ def add_translations(rendered: Rendered, problems: Problems, *, pdf: bool, progr
     project = rendered.project
     if not project.files_under(LOCALES):
         return
-    from d6srd.translating.translation import font_advice, translations
+    from d6srd.translating.projects import font_advice, translations
 
     language = project.language.code
     originals = {path: Original(language, [each.id for each in page.headings]) for path, page in rendered.pages.items()}

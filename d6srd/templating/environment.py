@@ -96,7 +96,9 @@ class Templates:
         with self._placing_errors():
             template = self._jinja.get_template(name)
             text = self._jinja.render_within_limits(template, names)
-            if not self.knows(["untranslated"]) and self._project.language.layer.gaps.in_html(text):
+            if not (layer := self._project.translation):
+                return text
+            if not self.knows(["untranslated"]) and layer.gaps.in_html(text):
                 text = self._jinja.render_within_limits(template, names | {"untranslated": True})
         return text.replace(UNTRANSLATED, "")
 

@@ -5,18 +5,19 @@ import re
 from d6srd.errors import Problems
 from d6srd.games.playable import READY_MADE, Playable
 from d6srd.languages import speaking
-from d6srd.languages.catalog import Key, read_catalog
+from d6srd.languages.catalog import read_catalog
 from d6srd.pages.navigation import navigation
 from d6srd.pages.page import Page, url_of
 from d6srd.pages.titles import named
 from d6srd.project import Project
 from d6srd.system.fields import built_in
-from d6srd.translating.translation import OWN_CONTEXTS, Found, Translation, translated, translation_files
+from d6srd.translating.projects import translated, translation_files
+from d6srd.translating.translation import OWN_CONTEXTS, Asked, Translation
 
 _HAS_A_TITLE = re.compile(r"^(?:# |=+ *$)|<h1|heading\(.*, *1\)", re.MULTILINE)
 
 
-def extract_messages(project: Project) -> dict[Key, Found]:
+def extract_messages(project: Project) -> Asked:
     """In the order in which to translate them: the rules, the pages, the sheets, and the interface."""
     other = translated(layer := Translation(project, project.settings.language))
     with speaking(other.language):
@@ -35,7 +36,7 @@ def extract_messages(project: Project) -> dict[Key, Found]:
     return dict(sorted(layer.asked.items(), key=lambda item: item[0][0] not in OWN_CONTEXTS))
 
 
-def coverage(layer: Translation, found: dict[Key, Found]) -> str:
+def coverage(layer: Translation, found: Asked) -> str:
     """The game's own messages are counted apart, since our interface may come translated and is most of a file."""
     own, missing = layer.catalogs[-1], list(filter(layer.is_missing, found))
     done, own_left = len(found) - len(missing), sum(context in OWN_CONTEXTS for context, _ in missing)

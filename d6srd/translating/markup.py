@@ -31,23 +31,7 @@ _HTML = re.compile(
     r"""`[^`\n]*`|<(style|script)\b.*?</\1>|<!.*?>|</?(?P<name>[a-zA-Z][\w:-]*)(?P<attributes>(?:[^<>"']|"[^"]*"|'[^']*')*+)>""",
     re.DOTALL,
 )
-_WITHIN_A_SENTENCE = {
-    "abbr",
-    "b",
-    "br",
-    "cite",
-    "code",
-    "em",
-    "i",
-    "kbd",
-    "mark",
-    "q",
-    "s",
-    "strong",
-    "sub",
-    "sup",
-    "u",
-}
+_WITHIN_A_SENTENCE = re.compile("abbr|b|br|cite|code|em|i|kbd|mark|q|s|strong|sub|sup|u")
 _READ_ALOUD = re.compile(r'\s(?:title|alt|aria-label|placeholder)="([^"]*)"')
 _STYLE_BLOCK = re.compile(r"\{%[-+]?\s*block \w*style\b.*?(?=\{%[-+]?\s*endblock)", re.DOTALL)
 _MARGIN = re.compile(r"^[ >]*>", re.MULTILINE)  # of a quotation or a callout
@@ -96,7 +80,7 @@ class Markup(Sentences):
                 self.masked = (
                     self.masked[: style.start() + 1] + STATEMENT[1] * (len(style[0]) - 1) + self.masked[style.end() :]
                 )
-        return self._finished(list(self._html(0, len(self.source)))).replace(JOINED, "")
+        return self._finished(list(self._html(0, len(self.source))))
 
     def _finished(self, edits: list[Edit]) -> str:
         tags = (tag.span() for tag in _HTML.finditer(self.masked))
@@ -120,7 +104,8 @@ class Markup(Sentences):
             if kind == "markdown":
                 ends_it = name in (*block_names, "button", "noscript") or STATEMENT[0] in attributes
             else:
-                ends_it = tag[0][0] != "`" and name != "a" and (name not in _WITHIN_A_SENTENCE or bool(attributes))
+                is_inline = name == "a" or (_WITHIN_A_SENTENCE.fullmatch(name) and not attributes)
+                ends_it = tag[0][0] != "`" and not is_inline
             if ends_it:
                 yield from self._prose(start, tag.start(), kind)
                 start = tag.end()
@@ -140,9 +125,8 @@ class Markup(Sentences):
             yield from (edit for each in node.value for edit in self._stats(each, offset, plain))
         elif isinstance(node, yaml.MappingNode):
             pairs = [(key, value) for key, value in node.value if isinstance(key, yaml.ScalarNode)]
-            taken = MEANINGFUL_KEYS | {
-                key.value.lower() for key, _ in pairs
-            }  # a key that came twice would lose a value
+            # A key that came twice would lose a value.
+            taken = MEANINGFUL_KEYS | {key.value.lower() for key, _ in pairs}
             for key, value in (pair for pair in pairs if pair[0].value.lower() not in FOR_THE_PLUGIN):
                 start, end = offset + key.start_mark.index, offset + key.end_mark.index
                 if key.value not in MEANINGFUL_KEYS and not MASKED.search(key.value):

@@ -1,8 +1,9 @@
 """Writes a language's PO file, or brings it up to date without losing a word that a translator wrote."""
 
 import io
-from collections import defaultdict
+from collections import Counter, defaultdict
 from difflib import get_close_matches
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,12 @@ from d6srd.errors import D6srdError, Place
 from d6srd.files import write_whole
 from d6srd.languages import Language
 from d6srd.languages.catalog import CREDITS, Key, read_catalog, read_po
+from d6srd.languages.messages import PLACEHOLDER
 from d6srd.project import SRD, Project
-from d6srd.translating.translation import ALIASES, TERMS, WORDS, Found
+from d6srd.translating.translation import ALIASES, TERMS, WORDS, Asked
 
 MOST_PLACES = 5  # that are noted for one message
+MOST_COMPARED = 5  # old sentences, with each new one
 _NOTES = {
     ALIASES: "Other words that people search for, with commas between. Give as many as you like.",
     TERMS: "Each form of this term that should link to its rule, with commas between.",
@@ -31,7 +34,7 @@ _NOTES = {
 }
 
 
-def update_po(project: Project, code: str, file: Path, found: dict[Key, Found]) -> None:
+def update_po(project: Project, code: str, file: Path, found: Asked) -> None:
     """A changed sentence takes the translation of the one that it was, marked as needing work."""
     old = read_po(file) if file.exists() else None
     po = _empty(project, code, old)
@@ -42,31 +45,49 @@ def update_po(project: Project, code: str, file: Path, found: dict[Key, Found]) 
         key: text for each in project.interface_files(code) for key, text in read_catalog(each).translations.items()
     }
     gone = {key: each for key, each in earlier.items() if key not in found and each.string}
-    by_file = defaultdict(list)
-    for key, each in gone.items():
-        for name in {name for name, _ in each.locations} or {""}:
-            by_file[key[0], name].append(key[1])
+    reworded = _Rewordings(gone)
 
     for (context, text), each in found.items():
-        places = [(_name(project, place), place.line) for place in list(each.places)[:MOST_PLACES]]
-        message = PoMessage(text, "", places, context=context or None, auto_comments=_notes(code, context, each))
-        candidates = [*by_file[context, places[0][0]], *by_file[context, ""]]
+        places = [(_name(project, place), place.line) for place in list(each)[:MOST_PLACES]]
+        message = PoMessage(text, "", places, context=context or None, auto_comments=_notes(code, context, text))
         if (kept := earlier.get((context, text))) and kept.string:
             message.string, message.user_comments = kept.string, kept.user_comments
             if kept.fuzzy:
                 message.flags, message.auto_comments = {"fuzzy"}, kept.auto_comments
         elif (context, text) in shipped:
             message.string, message.user_comments = shipped[context, text], ["Translated by a model, and not reviewed."]
-        elif close := get_close_matches(text, candidates, n=1):
-            was = earlier[context, close[0]]
+        elif close := reworded.original_of(context, text, places[0][0]):
+            was = earlier[context, close]
             message.string, message.user_comments, message.flags = was.string, was.user_comments, {"fuzzy"}
-            message.auto_comments.append(f"The original was: {close[0]}")  # Babel can't read gettext's #| lines back
-            gone.pop((context, close[0]), None)
+            message.auto_comments.append(f"The original was: {close}")  # Babel can't read gettext's #| lines back
+            gone.pop((context, close), None)
         message.flags -= {"python-format", "python-brace-format"}  # our placeholders are neither
         po[text] = message
     po.obsolete.update({(key[1], key[0]): each for key, each in gone.items()})
     write_po(written := io.BytesIO(), po, width=100)
     write_whole(file, written.getvalue())
+
+
+class _Rewordings:
+    """Finds the sentence that a new one was. To compare each with each would take minutes in a long file."""
+
+    def __init__(self, gone: dict[Key, Any]) -> None:
+        self._having: dict[tuple[str, str, str], list[str]] = defaultdict(list)  # by context, file and part of a word
+        for (context, text), message in gone.items():
+            for file, part in product({name for name, _ in message.locations} or {""}, _word_parts(text)):
+                self._having[context, file, part].append(text)
+
+    def original_of(self, context: str, text: str, file: str) -> str:
+        """From the same file, or from among those that an earlier update set aside."""
+        having = (self._having.get((context, *each), []) for each in product((file, ""), _word_parts(text)))
+        rarest = sorted(filter(None, having), key=len)[: MOST_COMPARED * 2]
+        likely = Counter(each for texts in rarest for each in texts[:100]).most_common(MOST_COMPARED)
+        return next(iter(get_close_matches(text, [each for each, _ in likely], n=1)), "")
+
+
+def _word_parts(text: str) -> list[str]:
+    """Runs of three characters, so that a mended typo or a script without spaces still has some in common."""
+    return list(dict.fromkeys(text[at : at + 3] for at in range(max(len(text) - 2, 1))))
 
 
 def _empty(project: Project, code: str, old: Any) -> Catalog:
@@ -96,12 +117,12 @@ def _name(project: Project, place: Place) -> str:
     return f"d6srd:{'/'.join(place.file.parts[-3:])}"
 
 
-def _notes(code: str, context: str, found: Found) -> list[str]:
+def _notes(code: str, context: str, text: str) -> list[str]:
     notes = [_NOTES[context]] if context in _NOTES else []
-    if any("/" in slot.style for slot in found.message.slots.values()):
+    if any("/" in style for _, _, style in PLACEHOLDER.findall(text)):
         notes.append(
             f"Plural forms, with / between: {', '.join(Language(code).categories)}. A # stands for the number."
         )
-    if "text" in found.message.slots:
+    if "{text}" in text:
         notes.append("{text} stands for words that are translated apart.")
     return notes

@@ -2,21 +2,22 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import BaseModel
 
-from d6srd.cache import key_for
+from d6srd.cache import Memo, key_for
 from d6srd.dice import Dice
-from d6srd.errors import D6srdError, Place, Problem
+from d6srd.errors import D6srdError, Place
 from d6srd.files import read_text
 from d6srd.games.rules import key_path, value_at
-from d6srd.languages import ENGLISH
+from d6srd.languages import ENGLISH, Language, speaking
 from d6srd.languages.catalog import Key
 from d6srd.languages.gaps import UNTRANSLATED, Gaps
 from d6srd.languages.layer import Layer
@@ -28,7 +29,6 @@ from d6srd.loading import Document, KeyPath, fold
 from d6srd.loading.document import matching_key
 from d6srd.loading.unquoted import listed
 from d6srd.pages.jinja import uses_jinja
-from d6srd.pdf.fonts import lacking
 from d6srd.project import Project
 from d6srd.project.comments import JOINED, uncomment
 from d6srd.project.page_sources import PageSource
@@ -39,7 +39,6 @@ from d6srd.system.passages import Prose
 from d6srd.translating.jinja import Jinja
 from d6srd.translating.markup import Markup
 
-CODE = re.compile(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-(?:[A-Z]{2}|\d{3}))?")
 WORDS, TERMS, ALIASES = "word", "terms", "aliases"  # contexts
 OWN_CONTEXTS = ("", WORDS, TERMS, ALIASES)  # any other is that of our interface
 
@@ -52,122 +51,57 @@ _CLASS = re.compile(r"\.([a-z][\w-]*)(?=[^{}\n]*\{ [\w-]+:)")  # in a rule of a 
 _ONLY_FOR_THE_THEME = ("theme/", "offline/", "game-pages/")
 
 
-def language_code(typed: str) -> str:
-    """
-    >>> [language_code(typed) for typed in ("FR", "pt_br", "zh-hant")]
-    ['fr', 'pt-BR', 'zh-Hant']
-    """
-    base, *rest = typed.strip().replace("_", "-").split("-")
-    code = "-".join([base.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
-    if not CODE.fullmatch(code):
-        raise D6srdError(f"'{typed}' is not a language code; write one like fr or pt-BR")
-    return code
-
-
-def translation_files(project: Project) -> dict[str, Path]:
-    """By language code."""
-    found: dict[str, Path] = {}
-    for file in project.files_under(LOCALES):
-        if file.suffix.lower() == ".po":
-            try:
-                code = language_code(file.stem)
-            except D6srdError:
-                raise D6srdError(
-                    Problem("name this file for its language, as fr.po or pt-BR.po", Place(file))
-                ) from None
-            if code in found or code == language_code(project.settings.language):
-                raise D6srdError(Problem(f"the site already has the language {code}; keep one", Place(file)))
-            found[code] = file
-    return found
-
-
-def translated(layer: "Translation") -> Project:
-    """The same project, in another language and at that language's address."""
-    project, code = layer.original, layer.code
-    settings, place = project.settings, project.document.place
-
-    def words(model: Any, path: KeyPath, *keys: str) -> Any:
-        return model.model_copy(update={key: layer.text(getattr(model, key), place((*path, key))) for key in keys})
-
-    update = {
-        "language": code,
-        "site_url": settings.site_url and f"{settings.site_url}{code}/",
-        "edition": settings.edition and words(settings.edition, ("edition",), "notice", "changes"),
-        "images": {path: words(image, ("images", path), "alt") for path, image in settings.images.items()},
-    }
-    fonts = (f"{LOCALES}/{code}.{ending}" for ending in ("ttf", "otf"))
-    update["font"] = next((name for name in fonts if project.file(name).is_file()), settings.font)
-    settings = words(settings, (), "title", "description").model_copy(update=update)
-    return replace(project, settings=settings, translation=layer, _games={})
-
-
-def translations(project: Project) -> Iterator[Project]:
-    for code, file in translation_files(project).items():
-        yield translated(Translation(project, code, file))
-
-
-def font_advice(project: Project) -> str:
-    """For a translation into a script that no font of the project has."""
-    language = project.language
-    if language.name.isascii() or not lacking(project, set(filter(str.isalpha, language.name))):
-        return ""
-    return f"the PDFs need a font that can write {language.name}; save one as {LOCALES}/{language.code}.ttf or .otf"
-
-
-class Found(NamedTuple):
-    message: Message
-    places: dict[Place, None]  # in order
+Asked = dict[Key, dict[Place, None]]
+"""Messages, each with its places in order."""
 
 
 class Translation(Layer):
     is_translation = True
+    language: Language  # which has this layer, and so is made after it
 
     def __init__(self, original: Project, code: str, file: Path | None = None) -> None:
         """With no PO file, it only notes what it is asked for."""
         super().__init__([*original.interface_files(code), file] if file else [])
         self.original, self.code, self.written_in = original, code, original.language.base
         self._words: dict[str, str] = {}
-        self.asked: dict[Key, Found] = {}  # every message that has been looked up
+        self.asked: Asked = {}
         self._marked: dict[str, str] = {}  # the texts of entries that are partly or wholly in the original
-        self._gaps: dict[int, Gaps] = {}  # the latest, by how many messages had been asked for
-        self._templates: dict[tuple[Path, str], str] = {}
+        self._gaps = Gaps(text for catalog in self.catalogs for text in catalog.translations.values())
+        self._memo = Memo(original.root / LOCALES / code, *self.files)
 
     @property
     def translators(self) -> str:  # type: ignore[override]
         return self.catalogs[-1].translators if self.files else ""
 
     def look_up(self, message: Message, context: str, place: Place) -> str | None:
-        self.asked.setdefault((context, message.id), Found(message, {})).places[place] = None
+        self._note((context, message.id), place)
         return super().look_up(message, context, place)
+
+    def _note(self, key: Key, place: Place) -> None:
+        if self.files and key not in self.asked and key[0] not in (TERMS, ALIASES) and self.is_missing(key):
+            self._gaps.add(key[1], self.written_in if key[0] in OWN_CONTEXTS else ENGLISH.code)
+        self.asked.setdefault(key, {})[place] = None
 
     def is_missing(self, key: Key) -> bool:
         """Our interface is in English already."""
-        is_as_wanted = key[0] not in OWN_CONTEXTS and self.code.partition("-")[0] == ENGLISH.code
-        return not (is_as_wanted or any(key in catalog.translations for catalog in self.catalogs))
+        if any(key in catalog.translations for catalog in self.catalogs):
+            return False
+        return key[0] in OWN_CONTEXTS or Language(self.code).base != ENGLISH.code
 
     def read_templates(self) -> None:
         """Even those that a build has no need of, as it has what they made in its cache."""
         for name, file in self.original.templates.items():
             if _has_wording(name):
                 self.template(name, file, uncomment(read_text(file)).text if name.endswith(".md") else read_text(file))
+        self._memo.save()  # the pages are read before any template
 
-    @property
+    @cached_property
     def gaps(self) -> Gaps:
-        if not self._gaps:
-            self.read_templates()
-        if len(self.asked) not in self._gaps:
-            self._gaps = {len(self.asked): self._gaps_so_far()}
-        return self._gaps[len(self.asked)]
-
-    def _gaps_so_far(self) -> Gaps:
-        languages = {"": self.written_in, WORDS: self.written_in}
-        shown = (key for key in self.asked if key[0] not in (TERMS, ALIASES) and self.is_missing(key))
-        translations = (text for catalog in self.catalogs for text in catalog.translations.values())
-        return Gaps(((text, languages.get(context, ENGLISH.code)) for context, text in shown), translations)
+        self.read_templates()
+        return self._gaps
 
     def lacks_any_of(self, file: Path) -> bool:
-        places = (place for key, found in self.asked.items() if self.is_missing(key) for place in found.places)
-        return any(place.file == file for place in places)
+        return any(place.file == file for key in filter(self.is_missing, self.asked) for place in self.asked[key])
 
     @cached_property
     def _values(self) -> set[str]:
@@ -175,7 +109,7 @@ class Translation(Layer):
         project = self.original
         texts = [page.text for page in project.published.pages.values() if uses_jinja(page)]
         texts += [read_text(file) for name, file in project.templates.items() if name.endswith((".md", ".html"))]
-        code = [text[start:end] for text in texts for start, end, _ in Jinja().code_in(text)]
+        code = [piece for text in texts for piece in self._memo.get(partial(_jinja_in, text), text)]
         systems = (formula for game in project.games.values() for _, formula in formulas_in(game.engine.system))
         for formula in systems:
             source = formula.source
@@ -190,13 +124,27 @@ class Translation(Layer):
     def digest(self) -> str:
         return key_for(*self.files, *sorted(self._values))
 
-    def _at(self, place: Place, context: str = "", source: str = "") -> Translate:
-        """With its `source`, a message has the line on which it stands there."""
+    def _at(self, place: Place, context: str = "") -> Translate:
+        return lambda message, _: self.look_up(message, context, place)
 
-        def translate(message: Message, offset: int) -> str | None:
-            return self.look_up(message, context, Place(place.file, place.line + source.count("\n", 0, offset)))
+    def _rewritten(self, text: str, file: Path, *, jinja: bool = True, html: bool = False) -> str:
+        """A page or a template in this language. The cache holds it with the messages that it asked for."""
 
-        return translate
+        def rewrite() -> tuple[str, list[tuple[str, int]]]:
+            asked, line_ends = [], [found.start() for found in re.finditer("\n", text)]
+
+            def translate(message: Message, offset: int) -> str | None:
+                asked.append((message.id, line := bisect_left(line_ends, offset) + 1))
+                return self.look_up(message, "", Place(file, line))
+
+            markup = Markup(text, Jinja() if jinja else Syntax(), translate, self._values)
+            with speaking(self.language):
+                return markup.as_html() if html else markup.as_markdown(), asked
+
+        written, asked = self._memo.get(rewrite, text, jinja, html, self.digest, self.written_in)
+        for message, line in asked:
+            self._note(("", message), Place(file, line))
+        return str(written)
 
     def text(self, text: str, place: Place, context: str = "") -> str:
         return Sentences(text, Syntax(), self._at(place, context), self._values).as_text()
@@ -221,16 +169,14 @@ class Translation(Layer):
         meta |= {key: self.text(str(meta[key]), place((key,))) for key in ("title", "description") if meta.get(key)}
         if isinstance(search := meta.get("search"), dict) and search.get("aliases"):
             meta["search"] = search | {"aliases": self._list(search["aliases"], place(("search",)), ALIASES)}
-        syntax = Jinja() if uses_jinja(page) else Syntax()
-        markup = Markup(page.text, syntax, self._at(Place(page.file), source=page.text), self._values)
-        meta["jinja"] = isinstance(syntax, Jinja)
-        return replace(page, front=replace(page.front, data=meta), text=markup.as_markdown())
+        meta["jinja"] = uses_jinja(page)
+        text = self._rewritten(page.text, page.file, jinja=meta["jinja"])
+        return replace(page, front=replace(page.front, data=meta), text=text)
 
     def template(self, name: str, file: Path, text: str) -> str:
-        if _has_wording(name) and (file, text) not in self._templates:
-            markup = Markup(text, Jinja(), self._at(Place(file), source=text), self._values)
-            self._templates[file, text] = _on_one_line(markup) if name.endswith(".md") else markup.as_html()
-        return self._templates.get((file, text), text)
+        if not _has_wording(name):
+            return text
+        return self._rewritten(text, file, html=not name.endswith(".md")).replace(JOINED, "")
 
     def _list(self, words: Any, place: Place, context: str) -> list[str]:
         """A list of words is one message, since another language may need more or fewer."""
@@ -269,7 +215,7 @@ class Translation(Layer):
 
     def _value(self, text: str, place: Place, key: str | int, always: bool, ids: set[str]) -> str:
         if key == "markdown":
-            return _on_one_line(Markup(text, Formulas(), self._at(place), self._values))
+            return _without_padding(Markup(text, Formulas(), self._at(place), self._values))
         if (always or looks_like_prose(text)) and text not in self._values and not _is_dice(text):
             return Sentences(text, Formulas(), self._at(place), self._values).as_text(UNTRANSLATED)
         if text not in ids and not _is_dice(text) and not re.search(r"\w[./_]\w", text):
@@ -310,7 +256,7 @@ class Translation(Layer):
             things = [each | {"name": self.text(each["name"], place)} for each in json.loads(source)]
             source = json.dumps(things, ensure_ascii=False)
         elif isinstance(formula, Prose):
-            source = _on_one_line(Markup(source, Formulas(), translate, self._values))
+            source = _without_padding(Markup(source, Formulas(), translate, self._values))
         elif isinstance(formula, Text):
             source = Sentences(source, Formulas(), translate, self._values).as_text()
         else:
@@ -340,12 +286,16 @@ class Translation(Layer):
         )
 
 
+def _jinja_in(text: str) -> list[str]:
+    return [text[start:end] for start, end, _ in Jinja().code_in(text)]
+
+
 def _has_wording(template: str) -> bool:
     return template.endswith((".md", ".html", ".svg")) and not template.startswith(_ONLY_FOR_THE_THEME)
 
 
-def _on_one_line(markup: Markup) -> str:
-    """Only in a page does a translated paragraph keep its count of lines, for the sake of error messages."""
+def _without_padding(markup: Markup) -> str:
+    """A translated paragraph is padded to the lines that it had, which only a page's error messages need."""
     return markup.as_markdown().replace(JOINED, "")
 
 

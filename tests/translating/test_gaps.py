@@ -8,7 +8,7 @@ from lxml import html
 from d6srd.languages import speaking
 from d6srd.pdf.forms import Forms
 from d6srd.project import Project
-from d6srd.translating.translation import translations
+from d6srd.translating.projects import translations
 from tests.fixtures import run_process
 from tests.small_game import write_files
 from tests.translating.po_files import fill, pseudo
@@ -99,3 +99,9 @@ def test_a_notice_stands_only_where_something_is_in_the_original(project, code, 
     with speaking(other.language):
         found += ["sheet"] * (pseudo("not yet translated") in Forms(other, other.game("moths")).job("sheet", "a4").html)
     assert found == expected
+
+
+def test_a_rebuild_marks_the_same_words(project):
+    built = {file: file.read_bytes() for file in (project / "site").rglob("*.html")}
+    assert run_process("build", "--strict", "--no-pdf", cwd=project).returncode == 0
+    assert [file for file, content in built.items() if file.read_bytes() != content] == []

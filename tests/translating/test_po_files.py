@@ -1,11 +1,14 @@
 """PO files as editors save them, and as people break them."""
 
+import shutil
 import unicodedata
 
 import pytest
 
 from d6srd.errors import D6srdError
 from d6srd.languages.catalog import read_catalog
+from tests.fixtures import ROOT
+from tests.translating.po_files import fill, pseudo, read
 
 CLEAN = r"""msgid ""
 msgstr ""
@@ -67,3 +70,16 @@ def test_what_would_lose_a_translators_words_is_refused_with_its_line(tmp_path, 
 def test_a_translation_far_longer_than_its_original_is_not_used(tmp_path):
     (fault,) = catalog_of(tmp_path, "Lance ", "Lance" + " " * 200_000).faults.values()
     assert "it is over 2,090 characters long" in fault.message
+
+
+def test_each_reworded_sentence_is_offered_its_own_old_translation(d6srd, tmp_path):
+    lines = [f"The {beast} hunts by {time}." for beast in ("owl", "weasel", "heron") for time in ("night", "morning")]
+    project = shutil.copytree(ROOT / "tests/formats/2/translated", tmp_path / "moths")
+    (page := project / "content/beasts.md").write_text("\n\n".join(lines))
+    d6srd("translate", "pl", project)
+    fill(project / "locales/pl.po", {line: pseudo(line) for line in lines})
+    page.write_text("\n\n".join([*lines, "Nothing is like this."]).replace("hunts", "feeds"))
+    d6srd("translate", "pl", project)
+    po = read(project / "locales/pl.po")
+    assert [po[line.replace("hunts", "feeds")].string for line in lines] == list(map(pseudo, lines))
+    assert po["Nothing is like this."].string == ""
