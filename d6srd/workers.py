@@ -5,8 +5,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -52,6 +52,12 @@ def map_forked(function: Callable[[T], R], items: Sequence[T], *, if_long: bool 
             return list(pool.map(_run_inherited, range(len(items)), chunksize=len(items) // (16 * count) + 1))
     finally:
         _inherited.pop()
+
+
+def map_threaded(function: Callable[[T], R], items: Iterable[T], most: int = 8) -> list[R]:
+    """For work that lets go of the interpreter, as packing and resizing do."""
+    with ThreadPoolExecutor(min(usable_cores(), most)) as pool:
+        return list(pool.map(function, items))
 
 
 def _run_inherited(at: int) -> Any:

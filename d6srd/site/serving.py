@@ -4,6 +4,7 @@ import html
 import logging
 import socket
 import threading
+import time
 import uuid
 from collections.abc import Iterable
 from dataclasses import replace
@@ -37,18 +38,18 @@ _ERROR_PAGE = """<!doctype html><meta name="viewport" content="width=device-widt
 
 
 def serve_site(project: Project, address: str, *, pdf: bool = True, progress: Progress) -> None:
-    """Serve until interrupted."""
+    """Serve until interrupted. MkDocs' own server takes over if the project has, or gains, a hook or a theme."""
     host, port = mkdocs_config(project, dev_addr=address).dev_addr  # a bad setting is reported with its line
-    if not can_set_some(project):
-        _serve_with_mkdocs(project, address, pdf)
-        return
-    preview = Preview(project, pdf, progress)
-    _Server.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    with _Server((host, port), _QuietHandler) as server:
-        server.set_app(preview.answer)
-        threading.Thread(target=preview.follow_edits, daemon=True).start()
-        progress(f"Serving on http://{address}/")
-        server.serve_forever()
+    if can_set_some(project):
+        preview = Preview(project, pdf, progress)
+        _Server.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with _Server((host, port), _QuietHandler) as server:
+            server.set_app(preview.answer)
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            progress(f"Serving on http://{address}/")
+            project = preview.follow_edits()
+            server.shutdown()
+    _serve_with_mkdocs(project, address, pdf)
 
 
 def _serve_with_mkdocs(project: Project, address: str, pdf: bool) -> None:
@@ -80,7 +81,16 @@ class _Version:
         self._made: dict[tuple[Site, str], bytes] = {}
         self._in_mkdocs = threading.Lock()
 
-    def get(self, path: str) -> bytes | None:
+    def response(self, path: str) -> tuple[str, str, bytes]:
+        """The status, a name that gives the type, and the body."""
+        try:
+            if (body := self._file(path)) is None:
+                return "404 Not Found", "404.html", self._file("404.html") or b""
+        except (D6srdError, OSError) as error:
+            return _failure(error)
+        return "200 OK", path, body
+
+    def _file(self, path: str) -> bytes | None:
         site, name = self._on_request.locate(path)
         if name in site.pages_by_file:
             return self._from_mkdocs(site, name, site.pages_by_file[name])
@@ -106,63 +116,58 @@ class Preview:
     def __init__(self, project: Project, pdf: bool, progress: Progress) -> None:
         self._project, self._pdf, self._progress = replace(project, preview=True), pdf, progress
         self._watcher, self._edited = Watcher(project.sources), set[Path]()
-        self._changed = threading.Condition()
-        self._version = _Version(self._project, pdf, progress)
+        self._changed, self._is_enough = threading.Condition(), True
+        self._version, self._number = _Version(self._project, pdf, progress), uuid.uuid4().hex
         self._fault: Exception | None = None
-        self._number = uuid.uuid4().hex
         for warning in self._version.warnings:
             progress(str(as_warning(warning)))
 
-    def follow_edits(self) -> None:
-        while True:
+    def follow_edits(self) -> Project:
+        """Until the project needs all of MkDocs."""
+        while self._is_enough:
             self._watcher.wait()
             self._refresh()
+        self._watcher.stop()
+        return self._project
 
     def _refresh(self) -> None:
         with self._changed:
             if not (edited := self._watcher.edited()):
                 return
             self._edited |= edited
-            earlier = self._version.warnings
             try:
-                self._project = self._project.after_edits(self._edited)
-                self._edited.clear()
-                self._watcher.watch(self._project.sources)
-                self._version, self._fault = _Version(self._project, self._pdf, self._progress), None
-                news = [str(as_warning(each)) for each in self._version.warnings if each not in earlier]
-                self._progress("\n".join(["Updated", *news]))
-            except (D6srdError, OSError) as error:  # an editor may be between deleting a file and writing it
+                self._update()
+                self._fault = None
+            except Exception as error:  # the next edit may mend it, and until then no page is shown as current
                 self._fault = error
                 self._progress(str(error))
             self._number = uuid.uuid4().hex
             self._changed.notify_all()
 
+    def _update(self) -> None:
+        self._project = self._project.after_edits(self._edited)
+        self._edited.clear()
+        self._watcher.watch(self._project.sources)
+        self._is_enough = can_set_some(self._project)
+        earlier, self._version = self._version.warnings, _Version(self._project, self._pdf, self._progress)
+        news = (str(as_warning(each)) for each in self._version.warnings if each not in earlier)
+        self._progress("\n".join([f"{time.strftime('%X')} Updated", *news]))
+
     def answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = requested_path(environ).removeprefix("/")
-        if path.startswith(NEXT_EDIT):
-            with self._changed:
+        path += "index.html" * (path.endswith("/") or not path)
+        with self._changed:
+            if path.startswith(NEXT_EDIT):
                 self._changed.wait_for(lambda: path != NEXT_EDIT + self._number, LONGEST_WAIT)
                 return answer(start_response, "200 OK", "version.txt", self._number.encode())
-        if path.endswith("/") or not path:
-            path += "index.html"
-        with self._changed:
             if path.endswith(".html"):
                 self._refresh()  # so that no page is stale, even where the system tells of no edits
             version, fault, number = self._version, self._fault, self._number
         if version.has_page(f"{path}/index.html"):
             start_response("302 Found", [("Location", quote(f"/{path}/"))])
             return []
-        try:
-            if fault and path.endswith(".html"):
-                raise fault
-            status, body = "200 OK", version.get(path)
-            if body is None:
-                status, path, body = "404 Not Found", "404.html", version.get("404.html") or b""
-        except (D6srdError, OSError) as error:
-            status, path, body = "500 Internal Server Error", "error.html", _error_page(error)
-        if path.endswith(".html"):
-            body += self._reloader(number)
-        return answer(start_response, status, path, body)
+        status, name, body = _failure(fault) if fault and path.endswith(".html") else version.response(path)
+        return answer(start_response, status, name, body + self._reloader(number) if name.endswith(".html") else body)
 
     def _reloader(self, number: str) -> bytes:
         script = read_text(self._project.templates["serve/reload.js"])
@@ -170,5 +175,6 @@ class Preview:
         return f'<script type="module">{values}\n{script}</script>'.encode()
 
 
-def _error_page(error: Exception) -> bytes:
-    return _ERROR_PAGE.format(html.escape(str(error), quote=False)).encode(errors="replace")
+def _failure(error: Exception) -> tuple[str, str, bytes]:
+    page = _ERROR_PAGE.format(html.escape(str(error), quote=False))
+    return "500 Internal Server Error", "error.html", page.encode(errors="replace")

@@ -37,6 +37,9 @@ class Watcher(events.FileSystemEventHandler):
                 folder = path if path.is_dir() else path.parent
                 self._observer.schedule(self, str(folder), recursive=path.is_dir(), event_filter=list(_EDITS))
 
+    def stop(self) -> None:
+        self._observer.stop()
+
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         self._woken.set()
 
@@ -53,12 +56,12 @@ class Watcher(events.FileSystemEventHandler):
         return {Path(file) for file, _ in before.items() ^ self._seen.items()}
 
 
-def _states(path: str) -> Iterator[tuple[str, tuple[int, ...]]]:
+def _states(path: str, above: tuple[int, ...] = ()) -> Iterator[tuple[str, tuple[int, ...]]]:
     with suppress(OSError):
         status = os.stat(path)  # noqa: PTH116  (a Path would double the time)
         if not stat.S_ISDIR(status.st_mode):
             yield path, (status.st_ctime_ns, status.st_mtime_ns, status.st_size)
             return
-        for name in os.listdir(path):  # noqa: PTH208
+        for name in () if status.st_ino in above else os.listdir(path):  # noqa: PTH208  (a link may lead in a circle)
             if not (name.startswith(".") or is_litter(name)):
-                yield from _states(f"{path}{os.sep}{name}")
+                yield from _states(f"{path}{os.sep}{name}", (*above, status.st_ino))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from d6srd.site.postprocess.bodies import Bodies
 from d6srd.templating import Templates
 from tests.cli.test_build import contents
 from tests.fixtures import edit
@@ -52,3 +53,14 @@ def test_a_fault_in_a_macro_that_no_page_uses_stops_a_rebuild_too(d6srd, tmp_pat
     assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
     edit(project / "templates/macros/idle.md", "abs", "absent")
     assert "idle.md:1" in d6srd("build", "--no-pdf", cwd=project).stderr
+
+
+def test_only_an_edited_or_a_missing_page_is_set_in_the_theme_again(d6srd, tmp_path, monkeypatch):
+    project, shown, body_of = small_project(tmp_path, FILES), [], Bodies.of
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    monkeypatch.setattr(Bodies, "of", lambda *call: shown.append(call[-1].path) or body_of(*call))
+    edit(project / "content/note.md", "Wings", "Dust")
+    (project / "site/cry/index.html").unlink()
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    assert sorted(shown) == ["cry.md", "note.md", "plain.md"]  # the last embeds the note
+    assert "Light" in (project / "site/cry/index.html").read_text("utf-8")

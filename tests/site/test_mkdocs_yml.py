@@ -2,7 +2,8 @@
 
 from lxml import html
 
-from tests.small_game import small_project
+from tests.cli.test_build import contents
+from tests.small_game import small_project, write_files
 
 
 def test_an_extension_that_is_not_run_is_named_with_what_to_do(d6srd, tmp_path):
@@ -33,3 +34,14 @@ def test_a_nav_of_ones_own_leaves_out_what_is_held_back(d6srd, tmp_path):
     assert d6srd("build", "--no-pdf", "--strict", cwd=project).exit_code == 0
     menu = html.parse(project / "site/play/index.html").xpath("string(//*[@id='menu'])")
     assert ("Rules" in menu, "Secret" in menu, (project / "site/gm").exists()) == (True, False, False)
+
+
+def test_a_site_is_the_same_whether_mkdocs_sets_every_page_or_only_some(d6srd, tmp_path):
+    """A hook that does nothing takes the build the long way. There are pages enough for two cores."""
+    pages = {f"content/part/{number}.md": f"# Page {number}\n\nRoll {number + 1}d6." for number in range(90)}
+    settings = "site_url: https://example.invalid/moths/\nnav: [{Rules: play.md}, index.md, {Far: [part/7.md]}]\n"
+    project = small_project(tmp_path, pages | {"mkdocs.yml": settings, "hook.py": ""})
+    assert d6srd("build", "--no-pdf", "--strict", cwd=project).exit_code == 0
+    write_files(project, {"mkdocs.yml": f"{settings}hooks: [hook.py]"})
+    assert d6srd("build", "--no-pdf", "--strict", "--site-dir", tmp_path / "long", cwd=project).exit_code == 0
+    assert contents(project / "site") == contents(tmp_path / "long")

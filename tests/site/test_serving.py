@@ -1,16 +1,21 @@
+import json
+import re
 import socket
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from urllib.error import HTTPError, URLError
+from urllib.error import HTTPError
+from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.fixtures import edit
 from tests.pdf.moth_forms import moth_project
 from tests.pdf.viewing import saved, text
+from tests.small_game import small_project, write_files
 
 pytestmark = pytest.mark.slow
 
@@ -27,7 +32,7 @@ def served(project):
                 body = build_opener(ProxyHandler({})).open(f"http://{address}/{path}", timeout=60).read()
             except HTTPError as error:
                 body = error.read()
-            except URLError:
+            except OSError:
                 body = b""
             if check(body):
                 return body
@@ -36,6 +41,7 @@ def served(project):
 
     with subprocess.Popen([sys.executable, "-m", "d6srd", "serve", project, "-a", address]) as server:
         try:
+            fetch.url = f"http://{address}/"
             yield fetch
         finally:
             server.terminate()
@@ -67,3 +73,49 @@ def test_serve_follows_pages_data_and_templates(tmp_path):
         fetch("play/", lambda body: b"has 9 lives" in body)
         edit(project / "templates/macros/own.md", "Flutter", "Glide")
         fetch("play/", lambda body: b"Glide by the" in body)
+
+
+def test_an_open_page_follows_an_edit_a_slip_and_its_mending(tmp_path, browser):
+    project = small_project(tmp_path)
+    with served(project) as fetch, browser.new_page() as page:
+        fetch("", bool)
+        page.goto(f"{fetch.url}play")
+        edit(project / "data/game.yaml", "lives: 3", "lives: 9")
+        expect(page.locator("article")).to_contain_text("has 9 lives", timeout=30_000)
+        line = edit(project / "content/play.md", "Mind the", "{{ <b> }}")
+        expect(page.locator("pre")).to_contain_text(f"play.md:{line}:", timeout=30_000)
+        edit(project / "content/play.md", "{{ <b> }}", "Fear the")
+        expect(page.locator("article")).to_contain_text("Fear the candle", timeout=30_000)
+        assert page.url == f"{fetch.url}play/"
+
+
+def test_serve_has_drafts_and_every_kind_of_file_but_nothing_that_is_held_back(tmp_path):
+    files = {
+        "mkdocs.yml": "exclude_docs: gm/",
+        "content/gm/plot.md": "# Treason",
+        "content/gm/plot.txt": "Treason",
+        "content/soon.md": "---\ndraft: true\n---\n# Coming\n\n[Data](api/v1/moths.json)",
+        "content/żar.txt": "Embers",
+    }
+    with served(small_project(tmp_path, files)) as fetch:
+        assert b'href="../api/v1/moths.json"' in fetch("soon/", bool)
+        assert json.loads(fetch("api/v1/moths.json", bool))["rules"]["lives"] == 3
+        assert b"Coming" in fetch("search/search_index.json", bool)
+        assert fetch(quote("żar.txt"), bool) == b"Embers"
+        assert b"const FILES = []" in fetch("service-worker.js", bool)
+        style = re.search(rb"assets/stylesheets/main[^\"]+", fetch("", bool))[0].decode()
+        assert b".md-typeset" in fetch(style, bool)
+        for path in ("gm/plot/", "gm/plot.txt", "gm/plot.md", "../d6srd.yaml", "%2e%2e/d6srd.yaml"):
+            assert b'name="robots" content="noindex"' in fetch(path, bool)
+
+
+def test_a_hook_that_is_added_while_serving_takes_effect(tmp_path):
+    hook = "def on_post_page(output, **_):\n    return output.replace('Mind the', 'Fear the')"
+    project = small_project(tmp_path, {"hook.py": hook})
+    with served(project) as fetch:
+        assert b"Mind the" in fetch("play/", bool)
+        write_files(project, {"mkdocs.yml": "hooks: [hook.py]"})
+        fetch("play/", lambda body: b"Fear the" in body and b"livereload" in body)
+        edit(project / "data/game.yaml", "lives: 3", "lives: 9")
+        fetch("play/", lambda body: b"has 9 lives" in body)
+        assert json.loads(fetch("api/v1/moths.json", bool))["rules"]["lives"] == 9

@@ -54,26 +54,23 @@ class DiceInText:
         tree = to_tree(body)
         in_capitals = bool(_IN_CAPITALS.search(" ".join(tree.itertext())))
 
-        def split(text: str | None) -> tuple[str | None, list[html.HtmlElement]]:
-            found = list(self._found(text, in_capitals=in_capitals)) if text and _ANY.search(text) else []
-            if not (text and found):
+        def split(text: str, holder: html.HtmlElement) -> tuple[str, list[html.HtmlElement]]:
+            if any(map(_is_untouched, (holder, *holder.iterancestors()))):
                 return text, []
-            spans = []
-            for (match, dice), end in zip(found, [*(match.start() for match, _ in found[1:]), None], strict=True):
+            found, spans = list(self._found(text, in_capitals=in_capitals)), []
+            starts = [*(match.start() for match, _ in found), None]
+            for (match, dice), end in zip(found, starts[1:], strict=True):
                 spans.append(span := html.Element("span", {"class": f"dice-{way}", "data-notation": str(dice)}))
                 span.text, span.tail = match[0], text[match.end() : end]
-            return text[: found[0][0].start()], spans
+            return text[: starts[0]], spans
 
-        def mark(element: html.HtmlElement) -> None:
-            for child in list(element):
-                if not _is_untouched(child):
-                    mark(child)
-                child.tail, spans = split(child.tail)
+        for element in list(tree.iter()):
+            if element.text and _ANY.search(element.text):
+                element.text, element[:0] = split(element.text, element)
+            if element.tail and element is not tree and _ANY.search(element.tail):
+                element.tail, spans = split(element.tail, element.getparent())
                 for span in reversed(spans):
-                    child.addnext(span)
-            element.text, element[:0] = split(element.text)
-
-        mark(tree)
+                    element.addnext(span)
         return from_tree(tree)
 
     def _found(self, text: str, *, in_capitals: bool) -> Iterator[tuple[re.Match[str], Dice]]:

@@ -4,7 +4,6 @@ import io
 import json
 import re
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -18,7 +17,7 @@ from d6srd.cache import cached
 from d6srd.pages.page import Page
 from d6srd.site.render import Rendered
 from d6srd.site.roles import Role
-from d6srd.workers import usable_cores
+from d6srd.workers import map_threaded
 
 WIDTHS = (400, 800, 1200, 1600)  # pixels: a phone at one, two and three to the point, and a sharp desktop
 TALLEST = 16_383  # the most that WebP holds
@@ -47,11 +46,11 @@ class Pictures:
         self._sources = {path: published[path] for paths in shown.values() for path in paths if path in published}
         self._shapes = {path: shape for path in self._sources if (shape := _shape_of(path, self._sources[path]))}
         self._previews = {page: next(filter(self._suits_a_preview, paths), "") for page, paths in shown.items()}
-        # Pillow lets go of the interpreter while it works, and warns of any very large picture.
-        with catch_warnings(action="ignore"), ThreadPoolExecutor(min(usable_cores(), AT_ONCE)) as pool:
-            self._resized = dict(zip(self._shapes, pool.map(self._copies_of, self._shapes), strict=True))
+        with catch_warnings(action="ignore"):  # Pillow warns of any very large picture
+            self._resized = dict(zip(self._shapes, map_threaded(self._copies_of, self._shapes, AT_ONCE), strict=True))
             previewed = list(dict.fromkeys(filter(None, self._previews.values())))
-            previews = dict(zip(map(_preview_path, previewed), pool.map(self._preview_of, previewed), strict=True))
+            made = map_threaded(self._preview_of, previewed, AT_ONCE)
+        previews = dict(zip(map(_preview_path, previewed), made, strict=True))
         copies = {
             _copy_path(path, width): (path, copy)
             for path in self._resized

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from d6srd.cache import cached
 from d6srd.pdf.fonts import own_font, packaged_font
 from d6srd.project import Project
+from d6srd.workers import map_threaded
 
 FOLDER = "assets/fonts"
 _ALWAYS = {*map(chr, range(0x20, 0x7F)), *"\N{NO-BREAK SPACE}‘’“”–—…·×−°½"}  # scripts and Markdown add these
@@ -66,10 +67,8 @@ def font_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
     characters = "".join(sorted(used.union(*(each.swapcase() for each in used))))  # some labels are set in capitals
     subsets = [(face.name, face.file, characters) for face in _faces(project)]
     subsets += [(f"{face.name}-letters", face.file, _LETTERS) for face in _typed_in(project)]
-    files = {
-        f"{FOLDER}/{name}.woff2": cached(partial(_subset, file, kept), file, kept, Path(__file__))
-        for name, file, kept in subsets
-    }
+    made = map_threaded(lambda each: cached(partial(_subset, *each[1:]), *each[1:], Path(__file__)), subsets)
+    files = {f"{FOLDER}/{name}.woff2": font for (name, *_), font in zip(subsets, made, strict=True)}
     if not project.settings.font:
         notices = ((packaged_font(family).parent.parent / "LICENSE") for family in ("Fira Sans", "Alegreya Sans"))
         files[f"{FOLDER}/LICENSE.txt"] = b"\n\n".join(notice.read_bytes() for notice in notices)
