@@ -35,7 +35,7 @@ pdf-ua: site
 
 bench: .venv/installed-test
 	$(INSTALL) --editable '.[bench]'
-	for topic in $(or $(TOPICS),odds sheets building beside_zensical serving commands compendium search site); do $(BIN)/python -m benchmarks.$$topic || exit; done
+	for topic in $(or $(TOPICS),odds sheets building books beside_zensical serving commands compendium search site); do $(BIN)/python -m benchmarks.$$topic || exit; done
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -80,9 +80,6 @@ def large_games(work):
     if shutil.which("taskset"):
         ours, theirs = ([*ONE_CORE, *command] for command in (d6srd("build", folder, "--no-pdf"), mkdocs(plain)))
         yield f"{pages:,} pages, no PDFs, one core", measure(ours), measure(theirs)
-    for pages in (30, 300, 1000):
-        folder = game_with(work / f"book-{pages}", pages=pages)
-        yield f"{pages:,} pages, with rulebooks to lay out", measure(d6srd("build", folder), runs=1), None
     for entries in (500, 5000):
         folder = game_with(work / f"entries-{entries}", entries=entries)
         yield f"{entries:,} entries, no PDFs", measure(d6srd("build", folder, "--no-pdf")), None

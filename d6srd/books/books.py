@@ -1,7 +1,7 @@
 """The books that are made of a game's pages: its rulebook, and the pages that ask to be printed alone."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 from functools import cached_property
 from itertools import groupby
@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 
 from d6srd.books.book_text import BookText, Placed, placed_pages
 from d6srd.books.faults import BookFault, is_drawable, missing_characters
-from d6srd.books.papers import MM, SIZES, Layout
+from d6srd.books.papers import MM, Layout
 from d6srd.books.typesetting import Block, blocks, leaflet
 from d6srd.cache import key_for
 from d6srd.games import Game
@@ -20,6 +20,7 @@ from d6srd.pages.navigation import Section
 from d6srd.pages.page import to_tree
 from d6srd.pdf.book_parts import numbered
 from d6srd.pdf.jobs import PAPERS, Job, print_job
+from d6srd.progress import Progress, silent
 from d6srd.project import Project, settings
 from d6srd.templating import Templates
 
@@ -93,11 +94,10 @@ class Book:
         self._unnumbered(Layout.of(self._settings, self.papers[0]))
         return list(dict.fromkeys(self._faults))
 
-    def jobs(self, paper: str, progress: Callable[[str], None] = lambda step: None) -> list[Job]:
+    def jobs(self, paper: str, progress: Progress = silent) -> list[Job]:
         """One for each part. Papers of nearly the same size share them."""
         if (layout := Layout.of(self._settings, paper)) not in self._numbered:
-            papers = [SIZES[each] for each in layout.papers]
-            self._numbered[layout] = numbered(self._unnumbered(layout), papers, progress)
+            self._numbered[layout] = numbered(self._unnumbered(layout), progress)
         return self._numbered[layout]
 
     def shop_job(self, paper: str, side: str) -> Job:

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing
 from functools import cached_property, lru_cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,9 +23,10 @@ from d6srd.pages.navigation import Section
 from d6srd.pdf.book_parts import joined
 from d6srd.pdf.filling import CONTINUATION
 from d6srd.pdf.fonts import own_font
-from d6srd.pdf.jobs import PAPERS, Job, run_jobs
+from d6srd.pdf.jobs import PAPERS, Job, as_finished, run_jobs
 from d6srd.pdf.previews import preview
 from d6srd.pdf.sheet_writer import SheetWriter
+from d6srd.progress import Progress, silent
 from d6srd.project import Project
 from d6srd.project.settings import FOLDED
 from d6srd.system.sheets import SheetValues
@@ -123,19 +126,30 @@ class Downloads:
     def paths(self) -> list[str]:
         return list(self._recipes)
 
-    def make(self, paths: Iterable[str], progress: Callable[[str], None]) -> dict[str, bytes]:
+    def make(self, paths: Iterable[str], progress: Progress) -> dict[str, bytes]:
         """The files, by their path on the site. What is needed for those not in the cache is laid out in one batch."""
         recipes = {path: self._recipes[path] for path in paths}
         keys = {path: self._key(path, each.game, *each.needs, *each.reads) for path, each in recipes.items()}
         found = {path: content for path, key in keys.items() if (content := recall(key))}
         if waiting := {path: recipe for path, recipe in recipes.items() if path not in found}:
-            needs = dict.fromkeys((each.game, name, each.paper) for each in waiting.values() for name in each.needs)
-            jobs = {job.key: job for need in needs for job in self._jobs(*need, progress)}
-            run_jobs(list(jobs.values()), progress)
             progress(f"Making {len(waiting)} of {len(recipes)} downloads")
-            found |= {path: recipe.make() for path, recipe in waiting.items()}
+            found |= self._made(waiting, progress)
             self._keep({keys[path]: found[path] for path in waiting})
         return {path: found[path] for path in recipes}
+
+    def _made(self, recipes: dict[str, _Recipe], progress: Progress) -> dict[str, bytes]:
+        """Each is made as soon as what it needs has been laid out, while the other cores lay out the rest."""
+        needs = {path: [(each.game, name, each.paper) for name in each.needs] for path, each in recipes.items()}
+        jobs = {need: self._jobs(*need, progress) for need in dict.fromkeys(chain(*needs.values()))}
+        keys = {need: {job.key for job in each} for need, each in jobs.items()}
+        made, laid_out = dict[str, bytes](), set[str]()
+        with closing(as_finished(list({job.key: job for job in chain(*jobs.values())}.values()), progress)) as batches:
+            for finished in batches:
+                laid_out.update(finished)
+                for path in recipes:
+                    if path not in made and all(keys[need] <= laid_out for need in needs[path]):
+                        made[path] = recipes[path].make()
+        return made
 
     def faults(self, *, laid_out: bool = False) -> list[BookFault]:
         """What the books lack. With `laid_out`, that includes what only their layout shows."""
@@ -217,9 +231,7 @@ class Downloads:
 
         return _Recipe(impose, game_id, paper, (RULEBOOK,))
 
-    def _jobs(
-        self, game_id: str, name: str, paper: str, progress: Callable[[str], None] = lambda step: None
-    ) -> list[Job]:
+    def _jobs(self, game_id: str, name: str, paper: str, progress: Progress = silent) -> list[Job]:
         forms = self._writer.forms(game_id)
         if name in (*forms.names, CONTINUATION):
             return [forms.job(name, paper)]

@@ -1,7 +1,7 @@
 """Reads every published page: Jinja, then Markdown. Its links are resolved once all pages are known."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from d6srd.pages.page import Heading, Link, Page
 from d6srd.pages.parsing import Original, parse_page
 from d6srd.pages.source_lines import place_of
 from d6srd.pages.titles import named
+from d6srd.progress import Progress, silent
 from d6srd.project import Project
 from d6srd.project.comments import JOINED
 from d6srd.project.page_sources import PageSource
@@ -28,7 +29,7 @@ def read_pages(
     project: Project,
     memo: Memo,
     problems: Problems,
-    progress: Callable[[str], None] = lambda step: None,
+    progress: Progress = silent,
     originals: Mapping[str, Original] = {},
     **given: Any,
 ) -> dict[str, Page]:
@@ -81,7 +82,7 @@ def parsed(
     pages: list[Page],
     memo: Memo,
     problems: Problems,
-    progress: Callable[[str], None] = lambda step: None,
+    progress: Progress = silent,
     originals: Mapping[str, Original] = {},
 ) -> Iterator[Page]:
     """Only Markdown that the last build did not have is parsed."""

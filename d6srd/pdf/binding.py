@@ -9,11 +9,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from d6srd.pdf.blanks import Blank
+from d6srd.pdf.blanks import Blank, Size
 from d6srd.pdf.field_fonts import Typecase
 from d6srd.pdf.file import File
 from d6srd.pdf.filling import Part
-from d6srd.pdf.syntax import references, string
+from d6srd.pdf.syntax import decimal, references, string
 from d6srd.pdf.widgets import Widgets
 
 _METADATA = (
@@ -33,8 +33,8 @@ def bind(parts: Sequence[Part], case: Typecase, title: str = "") -> bytes:
     return binder.finish(re.sub(r"[\x00-\x1f]", " ", title or parts[0].title), parts[0].blank.language)
 
 
-def bind_book(parts: Iterable[Blank]) -> bytes:
-    """The parts of a book, whose links lead to one another's anchors."""
+def bind_book(parts: Iterable[Blank], paper: Size) -> bytes:
+    """The parts of a book, whose links lead to one another's anchors, with each page centred on the paper."""
     binder = _Binder(Typecase([]))
     for part in parts:
         numbers = binder.add_pages(part)
@@ -42,7 +42,11 @@ def bind_book(parts: Iterable[Blank]) -> bytes:
             binder.anchors.setdefault(string(name), place.format(*numbers))
         binder.bookmarks += [_Bookmark(level, title, place.format(*numbers)) for level, title, place in part.outline]
         binder.shared.clear()  # no part is used twice
-    return binder.finish(part.title, part.language)
+    width, height = part.size
+    wide, high = paper[::-1] if width > height else paper
+    left, foot = round((width - wide) / 2, 2), round((height - high) / 2, 2)
+    edges = " ".join(map(decimal, (left, foot, left + wide, foot + high)))
+    return binder.finish(part.title, part.language, f"/MediaBox[{edges}]")
 
 
 class _Bookmark(NamedTuple):
@@ -99,9 +103,9 @@ class _Binder:
                 self.file.put(numbers[field.slot], f"<</T{string(name + suffix)}{entries}>>")
                 self.fields.append(numbers[field.slot])
 
-    def finish(self, title: str, language: str) -> bytes:
+    def finish(self, title: str, language: str, of_all_pages: str = "") -> bytes:
         file = self.file
-        file.put(self.page_tree, f"<</Type/Pages/Count {len(self.pages)}/Kids{references(self.pages)}>>")
+        file.put(self.page_tree, f"<</Type/Pages/Count {len(self.pages)}/Kids{references(self.pages)}{of_all_pages}>>")
         file.put(self.tag_tree, f"<</S/Document/P {self.tag_root} 0 R/K{references(self.tags)}>>")
         parents = f"/ParentTree<</Nums[{''.join(self.parents)}]>>"
         file.put(self.tag_root, f"<</Type/StructTreeRoot/K[{self.tag_tree} 0 R]{parents}>>")

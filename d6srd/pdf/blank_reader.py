@@ -3,19 +3,26 @@
 import io
 import zlib
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import cache
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import pikepdf
 
-from d6srd.pdf.blanks import PAGE_TREE, POINTS_PER_PIXEL, TAG_TREE, Blank, Field, Piece, Size
-from d6srd.pdf.shortening import shorten
+from d6srd.pdf.blanks import PAGE_TREE, POINTS_PER_PIXEL, TAG_TREE, Blank, Field, Piece
 from d6srd.pdf.syntax import decimal, string
 
 _MEANINGLESS = ("/NonStruct", "/Span", "/Div")  # WeasyPrint tags every box; most of a form's tags are these
+
+
+class _Tag(NamedTuple):
+    kind: str
+    kids: list[Any]  # tags, annotations, and the numbers of marked content
+    entries: Any
 
 
 def read_blank(content: bytes, controls: Sequence[Field] = ()) -> Blank:
@@ -23,26 +30,19 @@ def read_blank(content: bytes, controls: Sequence[Field] = ()) -> Blank:
         return _Dismantler(pdf, controls).blank()
 
 
-def read_book_part(content: bytes, paper: Size, pages: Sequence[Any]) -> Blank:
-    """A part of a book, with each of WeasyPrint's `pages` centred on the paper. Its links may lead to other parts."""
+def read_book_part(content: bytes, pages: Sequence[Any]) -> Blank:
+    """A part of a book, from its PDF and WeasyPrint's `pages`. Its links may lead to other parts."""
     width, height = pages[0].width * POINTS_PER_PIXEL, pages[0].height * POINTS_PER_PIXEL
-    paper = paper[::-1] if width > height else paper
-    right, up = (paper[0] - width) / 2, (paper[1] - height) / 2
     with pikepdf.open(io.BytesIO(content)) as pdf:
-        for page in pdf.pages:
-            page.obj.MediaBox = [0, 0, *paper]
-            page.obj.Contents.write(f"1 0 0 1 {right:f} {up:f} cm\n".encode() + page.obj.Contents.read_bytes())
-            for link in page.obj.get("/Annots", []):
-                link.Rect = [float(edge) + shift for edge, shift in zip(link.Rect, (right, up) * 2, strict=True)]
         blank = _Dismantler(pdf, (), in_book=True).blank()
 
     def place(slot: int, y: float) -> str:
-        return f"[{_reference(slot)}/XYZ null {decimal(height + up - y * POINTS_PER_PIXEL)} null]"
+        return f"[{_reference(slot)}/XYZ null {decimal(height - y * POINTS_PER_PIXEL)} null]"
 
     slots = list(zip(blank.pages, pages, strict=True))
     anchors = {name: place(slot, y) for slot, page in slots[::-1] for name, (_, y, *_) in page.anchors.items()}
     outline = [(level, title, place(slot, at[1])) for slot, page in slots for level, title, at, _ in page.bookmarks]
-    return replace(blank, anchors=anchors, outline=outline)
+    return replace(blank, size=(width, height), anchors=anchors, outline=outline)
 
 
 class _Dismantler:
@@ -53,14 +53,14 @@ class _Dismantler:
         self.pieces: list[Piece] = []
         self.parents: list[Piece] = []
         self.marked: dict[int, dict[int, int]] = {}  # for each page, the tag of each piece of marked content
+        self.outermost: defaultdict[tuple[int, int], list[_Tag]] = defaultdict(list)  # by page
+        for each in pdf.Root.StructTreeRoot.K[0].K:
+            self.outermost[each.Pg.objgen].append(_Tag(str(each.S), list(_meaningful(each.K)), each))
 
     def blank(self) -> Blank:
         pages = [page.obj for page in self.pdf.pages]
-        for page in pages:
-            drawing = page.Contents.read_bytes()
-            packed = zlib.compress(drawing) if self.in_book else zlib.compress(shorten(drawing), 9)
-            page.Contents.write(packed, filter=pikepdf.Name.FlateDecode)
-        artwork = [self.entries(page, "/Contents", "/Resources", "/MediaBox") for page in pages]
+        keys = ("/Contents", "/Resources") if self.in_book else ("/Contents", "/Resources", "/MediaBox")
+        artwork = [self.entries(page, *keys) for page in pages]
         shared, self.pieces = self.pieces, []
         slots = [self.slot(page) for page in pages]
         tags = [tag for page in pages for tag in self.page_tags(page)]
@@ -84,6 +84,8 @@ class _Dismantler:
         if thing.objgen not in self.slots:
             slot = self.slot(thing)
             if isinstance(thing, pikepdf.Stream):
+                if "/Filter" not in thing:
+                    thing.write(zlib.compress(thing.read_raw_bytes()), filter=pikepdf.Name.FlateDecode)
                 entries = self.entries(thing, *sorted(set(thing.keys()) - {"/Length"}))
                 self.pieces.append(Piece(slot, entries, b64encode(thing.read_raw_bytes()).decode()))
             else:
@@ -91,6 +93,8 @@ class _Dismantler:
         return _reference(self.slot(thing))
 
     def direct(self, thing: Any) -> str:
+        if type(thing) is int:
+            return str(thing)
         if isinstance(thing, pikepdf.Dictionary):
             return f"<<{self.entries(thing, *sorted(thing.keys()))}>>"
         if isinstance(thing, pikepdf.Array):
@@ -100,7 +104,7 @@ class _Dismantler:
         return f"{thing:f}" if isinstance(thing, Decimal) else pikepdf.Array([thing]).unparse().decode()[2:-2]
 
     def entries(self, thing: Any, *keys: str) -> str:
-        return "".join(f"{self.direct(pikepdf.Name(key))} {self.source(thing[key])}" for key in keys if key in thing)
+        return "".join(f"{_name(key)} {self.source(thing[key])}" for key in keys if key in thing)
 
     def in_tab_order(self, page: Any) -> list[Any]:
         return sorted(page.get("/Annots", []), key=lambda each: int(str(each.get("/T", len(self.fields)))))
@@ -128,46 +132,52 @@ class _Dismantler:
     def page_tags(self, page: Any) -> list[int]:
         slot, root = self.slot(page), self.pdf.Root.StructTreeRoot
         marked = self.marked[slot] = {}
-        tags = [self.tag(each, TAG_TREE, slot) for each in root.K[0].K if each.Pg.objgen == page.objgen]
+        tags = [self.tag(each, TAG_TREE, slot) for each in self.outermost[page.objgen]]
         marks = range(len(pikepdf.NumberTree(root.ParentTree)[int(page.StructParents)]))
         if margins := [mark for mark in marks if mark not in marked]:  # WeasyPrint leaves these out of the tree
-            tags.append(self.tag(pikepdf.Dictionary(S=pikepdf.Name.P, K=margins), TAG_TREE, slot))
+            tags.append(self.tag(_Tag("/P", margins, {}), TAG_TREE, slot))
         self.parents.append(Piece(slot, f"[{' '.join(_reference(marked[mark]) for mark in marks)}]"))
         return tags
 
-    def tag(self, element: Any, parent: int, page: int, scope: str = "") -> int:
+    def tag(self, element: _Tag, parent: int, page: int, scope: str = "") -> int:
         slot, kids = next(self.free_slots), []
-        for kid in _meaningful(element):
+        heads = "/Row" if any(isinstance(kid, _Tag) and kid.kind == "/TD" for kid in element.kids) else "/Column"
+        for kid in element.kids:
             if isinstance(kid, int):
                 self.marked[page][kid] = slot
                 kids.append(str(kid))
-            elif kid.get("/Type") == "/OBJR":
-                self.parents.append(Piece(self.slot(kid.Obj), _reference(slot)))
-                kids.append(f"<</Type/OBJR/Obj {_reference(self.slot(kid.Obj))}>>")
+            elif isinstance(kid, _Tag):
+                kids.append(_reference(self.tag(kid, slot, page, heads)))
             else:
-                heads_row = kid.S == "/TH" and any(cell.S == "/TD" for cell in element.K)
-                kids.append(_reference(self.tag(kid, slot, page, "/Row" if heads_row else "/Column")))
-        if element.S in ("/TH", "/TD"):  # a scope in place of cell ids, which would repeat with each use
-            spans = self.entries(element.get("/A", {}), "/ColSpan", "/RowSpan") + (
-                f"/Scope{scope}" if element.S == "/TH" else ""
-            )
-            entries = f"/S{element.S}" + (f"/A<</O/Table{spans}>>" if spans else "")
+                self.parents.append(Piece(self.slot(kid), _reference(slot)))
+                kids.append(f"<</Type/OBJR/Obj {_reference(self.slot(kid))}>>")
+        if element.kind in ("/TH", "/TD"):  # a scope in place of cell ids, which would repeat with each use
+            spans = self.entries(element.entries.get("/A", {}), "/ColSpan", "/RowSpan")
+            spans += f"/Scope{scope}" if element.kind == "/TH" else ""
+            entries = f"/A<</O/Table{spans}>>" if spans else ""
         else:
-            entries = self.entries(element, "/S", "/A", "/Alt")
-        source = f"<<{entries}/P {_reference(parent)}/Pg {_reference(page)}/K[{' '.join(kids)}]>>"
+            entries = self.entries(element.entries, "/A", "/Alt")
+        source = f"<</S{element.kind}{entries}/P {_reference(parent)}/Pg {_reference(page)}/K[{' '.join(kids)}]>>"
         self.pieces.append(Piece(slot, source))
         return slot
 
 
-def _meaningful(element: Any) -> Iterator[Any]:
-    """An element's children, with the children of a mere wrapper in its place. A block of text stays."""
-    for kid in element.K:
-        if isinstance(kid, int) or kid.get("/S") not in _MEANINGLESS:
+def _meaningful(kids: Iterable[Any]) -> Iterator[Any]:
+    """As a `_Tag` holds them, with the children of a mere wrapper in its place. A block of text stays."""
+    for kid in kids:
+        if isinstance(kid, int):
             yield kid
-        elif (inner := list(_meaningful(kid))) and kid.S == "/Div" and any(isinstance(each, int) for each in inner):
-            yield pikepdf.Dictionary(S=kid.S, K=inner)
+        elif "/Obj" in kid:
+            yield kid["/Obj"]
         else:
-            yield from inner
+            tag = _Tag(str(kid["/S"]), list(_meaningful(kid["/K"])), kid)
+            holds_text = tag.kind == "/Div" and any(isinstance(each, int) for each in tag.kids)
+            yield from tag.kids if tag.kind in _MEANINGLESS and not holds_text else [tag]
+
+
+@cache
+def _name(key: str) -> str:
+    return pikepdf.Name(key).unparse().decode()
 
 
 def _reference(slot: int) -> str:

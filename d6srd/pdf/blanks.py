@@ -52,7 +52,8 @@ class Blank:
     parents: list[Piece]  # the tags of each page and annotation, by its slot
     script: str = ""  # an expression whose value is the function that calculates derived fields
     prelude: str = ""  # what the script needs before it, which a file holds once
-    anchors: dict[str, str] = field(default_factory=dict)  # in a part of a book: each one's destination
+    size: Size = (0, 0)  # in a part of a book, whose pages leave the paper to the file: that of each page
+    anchors: dict[str, str] = field(default_factory=dict)  # and each anchor's destination
     outline: list[tuple[int, str, str]] = field(default_factory=list)  # and its bookmarks: level, title, destination
 
     @cached_property

@@ -17,6 +17,7 @@ from d6srd.errors import D6srdError
 from d6srd.pdf.blanks import Piece
 
 _COMPOSITE = "/Encoding/Identity-H/DescendantFonts[{1} 0 R]/ToUnicode {4} 0 R"
+_UNUSED_TABLES = ("GDEF", "GPOS", "GSUB", "gvar", "fvar", "avar", "HVAR", "MVAR", "STAT")
 _MAPPINGS_IN_A_BLOCK = 100  # the most that a CMap allows
 
 logging.getLogger("fontTools.subset").setLevel(logging.ERROR)  # it warns of each table that it drops
@@ -42,7 +43,8 @@ def embed(file: Path, characters: str) -> tuple[dict[str, list[int]], list[Piece
 
 def _cut(font: Any, characters: str) -> bytes:
     options = subset.Options(hinting=False, layout_features=[], notdef_outline=True, name_IDs=[0, 1, 2, 6])
-    options.drop_tables += ["GDEF", "GPOS", "GSUB", "gvar", "fvar", "avar", "HVAR", "MVAR", "STAT"]
+    for table in filter(font.has_key, _UNUSED_TABLES):  # the subsetter would read them before it dropped them
+        del font[table]
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
     subsetter.subset(font)

@@ -7,6 +7,7 @@ from typing import Any
 import pikepdf
 
 from d6srd.pdf.blanks import BLEED
+from d6srd.pdf.syntax import decimal
 
 
 def booklet(book: bytes) -> bytes:
@@ -34,17 +35,19 @@ def _in_fours(pages: Sequence[Any]) -> list[Any]:
 
 
 def _imposed(source: pikepdf.Pdf, sides: Iterable[Sequence[Any]], bleed: float) -> bytes:
-    width, height = map(float, source.pages[0].mediabox.as_list()[2:])
+    first = pikepdf.Rectangle(source.pages[0].mediabox)
+    width, height = round(first.width, 2), round(first.height, 2)
     with pikepdf.new() as pdf:
         for pages in sides:
             sheet = pdf.add_blank_page(page_size=(len(pages) * width + 2 * bleed, height + 2 * bleed))
             sheet.obj.BleedBox = sheet.mediabox
             sheet.obj.TrimBox = [bleed, bleed, len(pages) * width + bleed, height + bleed]
             for at, page in ((at, page) for at, page in enumerate(pages) if page is not None):
-                artwork = pdf.copy_foreign(page.as_form_xobject())
-                artwork.BBox = [-bleed, -bleed, width + bleed, height + bleed]
+                artwork, box = pdf.copy_foreign(page.as_form_xobject()), pikepdf.Rectangle(page.mediabox)
+                artwork.BBox = [box.llx - bleed, box.lly - bleed, box.urx + bleed, box.ury + bleed]
                 name = sheet.add_resource(artwork, pikepdf.Name.XObject, pikepdf.Name(f"/Page{at}"))
-                sheet.contents_add(f"q 1 0 0 1 {at * width + bleed} {bleed} cm {name} Do Q\n".encode())
+                right, up = at * width + bleed - box.llx, bleed - box.lly
+                sheet.contents_add(f"q 1 0 0 1 {decimal(right)} {decimal(up)} cm {name} Do Q\n".encode())
         pdf.docinfo.Title = str(source.docinfo.Title)
         pdf.Root.ViewerPreferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"))
         pdf.save(made := io.BytesIO(), deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)

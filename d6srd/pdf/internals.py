@@ -1,23 +1,44 @@
 """All that depends on WeasyPrint's internals, which may change in any major release."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from itertools import accumulate, pairwise
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
+from itertools import accumulate, chain, pairwise, repeat
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 from urllib.parse import unquote
+from xml.etree.ElementTree import iselement
 
+from weasyprint import css
+from weasyprint import layout as weasyprint_layout
+from weasyprint.css import find_style_attributes
+from weasyprint.css.properties import INITIAL_VALUES
+from weasyprint.css.tokens import Pending
 from weasyprint.formatting_structure import boxes
-from weasyprint.layout import block, inline
+from weasyprint.layout import block, inline, preferred
+from weasyprint.layout import page as page_layout
 from weasyprint.layout.column import _create_column_box, columns_layout
-from weasyprint.layout.percent import percentage
+from weasyprint.layout.page import make_all_pages, page_height, remake_page
+from weasyprint.layout.percent import percentage, resolve_percentages
 from weasyprint.text import ffi
-from weasyprint.text.line_break import Layout, line_size, split_first_line
+from weasyprint.text.line_break import Layout, can_break_text, line_size, split_first_line, strut
 
 STAND_IN = "00"  # keeps a page number's place, in the ::after of a link that has `data-page`
 
 _LEAST_COLUMN = 14  # ems; what would have to start in less room waits for the next page
 _LEAST_BALANCED = 10  # ems; less than this stays in one column
-_LITTLE, _MOST_SQUEEZED = 200, 3.5  # if only so many letters are left over, columns may take so many ems more
+_LITTLE = 450  # letters; if no more than these are left over, the columns are set tighter to take them
+_LEAST_FILLED, _TO_SPARE = 0.26, 0.02  # of a chapter's last page
+_MOST_EMPTY = 0.3  # of any other page
+_MOST_TIGHTENED = 3  # pages, to save a chapter's last
+_GAP_GIVES = 0.45  # of the space between blocks, on a page that is set tighter
+_LINE_GIVES, _LEAST_LINE, _ROW_GIVES = 0.09, 1.08, 0.14  # ems
+_SHAPE_TEXT = [  # all that WeasyPrint reads to break a line
+    *(name for name in INITIAL_VALUES if name.startswith(("font_", "hyphen"))),
+    *("direction", "lang", "letter_spacing", "overflow_wrap", "tab_size", "text_decoration_line"),
+    *("white_space", "word_break", "word_spacing"),
+]
 
 
 class Control(NamedTuple):
@@ -108,20 +129,133 @@ def _rewrite(box: Any, text: str) -> float:
 
 
 @contextmanager
-def mended_layout() -> Iterator[None]:
-    """Within this, WeasyPrint uses the two functions below in place of its own."""
-    block.columns_layout, inline.split_first_line = _columns_layout, _split_first_line
+def remembering() -> Iterator[None]:
+    """Within this, WeasyPrint works out once what it would work out for every box. The result is the same."""
+    split, can_break = _remembering_lines(), cache(can_break_text)
+    with ExitStack() as stack:
+        for owner, name, function in (
+            (css, "StyleFor", _SharedStyles),
+            (css, "find_style_attributes", _shared_attributes),
+            (Pending, "solve", _remembering_values(Pending.solve)),
+            (inline, "split_first_line", split),
+            (preferred, "split_first_line", split),
+            (inline, "can_break_text", can_break),
+            (preferred, "can_break_text", can_break),
+            (inline, "strut", _for_each_style(strut)),
+            (inline, "resolve_percentages", _remembering_lengths()),
+        ):
+            stack.enter_context(_replaced(owner, name, function))
+        yield
+
+
+class _SharedStyles(css.StyleFor):  # type: ignore[misc]
+    """Elements that share a style share those of their markers and other pseudo-elements too."""
+
+    def __init__(self, *arguments: Any) -> None:
+        self._shared: dict[tuple[int, str], Any] = {}
+        super().__init__(*arguments)
+
+    def set_computed_styles(self, element: Any, parent: Any, root: Any, pseudo_type: Any = None, **more: Any) -> None:
+        styles = self.get_computed_styles()
+        key = (id(styles[element, None]), pseudo_type) if pseudo_type and iselement(element) else None
+        if key in self._shared:
+            styles[element, pseudo_type] = self._shared[key]
+        else:
+            super().set_computed_styles(element, parent, root, pseudo_type, **more)
+            if key:
+                self._shared[key] = styles[element, pseudo_type]
+
+
+def _shared_attributes(*arguments: Any) -> Iterator[Any]:
+    """So that elements with the same `style`, as the cells of an aligned column have, may share a computed one."""
+    first: dict[str, Any] = {}
+    for specificity, element, declarations, base in find_style_attributes(*arguments):
+        if any(specificity):  # it is a `style`, and not some other attribute that stands for one
+            yield specificity, element, first.setdefault(element.get("style"), declarations), base
+        else:
+            yield specificity, element, declarations, base
+
+
+def _remembering_values(solve: Any) -> Any:
+    """A declaration that has a var() is otherwise read anew for each property of each style."""
+    known: dict[Any, Any] = {}  # with the tokens, so that their ids stay their own
+
+    def once(value: Any, tokens: list[Any], *rest: str) -> Any:
+        key = (value, *rest, *map(id, tokens))
+        return (known.get(key) or known.setdefault(key, (solve(value, tokens, *rest), tokens)))[0]
+
+    return once
+
+
+def _for_each_style(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    known: dict[int, Any] = {}  # with each style, so that its id stays its own
+
+    def once(style: Any) -> Any:
+        return (known.get(id(style)) or known.setdefault(id(style), (function(style), style)))[0]
+
+    return once
+
+
+def _remembering_lengths() -> Any:
+    lengths_of = _for_each_style(lambda style: {})
+
+    def resolve(box: Any, parent: Any) -> None:
+        known, size = lengths_of(box.style), (parent.width, parent.height) if isinstance(parent, boxes.Box) else parent
+        if size not in known:
+            resolve_percentages(known.setdefault(size, SimpleNamespace(style=box.style)), size)
+        vars(box).update(vars(known[size]))
+
+    return resolve
+
+
+def _remembering_lines() -> Any:
+    """Text that has been found to fit on one line fits on any that is as long."""
+    by_font: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
+    lines_of = _for_each_style(lambda style: by_font[str([style[name] for name in _SHAPE_TEXT])])
+
+    def split(text: str, style: Any, context: Any, room: float | None, spacing: float, **options: bool) -> Any:
+        def fits(line: Any) -> bool:
+            _, _, resume, width, *_ = line
+            return resume is None and (room is None or width + 1 <= room)
+
+        known, key = lines_of(style), (text, room, spacing, *options.values())
+        line = known[text] if text in known and fits(known[text]) else known.get(key)
+        if not line:
+            line = split_first_line(text, style, context, room, spacing, **options)
+            known[text if fits(line) else key] = line
+        layout = Layout.__new__(Layout)  # a copy, since a page number may be written into it
+        vars(layout).update(vars(line[0]), max_width=room, justification_spacing=spacing)
+        return layout, *line[1:]
+
+    return split
+
+
+@contextmanager
+def mended_layout(*, in_chapters: bool) -> Iterator[None]:
+    """Within this, WeasyPrint uses the functions below in place of its own."""
+    with ExitStack() as stack:
+        stack.enter_context(_replaced(block, "columns_layout", _columns_layout))
+        stack.enter_context(_replaced(inline, "split_first_line", partial(_split_first_line, inline.split_first_line)))
+        if in_chapters:
+            stack.enter_context(_replaced(weasyprint_layout, "make_all_pages", _make_all_pages))
+        yield
+
+
+@contextmanager
+def _replaced(module: Any, name: str, function: Any) -> Iterator[None]:
+    usual = getattr(module, name)
+    setattr(module, name, function)
     try:
         yield
     finally:
-        block.columns_layout, inline.split_first_line = columns_layout, split_first_line
+        setattr(module, name, usual)
 
 
-def _split_first_line(text: str, *arguments: Any, **options: Any) -> Any:
+def _split_first_line(split: Any, text: str, *arguments: Any, **options: Any) -> Any:
     """When all of some text fits on a line but its last space, WeasyPrint breaks it after the first word."""
-    _, length, resume, *_ = found = split_first_line(text, *arguments, **options)
+    _, length, resume, *_ = found = split(text, *arguments, **options)
     if resume and text.endswith(" ") and b" " not in text.encode()[:length].strip():
-        layout, length, resume, *size = split_first_line(text.rstrip(" "), *arguments, **options)
+        layout, length, resume, *size = split(text.rstrip(" "), *arguments, **options)
         if resume is None:
             return layout, length, len(text.encode()), *size
     return found
@@ -164,12 +298,12 @@ def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, par
     columns, resume, next_page = fill(room)
     is_balanced = style["column_fill"] == "balance"
     other = _even_height(columns, count, em) if columns and is_balanced and not resume else None
-    if is_balanced and resume and len(columns) == count and _is_little(box.children[max(resume) :]):
-        other = room + _MOST_SQUEEZED * em  # which may save the last few lines from a page of their own
+    if is_balanced and resume and len(columns) == count and _is_little(box, resume):
+        other = room + max(_close_up(column, 0) for column in columns)
     for height in (other, room) if other else ():
         block.remove_placeholders(context, columns, absolute, fixed)
         columns, resume, next_page = fill(height)
-        if columns and not resume and all(_squeeze(column, room) for column in columns):
+        if columns and not resume and all(_tighten(each, _height(each) - room) for each in columns):
             break
     context.in_column = was_in_column
     is_cramped = room < _LEAST_COLUMN * em * (1 if len(columns) == count else 2)
@@ -182,19 +316,16 @@ def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, par
     return box, resume, next_page, [], False
 
 
-def _is_little(blocks: list[Any]) -> bool:
-    texts = (box.text for each in blocks for box in each.descendants() if isinstance(box, boxes.TextBox))
-    return all(length <= _LITTLE for length in accumulate(map(len, texts)))
+def _is_little(box: Any, resume: Any) -> bool:
+    return all(length <= _LITTLE for length in accumulate(map(len, _texts_from(box, resume))))
 
 
-def _squeeze(column: Any, room: float) -> bool:
-    """Close up the space between its blocks, by half at most, until it fits. Gives whether that was enough."""
-    top, bottom = _extent(column)
-    gaps = [max(below.border_box_y() - _bottom(above), 0) for above, below in pairwise(column.children)]
-    if 0 < (excess := bottom - top - room) <= sum(gaps) / 2:
-        for child, closed in zip(column.children[1:], accumulate(gaps), strict=True):
-            child.translate(dy=-excess * closed / sum(gaps))
-    return excess <= sum(gaps) / 2
+def _texts_from(box: Any, resume: Any) -> Iterator[str]:
+    start, within = min(resume.items()) if resume else (0, None)
+    if isinstance(box, boxes.TextBox):
+        yield box.text[start:]
+    for at, child in enumerate(box.children[start:]):
+        yield from _texts_from(child, None if at else within)
 
 
 def _extent(column: Any) -> tuple[float, float]:
@@ -203,13 +334,25 @@ def _extent(column: Any) -> tuple[float, float]:
     return min(tops), max(map(_bottom, column.children), default=column.position_y)
 
 
+def _height(column: Any) -> float:
+    top, bottom = _extent(column)
+    return bottom - top
+
+
 def _bottom(box: Any) -> float:
+    """A box that goes on overleaf is drawn to the foot of the page, but ends with what it holds."""
+    if (box.is_column or "bottom" in box.remove_decoration_sides) and (children := _in_flow(box)):
+        return max(map(_bottom, children))
     return float(box.border_box_y() + box.border_height())
+
+
+def _in_flow(box: Any) -> list[Any]:
+    return [child for child in box.children if child.is_in_normal_flow()]
 
 
 def _even_height(columns: list[Any], count: int, em: float) -> float | None:
     """The height at which the columns come out most nearly level, unless they are so already."""
-    first, total = columns[0], sum(bottom - top for top, bottom in map(_extent, columns))
+    first, total = columns[0], sum(map(_height, columns))
 
     def tallest(bottom: float) -> float:
         height = bottom - _extent(first)[0]
@@ -223,7 +366,7 @@ def _even_height(columns: list[Any], count: int, em: float) -> float | None:
 
 def _breaks(box: Any) -> Iterator[float]:
     """How far down a box reaches at each place where it may be split."""
-    children = [child for child in box.children if child.is_in_normal_flow()]
+    children = _in_flow(box)
     if children and isinstance(children[0], boxes.LineBox):
         yield from map(_bottom, children[box.style["orphans"] - 1 : -box.style["widows"]])
         return
@@ -234,3 +377,142 @@ def _breaks(box: Any) -> Iterator[float]:
     for child, following in pairwise(children):
         if "avoid" not in (child.style["break_after"], following.style["break_before"]):
             yield _bottom(child)
+
+
+def _make_all_pages(context: Any, root: Any, html: Any, earlier: list[Any]) -> list[Any]:
+    if earlier or context.footnotes:  # an author's styles have asked for what takes several passes
+        return list(make_all_pages(context, root, html, earlier))
+    context.rendered_notes = []
+    paginator = _Paginator(context, root, html)
+    while not paginator.pages or paginator.resume:
+        paginator.add_chapter()
+    return paginator.pages
+
+
+class _Paginator:
+    """Makes pages as WeasyPrint does, and again where one would be nearly empty. Any forced break ends a chapter.
+
+    To set a page tighter, it is laid out as if it were longer, and then closed up.
+    """
+
+    def __init__(self, context: Any, root: Any, html: Any) -> None:
+        self.context, self.root, self.html = context, root, html
+        self.pages: list[Any] = []
+
+    @property
+    def resume(self) -> Any:
+        """Where in the document the next page starts."""
+        return self.context.page_maker[-1][0]
+
+    def add_chapter(self) -> None:
+        """If its last page holds little, tighter pages save it. Failing that, the page before leaves it more."""
+        start, extras = len(self.pages), [0.0]
+        while self._add(extras[-1]):
+            if _empty(page := self.pages[-1]) > _MOST_EMPTY * page.height:  # a table or a picture did not fit
+                extras[-1] = _LINE_GIVES * page.height
+                if not self._again(len(self.pages) - 1, extras[-1:], to_end=False):
+                    extras[-1] = 0
+                    self._again(len(self.pages) - 1, [0], to_end=False)
+                if self._has_ended():
+                    break
+            extras.append(0)
+        count, last = len(self.pages), self.pages[-1]
+        if count - start == 1 or (lacking := _empty(last) - (1 - _LEAST_FILLED) * last.height) <= 0:
+            return
+        first = max(start, count - 1 - _MOST_TIGHTENED)
+        full, usual = self.pages[first:-1], extras[first - start : -1]
+        tight = [extra or _spare(page.children[0]) for page, extra in zip(full, usual, strict=True)]
+        shorter = _empty(full[-1]) + lacking + _TO_SPARE * last.height
+        if self._again(first, tight) and len(self.pages) < count:
+            return
+        self._again(first, [*usual[:-1], -shorter])
+        if len(self.pages) != count or _empty(self.pages[-2]) > last.height / 2:  # a large block has moved
+            self._again(first, usual)
+
+    def _add(self, extra: float) -> bool:
+        """Add a page, laid out as if it were longer by `extra`. Gives whether its chapter goes on."""
+        self.context.page_maker[-1][-1].update(content_changed=False, anchors=[], content_lookups=[])
+        with _replaced(page_layout, "page_height", partial(_longer, extra)):
+            page, _ = remake_page(len(self.pages), self.context, self.root, self.html)
+        page.height -= extra
+        self.pages.append(page)
+        return not self._has_ended()
+
+    def _has_ended(self) -> bool:
+        return not self.resume or self.context.page_maker[-1][1]["break"] != "any"
+
+    def _again(self, first: int, extras: Sequence[float], *, to_end: bool = True) -> bool:
+        """Make the pages anew from `first` on. Gives whether those that were longer could be closed up."""
+        del self.pages[first:], self.context.page_maker[first + 1 :]
+        for extra in chain(extras, repeat(0) if to_end else ()):
+            if not self._add(extra):
+                break
+        longer = (page for page, extra in zip(self.pages[first:], extras, strict=False) if extra > 0)
+        return all(_tighten(page.children[0], -_empty(page)) for page in longer)
+
+
+def _longer(extra: float, page: Any, *arguments: Any) -> None:
+    page_height(page, *arguments)
+    page.height += extra
+
+
+def _empty(page: Any) -> float:
+    return float(page.content_box_y() + page.height - _bottom(page.children[0]))
+
+
+def _spare(box: Any) -> float:
+    """A little less than it can give, since it will hold other things when it has been laid out again."""
+    return 0.92 * _close_up(box, 0)
+
+
+def _tighten(box: Any, excess: float) -> bool:
+    """Make it shorter by so much, if it can be. Text that runs round a float would run into it."""
+    if excess > 0 and (excess > (gives := _close_up(box, 0)) or any(each.is_floated() for each in box.descendants())):
+        return False
+    _close_up(box, excess / gives if excess > 0 else 0)
+    return True
+
+
+def _close_up(box: Any, share: float) -> float:
+    """Gives how much height a box can spare from between its lines, rows and blocks, and takes a share of that."""
+    em, children = box.style["font_size"], box.children
+    if isinstance(box, boxes.LineBox):
+        gives = min(max(box.height - _LEAST_LINE * em, 0), _LINE_GIVES * em)
+        _trim(box, share * gives)
+    elif isinstance(box, boxes.TableRowBox):
+        gives = _ROW_GIVES * em
+        for cell in children:
+            _trim(cell, share * gives)
+        box.height -= share * gives
+    elif _is_rigid(box):
+        gives = 0
+    elif children[0].is_column:
+        bottom = max(ends := list(map(_bottom, children)))
+        gives = bottom - max(end - _close_up(column, share) for end, column in zip(ends, children, strict=True))
+        box.height -= share * gives
+    else:
+        gives, above = 0, None
+        for child in children:
+            if in_flow := child.is_in_normal_flow():
+                gives += _GAP_GIVES * max(child.border_box_y() - above, 0) if above else 0
+                above = _bottom(child)
+            child.translate(dy=-share * gives)
+            gives += _close_up(child, share) if in_flow else 0
+        box.height -= share * gives
+        if "bottom" in box.remove_decoration_sides:
+            box.height = _bottom(box) - box.content_box_y()
+    return float(gives)
+
+
+def _trim(box: Any, height: float) -> None:
+    """Take half of it from above what the box holds, and half from below."""
+    box.height -= height
+    for child in box.children:
+        child.translate(dy=-height / 2)
+
+
+def _is_rigid(box: Any) -> bool:
+    if isinstance(box, boxes.TableRowGroupBox):
+        return not box.children or any(cell.rowspan > 1 for row in box.children for cell in row.children)
+    is_stack = isinstance(box, (boxes.BlockBox, boxes.TableBox)) and box.children
+    return not is_stack or box.style["height"] != "auto" or box.element_tag == "header"

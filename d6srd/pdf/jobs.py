@@ -4,9 +4,9 @@ import gc
 import io
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import as_completed
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import asdict, dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -15,8 +15,8 @@ from typing import Any
 
 from d6srd.cache import key_for, recall, store
 from d6srd.errors import D6srdError
-from d6srd.pdf.blanks import Size
 from d6srd.pdf.fonts import font_assets
+from d6srd.progress import Progress, silent
 from d6srd.project import Project
 from d6srd.templating import Templates
 from d6srd.workers import usable_cores, workers
@@ -41,14 +41,11 @@ _INSTALL_PANGO = {
 
 @dataclass(frozen=True)
 class InBook:
-    """Where a part stands in its book. The result is a line of JSON for each paper: its `Blank`.
+    """Where a part stands in its book. The job's result is then its `Blank`, as JSON."""
 
-    With no papers, it is the part's count of `pages`, the page of each of its `anchors`, and its `links` to others.
-    """
-
-    papers: tuple[Size, ...] = ()
     first_page: int = 1
     elsewhere: dict[str, int] = field(default_factory=dict)  # the page of each anchor in another part
+    is_trial: bool = False  # the result is only its count of `pages`, each of its `anchors`' page, and its `links` out
 
 
 @dataclass(frozen=True)
@@ -60,6 +57,10 @@ class Job:
     most_pages: int | None = None  # the type shrinks until the document fits
     lenient: bool = False  # what WeasyPrint can't draw is left out with a warning, as a browser would leave it out
     in_book: InBook | None = None
+
+    @property
+    def has_chapters(self) -> bool:
+        return bool(self.in_book and not self.most_pages)
 
     @property
     def key(self) -> str:
@@ -80,21 +81,15 @@ def print_job(
     return Job(label, templates.render(name, paper=paper, **names), {**font_assets(project), **(assets or {})})
 
 
-def run_jobs(
-    jobs: Sequence[Job], progress: Callable[[str], None] = lambda step: None, left_out: list[str] | None = None
-) -> list[bytes]:
+def run_jobs(jobs: Sequence[Job], progress: Progress = silent, left_out: list[str] | None = None) -> list[bytes]:
     """Each job's result, in order. WeasyPrint is imported only if one is not in the cache.
 
     `left_out` gains what a lenient job could not draw, which is cached with its result.
     """
-    keys = [job.key for job in jobs]
-    results = {key: found for key in keys if (found := recall(key))}
-    if waiting := {key: job for key, job in zip(keys, jobs, strict=True) if key not in results}:
-        progress(f"Laying out {len(waiting)} of {len(jobs)} PDFs")
-        for done, (key, result) in enumerate(_lay_out_all(waiting), 1):
-            results[key] = store(key, result)
-            progress(f"  {done}/{len(waiting)} {waiting[key].label}")
-    parts = [results[key].partition(b"\n") for key in keys]
+    stored: dict[str, bytes] = {}
+    for finished in as_finished(jobs, progress):
+        stored |= finished
+    parts = [stored[job.key].partition(b"\n") for job in jobs]
     if left_out is not None:
         left_out += (
             f"{job.label}: {fault}" for job, part in zip(jobs, parts, strict=True) for fault in json.loads(part[0])
@@ -102,23 +97,42 @@ def run_jobs(
     return [result for _, _, result in parts]
 
 
-def _lay_out_all(jobs: dict[str, Job]) -> Iterator[tuple[str, bytes]]:
+def as_finished(jobs: Sequence[Job], progress: Progress) -> Generator[dict[str, bytes], None, None]:
+    """What the cache holds for the jobs, by key: first all that it had, and then each of the others as it arrives.
+
+    The others are laid out meanwhile, so the caller can work on what it has.
+    """
+    by_key = {job.key: job for job in jobs}
+    found = {key: stored for key in by_key if (stored := recall(key))}
+    if not (waiting := {key: job for key, job in by_key.items() if key not in found}):
+        yield found
+        return
+    progress(f"Laying out {len(waiting)} of {len(jobs)} PDFs")
+    with _laying_out(waiting) as results:
+        yield found
+        for done, (key, result) in enumerate(results, 1):
+            progress(f"  {done}/{len(waiting)} {waiting[key].label}")
+            yield {key: store(key, result)}
+
+
+@contextmanager
+def _laying_out(jobs: dict[str, Job]) -> Iterator[Iterator[tuple[str, bytes]]]:
     _need_pango()
-    is_long = any(job.in_book and (job.in_book.first_page > 1 or not job.in_book.papers) for job in jobs.values())
+    is_long = any(job.in_book not in (None, InBook()) for job in jobs.values())
     if (count := min(usable_cores(), len(jobs), _MOST_PARTS if is_long else len(jobs))) == 1:
-        yield from ((key, _lay_out(job)) for key, job in jobs.items())
+        yield ((key, _lay_out(job)) for key, job in jobs.items())
         return
     with workers(count) as pool:
-        longest_first = sorted(jobs, key=lambda key: -len(jobs[key].html))
-        keys = {pool.submit(_lay_out, jobs[key]): key for key in longest_first}
-        yield from ((keys[future], future.result()) for future in as_completed(keys))
+        longest_books_first = sorted(jobs, key=lambda key: -len(jobs[key].html) * jobs[key].has_chapters)
+        keys = {pool.submit(_lay_out, jobs[key]): key for key in longest_books_first}
+        yield ((keys.pop(future), future.result()) for future in as_completed(keys))
 
 
 def _lay_out(job: Job) -> bytes:
     from d6srd.pdf.layout import lay_out
 
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000)  # layout makes millions of objects and keeps them, so collecting is mostly wasted
+    was_collecting = gc.isenabled()
+    gc.disable()  # layout makes millions of objects and keeps them to the end
     try:
         result, faults = lay_out(job)
         if faults and not job.lenient:
@@ -127,9 +141,9 @@ def _lay_out(job: Job) -> bytes:
     except D6srdError as error:
         raise D6srdError(*(f"{job.label}: {problem}" for problem in error.problems)) from None
     finally:
-        gc.set_threshold(*usual)
-        if job.in_book and not job.most_pages:
-            gc.collect()  # or two parts would be held at once
+        gc.collect(0)  # they are all still young, so nothing older need be looked at
+        if was_collecting:
+            gc.enable()
 
 
 def _need_pango() -> None:

@@ -56,8 +56,10 @@ class _AssetsOnly(URLFetcher):  # type: ignore[misc]
 def lay_out(job: Job) -> tuple[bytes, list[str]]:
     """The job's result, and what had to be left out of it."""
     fetcher, options = _AssetsOnly(job.assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": job.form}
+    options["uncompressed_pdf"] = bool(job.form or job.in_book)  # it will only be taken apart
     place = job.in_book or InBook()
-    with _logged_warnings() as warnings, nullcontext() if job.form else internals.mended_layout():
+    mended = nullcontext() if job.form else internals.mended_layout(in_chapters=job.has_chapters)
+    with _logged_warnings() as warnings, internals.remembering(), mended:
         source = HTML(string=job.html, base_url=_BASE, url_fetcher=fetcher)
         _describe_drawings(source.etree_element)
         _style_as_attributes_say(source.etree_element)
@@ -67,7 +69,7 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
                 break
         pages = list(enumerate(document.pages, place.first_page))
         anchors = {anchor: number for number, page in reversed(pages) for anchor in page.anchors}
-        if job.in_book and not place.papers:
+        if place.is_trial:
             links = {link[1] for page in document.pages for link in page.links if link[0] == "internal"}
             return json.dumps(
                 {"pages": len(pages), "anchors": anchors, "links": sorted(links - anchors.keys())}
@@ -82,7 +84,7 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
         first.anchors = own
         warnings += _borrowed(document)
     if job.in_book:
-        result = b"\n".join(read_book_part(result, paper, document.pages).to_json() for paper in place.papers)
+        result = read_book_part(result, document.pages).to_json()
     elif job.form:
         result = read_blank(result, controls).to_json()
     return result, list(dict.fromkeys([*fetcher.refused, *warnings]))

@@ -7,8 +7,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from d6srd.errors import D6srdError
 from d6srd.languages import speaking
+from d6srd.progress import Progress
 from d6srd.site.postprocess.offline import type_of
-from d6srd.site.render import Progress
 from d6srd.site.site import Site
 
 _ONE_AT_A_TIME = threading.Lock()  # neither WeasyPrint nor PDFium can be shared between threads

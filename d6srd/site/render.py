@@ -18,6 +18,7 @@ from d6srd.pages.navigation import Section, navigation
 from d6srd.pages.page import Homes, Page
 from d6srd.pages.parsing import Original
 from d6srd.pages.reading import parsed, read_pages
+from d6srd.progress import Progress, silent
 from d6srd.project import Project
 from d6srd.project.pictures import without_metadata
 from d6srd.project.settings import LOCALES
@@ -30,13 +31,7 @@ from d6srd.site.theme import stylesheet_parts, theme_files
 if TYPE_CHECKING:
     from d6srd.books.downloads import Downloads
 
-Progress = Callable[[str], None]
-
 _MADE_LAST = ("404.html", "sitemap.xml", "search/search_index.json", "service-worker.js")
-
-
-def silent(step: str) -> None:
-    """Show no progress."""
 
 
 @dataclass(frozen=True)

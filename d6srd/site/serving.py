@@ -19,6 +19,7 @@ from mkdocs.commands import serve as mkdocs_serve
 
 from d6srd.errors import D6srdError, as_warning
 from d6srd.files import read_text
+from d6srd.progress import Progress
 from d6srd.project import Project
 from d6srd.site.files import SiteFile
 from d6srd.site.material.config import as_our_errors, mkdocs_config, mkdocs_settings
@@ -26,7 +27,7 @@ from d6srd.site.material.some_pages import can_set_some, set_in_theme
 from d6srd.site.on_request import OnRequest, answer, requested_path
 from d6srd.site.postprocess.offline import offline_files
 from d6srd.site.postprocess.search import SEARCH_INDEX
-from d6srd.site.render import Progress, render
+from d6srd.site.render import render
 from d6srd.site.site import Site, sites_of
 from d6srd.site.watching import Watcher
 

@@ -5,6 +5,7 @@ import re
 from urllib.parse import unquote
 
 import pikepdf
+import pypdfium2
 import pytest
 import yaml
 from lxml import etree
@@ -42,6 +43,11 @@ def rulebook(folder, files):
     return viewing.saved(folder, rendered.files["downloads/moths-rulebook-a4.pdf"])
 
 
+def sizes(file):
+    with pypdfium2.PdfDocument(file) as pdf:
+        return {tuple(map(round, page.get_size())) for page in pdf}
+
+
 def boxes(file, name="MediaBox"):
     with pikepdf.open(file) as pdf:
         return {tuple(round(float(edge)) for edge in page.obj[f"/{name}"]) for page in pdf.pages}
@@ -52,7 +58,7 @@ def boxes(file, name="MediaBox"):
 )
 def test_each_paper_has_its_size_its_margins_and_the_cover_picture(downloads, paper, size):
     book = downloads / f"moths-rulebook-{paper}.pdf"
-    assert boxes(book) == {(0, 0, *size)}
+    assert sizes(book) == {size}
     assert all(INCH / 2 <= line.left < line.right <= size[0] - INCH / 2 for lines in lines_of(book) for line in lines)
     cover = viewing.picture(book, "pdfium")
     assert {cover.getpixel((x, 0)) for x in (0, cover.width - 2)} == {76}  # the grey of pure red

@@ -91,6 +91,13 @@ def test_no_column_ends_on_a_heading(book):
             assert not column or min(column, key=lambda line: line.from_foot).size < 11.8, number
 
 
+def test_no_page_is_nearly_empty(book):
+    with pypdfium2.PdfDocument(book) as pdf:
+        height = pdf[0].get_height()
+    for number, lines in enumerate(lines_of(book)[2:], 3):
+        assert min(line.from_foot for line in lines if line.from_foot > 54) < 0.77 * height, number
+
+
 def test_no_chapter_starts_on_the_last_lines_of_a_page(book):
     titles = [(line.text, line.from_foot) for lines in lines_of(book)[1:] for line in lines if line.size > 24]
     assert len(titles) > 15

@@ -2,7 +2,9 @@ import io
 import os
 import subprocess
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pikepdf
@@ -10,11 +12,15 @@ import pytest
 
 from d6srd import cache
 from d6srd.errors import D6srdError
+from d6srd.pdf import internals
+from d6srd.pdf.book_parts import joined
 from d6srd.pdf.fonts import font_assets
-from d6srd.pdf.jobs import Job, run_jobs
+from d6srd.pdf.jobs import InBook, Job, run_jobs
+from d6srd.pdf.layout import lay_out
 from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.project import Project
 from d6srd.workers import workers
+from tests.books.reading import lines_of
 from tests.fixtures import ROOT, run_process
 from tests.pdf.moth_forms import FORMS, font_with, moth, moth_project
 from tests.pdf.viewing import page_count, run, saved, text
@@ -179,6 +185,47 @@ def test_a_leaflet_shrinks_to_save_a_page_that_is_nearly_empty(job, tmp_path, li
     style = "<style>@page { size: 400px; margin: 0 } * { margin: 0 } p { height: calc(20px * var(--scale)) }</style>"
     (content,) = run_jobs([replace(job(style + "<p>moth" * lines), most_pages=2)])
     assert page_count(saved(tmp_path, content)) == pages
+
+
+def in_a_book(tmp_path, job):
+    """The lines of each page."""
+    return lines_of(saved(tmp_path, joined([replace(job, in_book=InBook())], (300, 300))))
+
+
+@pytest.mark.parametrize(
+    ("count", "style", "pages"),
+    [
+        (21, "", [21]),  # 7% of a line's height may go, so a page of 20 lines takes one more
+        (42, "", [21, 21]),
+        (23, "", [17, 6]),  # it can't take three, so it leaves a quarter of a page over
+        (26, "", [20, 6]),
+        (21, "p { height: 20px }", [15, 6]),
+        (21, "p:first-child::before { content: ''; float: left; width: 9px; height: 9px }", [15, 6]),
+    ],
+)
+def test_no_chapter_ends_on_a_page_that_is_nearly_empty(job, tmp_path, count, style, pages):
+    css = f"@page {{ size: 400px; margin: 0 }} * {{ margin: 0 }} p {{ line-height: 20px }} {style}"
+    words = [f"moth{at}" for at in range(count)]
+    chapter = f'<div style="break-before: page">{"".join(f"<p>{word}</p>" for word in words)}</div>'
+    found = in_a_book(tmp_path, job(f"<style>{css}</style>{chapter * 2}"))
+    assert list(map(len, found)) == pages * 2
+    assert [line.text for lines in found for line in lines] == words * 2
+    for lines in found:
+        assert lines[-1].from_foot > -1
+        assert all(above.from_foot - below.from_foot > 13.5 for above, below in pairwise(lines))
+
+
+def test_what_the_layout_remembers_changes_nothing(job, monkeypatch):
+    cells = "".join(f'<td style="text-align: {side}">a moth or <b>two</b></td>' for side in ("left", "right"))
+    prose = "".join(
+        f'<li style="width: {width}px; {style}"><span style="padding: 0 5%">a moth or</span> a moth or <i>two</i>'
+        for width in (50, 90, 300)
+        for style in ("", "letter-spacing: 2px", "font: 9px var(--display)", "text-align: justify", "white-space: pre")
+    )
+    wanted = job(f"<style>li::after {{ content: ' it' }}</style><table>{f'<tr>{cells}' * 3}</table><ol>{prose}</ol>")
+    remembered = lay_out(wanted)
+    monkeypatch.setattr(internals, "remembering", nullcontext)
+    assert lay_out(wanted) == remembered
 
 
 def test_a_font_setting_that_names_no_font_is_refused_with_its_line(tmp_path):
