@@ -13,7 +13,9 @@ from d6srd.loading import Document, parse
 from d6srd.loading.unquoted import evident
 from d6srd.project.comments import JOINED, uncomment
 
-_FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.M)
+PAGE_ENDINGS = (".md", ".markdown", ".mdown", ".mkd", ".mkdn")
+FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.M)
+
 _HOLDS_BACK = re.compile(r"\s{0,3}(?:draft\s*[:=]\s*(?:true|yes)|publish(?:ed)?\s*[:=]\s*(?:false|no))\s*$", re.I)
 _STARTS_THE_TEXT = re.compile(r"#|```|~~~")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")  # such as the page breaks in text that was copied from a PDF
@@ -41,12 +43,16 @@ class PageSource:
 
     @property
     def draft(self) -> bool:
-        meta = self.front.data
-        return meta.get("draft") is True or meta.get("published") is False or meta.get("publish") is False
+        return says_draft(self.front.data)
+
+
+def says_draft(meta: dict[str, Any]) -> bool:
+    said = {key.lower(): as_switch(value) for key, value in meta.items() if key.lower() in _SWITCHES}
+    return said.get("draft") is True or said.get("published") is False or said.get("publish") is False
 
 
 def is_page(path: str) -> bool:
-    return path.lower().endswith((".md", ".markdown", ".mdown", ".mkd", ".mkdn"))
+    return path.lower().endswith(PAGE_ENDINGS)
 
 
 def page_path(path: str) -> str:
@@ -71,7 +77,7 @@ def read_page(path: str, file: Path, game: str | None) -> PageSource:
 def split_front_matter(file: Path) -> tuple[Document, str]:
     """A page's front matter, and its text with as many lines in that place, so that line numbers hold."""
     text = _CONTROL.sub(" ", read_text(file))
-    if match := _FRONT_MATTER.match(text):
+    if match := FRONT_MATTER.match(text):
         above = "\n" * text.count("\n", 0, max(match.start(1), 0))
         front = parse(f"{above}{match[1] or '{}'}".encode(), file)
         if isinstance(front.data, dict):

@@ -16,7 +16,7 @@ from d6srd.project.published import NAV_FILE
 from d6srd.scaffold.importing.components import link
 from d6srd.scaffold.importing.folder import Folder
 from d6srd.scaffold.importing.generators import recognize
-from d6srd.scaffold.importing.links import MEDIA, Links, url_of
+from d6srd.scaffold.importing.links import MEDIA, Links, plain_address
 from d6srd.scaffold.importing.menu import NavFiles, by_folder, fill_empty_pages, is_index
 from d6srd.scaffold.importing.page import Page, inside, listed
 from d6srd.scaffold.importing.report import TO_DO_FILE, Report
@@ -114,7 +114,7 @@ def _clashes(pages: list[Page]) -> Iterator[str]:
     sharing = defaultdict(list)
     for page in pages:
         if not page.is_draft:
-            sharing[url_of(page.path)].append(f"content/{page.path}")
+            sharing[plain_address(page.path)].append(f"content/{page.path}")
     for url, paths in sharing.items():
         if len(paths) > 1:
             yield f"Before you build: {' and '.join(paths)} both have the URL /{url}/; rename one."
@@ -132,9 +132,9 @@ def _follow_redirect(page: Page) -> None:
 
 def _redirects(pages: list[Page]) -> Iterator[tuple[str, str]]:
     """Small pages that keep other sites' links alive."""
-    taken = {url_of(page.path) for page in pages} | {"", "downloads", "contribute", "license"}
+    taken = {plain_address(page.path) for page in pages} | {"", "downloads", "contribute", "license"}
     for page in (page for page in pages if not page.is_draft):
-        for old in (inside(each) for each in page.redirects if url_of(each) not in taken):
+        for old in (inside(each) for each in page.redirects if plain_address(each) not in taken):
             path = old if old.endswith(".html") else f"{old}/index.html"
             new = posixpath.dirname(page.path) if is_index(page.path) else page.path.removesuffix(".md")
             address = quote(posixpath.relpath(f"/{new}", f"/{posixpath.dirname(path)}"))

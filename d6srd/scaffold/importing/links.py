@@ -48,10 +48,10 @@ def file_at(address: str, folder: Path, root: Path) -> Path:
     return Path(os.path.normpath(root / address.lstrip("/") if address.startswith("/") else folder / address))
 
 
-def url_of(path: str) -> str:
+def plain_address(path: str) -> str:
     """What all the ways to write a page's address have in common.
 
-    >>> url_of("/Rules/README.md"), url_of("rules.html"), url_of("index.md")
+    >>> plain_address("/Rules/README.md"), plain_address("rules.html"), plain_address("index.md")
     ('rules', 'rules', '')
     """
     return re.sub(r"(?:^|/)(?:index|readme)$", "", re.sub(r"\.(?:md|markdown|html?)$", "", inside(path).lower()))
@@ -59,7 +59,7 @@ def url_of(path: str) -> str:
 
 def _slugged(path: str) -> str:
     """Most generators publish `Hit Points.mdx` at `hit-points`, each with its own idea of punctuation."""
-    return "/".join(slug(part).replace("-", "") for part in url_of(path.removesuffix(".mdx")).split("/"))
+    return "/".join(slug(part).replace("-", "") for part in plain_address(path.removesuffix(".mdx")).split("/"))
 
 
 class Links:
@@ -68,8 +68,8 @@ class Links:
         self.used: set[Path] = set()  # the files, other than pages, that links lead to
         last = sorted(pages, key=lambda page: not page.is_draft)
         self._files = {page.file: page for page in pages}
-        self._urls = {url_of(url): page for page in last for url in (*page.redirects, page.name, *page.urls)}
-        self._urls |= {url_of(page.urls[0]): page for page in last}
+        self._urls = {plain_address(url): page for page in last for url in (*page.redirects, page.name, *page.urls)}
+        self._urls |= {plain_address(page.urls[0]): page for page in last}
         self._slugs = {_slugged(url): page for url, page in self._urls.items()}
         self._folders = {
             _slugged(str(folder)): page
@@ -79,8 +79,8 @@ class Links:
         }
         self._others = {path.lower(): file for file, path in site.other_files.items()}
         self._named = {file.name.lower(): file for file in site.other_files}
-        self._new_urls = {url_of(path) for path in (*(page.path for page in pages), *site.other_files.values())}
-        self._notes = {url_of(page.file.name): page for page in last}
+        self._new_urls = {plain_address(path) for path in (*(page.path for page in pages), *site.other_files.values())}
+        self._notes = {plain_address(page.file.name): page for page in last}
 
     def mend(self, page: Page) -> None:
         page.replace("links", _LINK, lambda link: self._mended(page, link))
@@ -91,13 +91,13 @@ class Links:
             return None
         file = file_at(address, page.file.parent, self._site.root)
         paths = list(self._readings(page, address))
-        found: list[Page | Path | None] = [self._urls.get(url_of(path)) for path in paths]
+        found: list[Page | Path | None] = [self._urls.get(plain_address(path)) for path in paths]
         found += [self._others.get(inside(path).lower()) for path in paths]
         by_file = self._files.get(file) or (file if file in self._site.other_files else None)
         found.insert(0 if self._site.links_start_at_the_page else len(found), by_file)
         found += [table.get(_slugged(path)) for table in (self._slugs, self._folders) for path in paths]
         if self._site.finds_by_name:
-            found += [self._named.get(address.lower()), self._notes.get(url_of(address))]
+            found += [self._named.get(address.lower()), self._notes.get(plain_address(address))]
         return next(filter(None, found), None)
 
     def _readings(self, page: Page, address: str) -> Iterator[str]:
@@ -133,8 +133,8 @@ class Links:
         for reading in map(posixpath.normpath, (posixpath.join(here, typed), typed)):
             if reading.startswith(".."):
                 return False
-            if (url := url_of(reading)) in self._new_urls or url_of(path).startswith(f"{url}/"):
-                return url == url_of(path) or url not in self._new_urls
+            if (url := plain_address(reading)) in self._new_urls or plain_address(path).startswith(f"{url}/"):
+                return url == plain_address(path) or url not in self._new_urls
         return False
 
     def _stays_behind(self, page: Page, typed: str) -> bool:

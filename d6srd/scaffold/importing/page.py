@@ -18,11 +18,10 @@ from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.loading import parse
 from d6srd.loading.unquoted import evident
-from d6srd.project.page_sources import as_switch
+from d6srd.project.page_sources import FRONT_MATTER, as_switch, says_draft
 from d6srd.scaffold.importing.code import hide, hide_code, show, spans, tokens
 from d6srd.scaffold.importing.report import Report
 
-_YAML = re.compile(r"\s*^---[ \t]*\n(?=\s*[^\n]*:|\s*#|\s*---)(.*?\n)??(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.M)
 _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?", re.DOTALL | re.M)
 _BARE = re.compile(r"(?:[\w-]+:(?!//).*(?:\n|\Z)(?:(?: {4}|\t).*\S.*\n)*)+(?:\s*\n|\Z)")
 _KEY_AND_LINES = re.compile(r"^([\w-]+) *[:=](.*(?:\n[ \t]+\S.*)*)", re.M)
@@ -77,7 +76,7 @@ def as_yaml(data: Any) -> str:
 
 
 def without_front_matter(text: str) -> str:
-    return text[found.end() :] if (found := _YAML.match(text) or _TOML.match(text)) else text
+    return text[found.end() :] if (found := FRONT_MATTER.match(text) or _TOML.match(text)) else text
 
 
 class Page:
@@ -99,7 +98,7 @@ class Page:
             self.report.changes["TOML front matter"] += 1
             with suppress(tomllib.TOMLDecodeError):
                 self.meta = tomllib.loads(found[1])
-        elif found := _YAML.match(self.source):
+        elif found := FRONT_MATTER.match(self.source):
             with suppress(D6srdError):
                 data = evident(parse((found[1] or "").encode(), self.file).data) or {}
                 if not isinstance(data, dict):
@@ -139,9 +138,7 @@ class Page:
 
     @property
     def is_draft(self) -> bool:
-        meta = {key.lower(): value for key, value in self.meta.items()}
-        said = is_yes(meta.get("draft")) or is_no(meta.get("published")) or is_no(meta.get("publish"))
-        return said or "_drafts" in self.path.split("/")
+        return says_draft(self.meta) or "_drafts" in self.path.split("/")
 
     @property
     def is_empty(self) -> bool:

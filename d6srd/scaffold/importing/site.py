@@ -14,6 +14,7 @@ from markdown_it.tree import SyntaxTreeNode
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.loading import read
 from d6srd.project.mkdocs_yml import read_mkdocs_yml
+from d6srd.project.page_sources import PAGE_ENDINGS
 from d6srd.scaffold.importing.folder import Folder
 from d6srd.scaffold.importing.kramdown import convert_kramdown
 from d6srd.scaffold.importing.links import Links, file_at
@@ -22,7 +23,7 @@ from d6srd.scaffold.importing.menu import Group, Menu
 from d6srd.scaffold.importing.page import Page
 from d6srd.scaffold.importing.report import Report
 
-PAGES = (".md", ".markdown", ".mdown", ".mkd", ".mdx")
+PAGES = (*PAGE_ENDINGS, ".mdx")
 
 
 class Site:

@@ -16,7 +16,7 @@ import yaml
 from d6srd.files import read_text
 from d6srd.loading import read, slug
 from d6srd.scaffold.importing.kramdown import convert_kramdown
-from d6srd.scaffold.importing.links import Links, url_of
+from d6srd.scaffold.importing.links import Links, plain_address
 from d6srd.scaffold.importing.liquid import Liquid
 from d6srd.scaffold.importing.menu import Group, Menu, is_index
 from d6srd.scaffold.importing.older_markdown import convert_older_markdown
@@ -69,7 +69,7 @@ class Jekyll(Site):
     def is_theme(self, name: str) -> bool:
         parts = self._collection(name)[1].split("/")
         is_private = any(part.startswith("_") and part not in listed(self._config.get("include")) for part in parts)
-        return is_private or parts[0] == "vendor" or url_of(name) == "404"
+        return is_private or parts[0] == "vendor" or plain_address(name) == "404"
 
     def is_page(self, name: str) -> bool:
         return name.lower().endswith(PAGES) or (name.endswith(".html") and self.names[name].read_bytes()[:3] == b"---")
@@ -128,7 +128,7 @@ class Jekyll(Site):
         elif ":year" in pattern:  # whose folders would make a menu of dates
             page.move(f"posts/{path}")
             page.redirects.append(url)
-        elif url_of(url) != url_of(page.path):
+        elif plain_address(url) != plain_address(page.path):
             page.move(url)
 
     def _site(self, pages: list[Page]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from d6srd.files import read_text
 from d6srd.scaffold.importing.folder import patterns
-from d6srd.scaffold.importing.links import Links, url_of
+from d6srd.scaffold.importing.links import Links, plain_address
 from d6srd.scaffold.importing.menu import Group, Menu, by_folder
 from d6srd.scaffold.importing.older_markdown import convert_older_markdown
 from d6srd.scaffold.importing.page import Page, listed, mapping, nested
@@ -70,17 +70,17 @@ class MkDocs(Site):
         return str(value) if is_plain else page.cannot_convert(found[0])
 
     def menu(self, pages: list[Page], links: Links) -> Menu:
-        named = {url_of(page.name): page for page in pages} | {page.name: page for page in pages}
+        named = {plain_address(page.name): page for page in pages} | {page.name: page for page in pages}
 
         def items(entries: Any) -> Iterator[Page | Group]:
             for entry in listed(entries):
                 for title, inner in entry.items() if isinstance(entry, dict) else [("", entry)]:
                     if isinstance(inner, list | dict):
                         yield Group(str(title), list(items(inner)))
-                    elif page := named.get(str(inner)) or named.get(url_of(str(inner))):
+                    elif page := named.get(str(inner)) or named.get(plain_address(str(inner))):
                         page.label(title)
                         yield page
-                    elif whole := by_folder(pages, lambda *_: 0, f"{url_of(str(inner))}/"):
+                    elif whole := by_folder(pages, lambda *_: 0, f"{plain_address(str(inner))}/"):
                         yield from [Group(str(title), whole)] if title else whole
                     elif self.mark and not str(inner).startswith("..."):
                         self.not_in_menu(self.mark, str(inner))
