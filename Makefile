@@ -33,6 +33,7 @@ sweep: .venv/installed
 pdf-ua: site
 	verapdf --flavour ua1 --format text --verbose $$(ls site/downloads/*.pdf | grep -v -e -booklet-)
 
+# REAL names folders of Markdown to build beside Zensical, and EARLIER a revision to compare with.
 bench: .venv/installed-test
 	$(INSTALL) --editable '.[bench]'
 	for topic in $(or $(TOPICS),odds sheets building books beside_zensical serving commands compendium search site); do $(BIN)/python -m benchmarks.$$topic || exit; done

@@ -1,6 +1,6 @@
 """A cold build, a rebuild after one edit and an edit under `serve`, beside Zensical's, on the same pages.
 
-With a folder of Markdown as its argument, it times that too. No two of its pages may share an address.
+It times generated pages, and each folder of Markdown that REAL names.
 """
 
 import os
@@ -11,57 +11,85 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.building import MATERIAL, game_with
 from benchmarks.measuring import d6srd, duration, measure, serving, table
+from benchmarks.projects import game_with
 
 RUNS = 5
+MATERIAL = """\
+site_name: Plain
+theme: {name: material, font: false, features: [navigation.prune]}
+markdown_extensions: [admonition, attr_list, def_list, footnotes, md_in_html, tables, toc: {permalink: true}]
+"""
 
 
-def edit(page):
-    with page.open("a") as file:
-        file.write(f"\n\n{(mark := f'Edit{time.time_ns()}')}\n")
-    return mark
+class Builder:
+    """`folder` holds its cache and its site, so that both can be cleared."""
 
+    def __init__(self, folder, pages, command, *options):
+        self.folder, self.page, self.command, self.options = folder, pages / middle_page(pages), command, options
+        self.url = f"{middle_page(pages).with_suffix('').as_posix()}/"
 
-def times(folder, page, url, build, serve):
-    """`folder` holds the builder's cache and its site, so that both can be cleared."""
-    os.environ["D6SRD_CACHE"] = str(folder / ".cache")
+    def edit(self):
+        with self.page.open("a") as file:
+            file.write(f"\n\n{(mark := f'Edit{time.time_ns()}')}\n")
+        return mark
 
-    def cold():
+    def build(self):
+        return measure([*self.command, "build", *self.options], runs=1, cwd=self.folder).seconds
+
+    def cold(self):
         for made in (".cache", "site"):
-            shutil.rmtree(folder / made, ignore_errors=True)
-        return measure(build, runs=1, cwd=folder).seconds
+            shutil.rmtree(self.folder / made, ignore_errors=True)
+        return self.build()
 
-    def again():
-        edit(page)
-        return measure(build, runs=1, cwd=folder).seconds
+    def after_an_edit(self):
+        self.edit()
+        return self.build()
 
-    found = [statistics.median(job() for _ in range(RUNS)) for job in (cold, again)]
-    with serving(serve, folder) as wait_for:
-        wait_for(url, "</html>")
-        return [*found, statistics.median(time.sleep(1) or wait_for(url, edit(page)) for _ in range(RUNS))]
+    def after_a_new_title(self):
+        text = self.page.read_text("utf-8")
+        body = text.split("---\n", 2)[2] if text.startswith("---\n") else text
+        self.page.write_text(f"---\ntitle: Title {time.time_ns()}\n---\n{body}", "utf-8")
+        return self.build()
+
+    def under_serve(self):
+        with serving([*self.command, "serve", *self.options], self.folder) as wait_for:
+            wait_for(self.url, "</html>")
+            return statistics.median(time.sleep(1) or wait_for(self.url, self.edit()) for _ in range(RUNS))
+
+
+def middle_page(folder):
+    pages = sorted(file.relative_to(folder) for file in folder.rglob("*.md") if file.stem != "index")
+    return pages[len(pages) // 2]
 
 
 def rows(name, project):
+    os.environ["D6SRD_CACHE"] = str(project / ".cache")
     shutil.copytree(project / "content", (plain := project.with_suffix(".plain")) / "docs")
     (plain / "mkdocs.yml").write_text(MATERIAL)
-    pages = sorted(file.relative_to(plain / "docs") for file in plain.rglob("*.md") if file.stem != "index")
-    page = pages[len(pages) // 2]
-    url, zensical = f"{page.with_suffix('').as_posix()}/", [sys.executable, "-m", "zensical"]
-    ours = times(project, project / "content" / page, url, d6srd("build", "--no-pdf"), d6srd("serve", "--no-pdf"))
-    theirs = times(plain, plain / "docs" / page, url, [*zensical, "build"], [*zensical, "serve"])
-    for job, our, their in zip(("cold", "after one edit", "an edit under `serve`"), ours, theirs, strict=True):
-        yield f"{name}, {job}", duration(our), duration(their), f"{their / our:.2f}"
+    ours = Builder(project, project / "content", d6srd(), "--no-pdf")
+    theirs = Builder(plain, plain / "docs", [sys.executable, "-m", "zensical"])
+    for job, runs in (("cold", RUNS), ("after_an_edit", RUNS), ("after_a_new_title", RUNS), ("under_serve", 1)):
+        turns = [(getattr(ours, job)(), getattr(theirs, job)()) for _ in range(runs)]
+        our, their = map(statistics.median, zip(*turns, strict=True))
+        yield f"{name}, {job.replace('_', ' ')}", duration(our), duration(their), f"{their / our:.2f}"
+
+
+def imported(folder, project):
+    """Of two pages that share an address, one is left out."""
+    measure(d6srd("new", project, "--markdown", folder.resolve()), runs=1)
+    for index in list(project.glob("content/**/*/index.md")):
+        index.parent.with_suffix(".md").unlink(missing_ok=True)
+    return project
 
 
 def main():
     with tempfile.TemporaryDirectory() as work:
         projects = {"1,000 generated pages": game_with(Path(work, "generated"), pages=1000)}
-        for folder in map(Path, sys.argv[1:]):
-            projects[folder.name] = Path(work, "imported")
-            measure(d6srd("new", projects[folder.name], "--markdown", folder.resolve()), runs=1)
-        found = [row for name, project in projects.items() for row in rows(name, project)]
-    table(("Build, with no PDFs", "d6srd", "Zensical", "Times as fast"), found)
+        for number, folder in enumerate(map(Path, os.environ.get("REAL", "").split())):
+            projects["/".join(folder.parts[-2:])] = imported(folder, Path(work, f"real-{number}"))
+        found = (row for name, project in projects.items() for row in rows(name, project))
+        table(("Build, with no PDFs", "d6srd", "Zensical", "Times as fast"), found)
 
 
 if __name__ == "__main__":

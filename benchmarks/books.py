@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pypdfium2
 
-from benchmarks.building import game_with
 from benchmarks.measuring import d6srd, duration, table
+from benchmarks.projects import game_with
 
 INTERVAL = 0.1  # seconds between looks at the memory
 

@@ -1,14 +1,13 @@
 """The commands and calls that the other benchmarks leave out, small and at ten times the size."""
 
 import json
-import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 from random import Random
 
-from benchmarks.building import game_with
 from benchmarks.measuring import d6srd, duration, measure, seconds, table
+from benchmarks.projects import game_with, srd_copy
 from d6srd.project import SRD, Project
 
 
@@ -50,10 +49,7 @@ def at_two_sizes(work):
 
 
 def on_the_srd(work):
-    copy = work / "srd"
-    for folder in ("content", "templates", *Project.open(SRD).settings.games.values()):
-        shutil.copytree(SRD / folder, copy / folder)
-    shutil.copy(SRD / "d6srd.yaml", copy)
+    copy = srd_copy(work / "srd")
     (house := work / "house.yaml").write_text("green: {difficulties: {moderate: {target: 13}}}")
     yield "`check`", *measure(d6srd("check")).cells
     yield (

@@ -1,14 +1,13 @@
 """How long an edit to our SRD takes to show under `d6srd serve`, from saving the file to receiving the page."""
 
 import re
-import shutil
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
 from benchmarks.measuring import d6srd, duration, serving, table
-from d6srd.project import SRD, Project
+from benchmarks.projects import srd_copy
 
 RUNS = 5
 
@@ -61,9 +60,7 @@ def edits(copy, wait_for):
 
 def main():
     with tempfile.TemporaryDirectory() as work:
-        for folder in ("content", "templates", *Project.open(SRD).settings.games.values()):
-            shutil.copytree(SRD / folder, Path(work, folder))
-        shutil.copy(SRD / "d6srd.yaml", work)
+        srd_copy(Path(work))
         with serving(d6srd("serve"), work) as wait_for:
             table(("Edit under `d6srd serve`", "Median", "Slowest"), edits(Path(work), wait_for))
 
