@@ -8,7 +8,7 @@ import sys
 import zipfile
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from random import random
 from typing import Any, ClassVar
@@ -58,20 +58,30 @@ def cached(make: Callable[[], bytes], *inputs: str | bytes | Path) -> bytes:
     return recall(key) or store(key, make())
 
 
-def cached_files(
-    make: Callable[[], Iterable[tuple[str, bytes]]], inputs: str, *, unless: Callable[[], bool]
-) -> dict[str, bytes]:
+class CachedFiles:
     """Files that any of our code may have a hand in. `unless` says whether an input changed while they were made."""
-    if found := recall(key := key_for(all_our_code(), inputs)):
-        with zipfile.ZipFile(io.BytesIO(found)) as archive:
-            return {path: archive.read(path) for path in archive.namelist()}
-    made = dict(make())
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for path, content in made.items():
-            archive.writestr(zipfile.ZipInfo(path), content)
-    if not unless():
-        store(key, packed.getvalue())
-    return made
+
+    def __init__(
+        self, make: Callable[[], Iterable[tuple[str, bytes]]], inputs: str, unless: Callable[[], bool]
+    ) -> None:
+        self._make, self._key, self._unless = make, key_for(all_our_code(), inputs), unless
+
+    @property
+    def are_ready(self) -> bool:
+        return _file(self._key).exists()
+
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        if found := recall(self._key):
+            with zipfile.ZipFile(io.BytesIO(found)) as archive:
+                return {path: archive.read(path) for path in archive.namelist()}
+        made = dict(self._make())
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+            for path, content in made.items():
+                archive.writestr(zipfile.ZipInfo(path), content)
+        if not self._unless():
+            store(self._key, packed.getvalue())
+        return made
 
 
 class Memo:

@@ -6,7 +6,7 @@ import re
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from urllib.parse import unquote
 
 from lxml import etree, html
@@ -22,6 +22,7 @@ from d6srd.project import Project
 MOST_EMBEDDED = 5_000_000  # characters in one page; past it, an embed is a link
 
 _EMBED = "data-embed"
+_BARE_LINK = re.compile(rf'<a href="" {LINK}="\d+">')
 _SIZE = re.compile(r"(?:^|\|) *(\d+)(?:x\d+)? *$")  # Obsidian's ![[map.png|300]] and ![Map|300](map.png)
 
 
@@ -64,6 +65,10 @@ def _with_addresses(page: Page, hrefs: list[str], memo: Memo) -> Page:
             (_aim if hrefs[at] else _make_text)(element, page.links[at], hrefs[at])
         return from_tree(tree)
 
+    is_simple = all(href and "?" not in href for href in hrefs) and all(link.written != "embed" for link in page.links)
+    if is_simple and len(pieces := _BARE_LINK.split(page.html)) == len(hrefs) + 1:  # most pages need no second parse
+        tags = ["", *(f'<a href="{href}">' for href in hrefs)]
+        return replace(page, html="".join(chain.from_iterable(zip(tags, pieces, strict=True))))
     return replace(page, html=memo.get(write, page.html, page.links, hrefs))
 
 

@@ -27,9 +27,9 @@ class OnRequest:
     def get(self, path: str) -> bytes | None:
         site, path = self.locate(path)
         with speaking(site.project.language):
-            for folder, make in site.rendered.later.items():
+            for folder, data in site.rendered.later.items():
                 if path.startswith(folder):
-                    return make().get(path)
+                    return data.files.get(path)
             if self._pdf and path in (downloads := self._downloads(site)).paths:
                 with _ONE_AT_A_TIME:
                     return bytes(downloads.make([path], self.progress)[path])

@@ -1,13 +1,13 @@
 """The first stage of a build: a project becomes pages, PDFs and data. It needs no MkDocs."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from d6srd.cache import Memo, cached_files
+from d6srd.cache import CachedFiles, Memo
 from d6srd.errors import D6srdError, Place, Problem, Problems, as_warning
 from d6srd.languages import speaking
 from d6srd.pages.dependencies import project_fingerprint
@@ -27,9 +27,12 @@ from d6srd.site.data.browser import browser_files
 from d6srd.site.material.settings import check_settings
 from d6srd.site.roles import Role
 from d6srd.site.theme import stylesheet_parts, theme_files
+from d6srd.workers import map_forked
 
 if TYPE_CHECKING:
     from d6srd.books.downloads import Downloads
+
+Files = dict[str, bytes]
 
 _MADE_LAST = ("404.html", "sitemap.xml", "search/search_index.json", "service-worker.js")
 
@@ -45,7 +48,7 @@ class Rendered:
     resolver: Resolver
     roles: dict[str, Role]  # of the files whose type does not tell it
     fingerprint: str  # of all that the project holds but its pages
-    later: Mapping[str, Callable[[], dict[str, bytes]]]  # by folder, the data that is left until a browser asks for it
+    later: Mapping[str, CachedFiles]  # by folder, the data that is left until a browser asks for it
     translations: list["Rendered"] = field(default_factory=list)
 
     def downloads(self) -> "Downloads":
@@ -137,18 +140,12 @@ def _render_text(
 
     published = project.published
     files: dict[str, bytes | Path] = {path: without_metadata(file) for path, file in published.files.items()}
-    theme = theme_files(project, pages.values())
-    inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
-    makers = {f"{game.id}/tables/": partial(browser_files, project, game, homes) for game in project.games.values()}
-    makers[f"{API}/"] = partial(api_files, project, pages, homes)
-    data = {
-        folder: cache(partial(cached_files, make, f"{inputs} {folder}", unless=memo.is_outdated))
-        for folder, make in makers.items()
-    }
-    for folder in () if later else list(data):
-        with problems.gather():
-            files |= data.pop(folder)()
-    files |= theme
+    data = _data(project, pages, homes, fingerprint, memo)
+    theme, *made = _side_by_side(
+        partial(theme_files, project, pages.values()), [] if later else data.values(), problems
+    )
+    files |= {path: content for each in (*made, theme) for path, content in each.items()}
+    data = data if later else {}
     api = (path for path in files if path.startswith(f"{API}/") and path not in published.files)
     roles = dict.fromkeys(theme, Role.TOOL) | dict.fromkeys([*api, *stylesheet_parts(project)], Role.SPARE)
 
@@ -164,6 +161,29 @@ def _render_text(
     memo.save()
     homes = {entry: pages[page.path] for entry, page in homes.items()}
     return Rendered(project, pages, nav, homes, files, problems.warnings, resolver, roles, fingerprint, data)
+
+
+def _data(
+    project: Project, pages: dict[str, Page], homes: Homes, fingerprint: str, memo: Memo
+) -> dict[str, CachedFiles]:
+    """What scripts and other tools read, by folder."""
+    inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
+    makers = {f"{game.id}/tables/": partial(browser_files, project, game, homes) for game in project.games.values()}
+    makers[f"{API}/"] = partial(api_files, project, pages, homes)
+    return {folder: CachedFiles(make, f"{inputs} {folder}", memo.is_outdated) for folder, make in makers.items()}
+
+
+def _side_by_side(theme: Callable[[], Files], data: Collection[CachedFiles], problems: Problems) -> list[Files]:
+    """The theme's files and then each folder of data, on all cores unless the cache has them."""
+
+    def make(folder: CachedFiles | None) -> tuple[Files, list[Problem]]:
+        with (found := Problems()).gather():
+            return (folder.files if folder else theme()), []
+        return {}, list(found)
+
+    results = map_forked(make, [None, *data], if_long=not all(each.are_ready for each in data))
+    problems += (problem for _, found in results for problem in found)
+    return [files for files, _ in results]
 
 
 def _catalogue(project: Project, memo: Memo, fingerprint: str) -> list[dict[str, Any]]:
