@@ -1,6 +1,6 @@
 """Turns the site's pages into the chapters of one book."""
 
-import re
+import posixpath
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -60,9 +60,8 @@ def placed_pages(section: Section, game_name: str, part: Section | None = None) 
         if isinstance(item, Section):
             yield from placed_pages(item, game_name, part or (None if item.title == game_name else item))
         else:
-            heads_it = Path(item.path).stem in ("index", "README") or (
-                item is section.items[0] and item.title == section.title
-            )
+            is_index = item.url.rstrip("/") == posixpath.dirname(item.path)
+            heads_it = is_index or (item is section.items[0] and item.title == section.title)
             is_listed = not heads_it and bool(is_list or (is_crowded and len(item.html) < SHORT_PAGE))
             yield Placed(item, part.title if part else "", section.title, "for_each" in item.meta or is_listed)
 
@@ -188,9 +187,9 @@ def _heading_a_list(first: Placed, game: Game[Any]) -> Chapter:
     body = html.Element("section", id=f"{anchor(first.page.url)}-")
     body.append(heading := html.Element("h1"))
     heading.text = first.group
-    if not first.part and (found := re.search(r"\brules\.(\w+)", str(first.page.meta.get("for_each")))):
-        declared = game.engine.system.collections.get(found[1])
-        heading.text = (declared and declared.name) or label(found[1])
+    if not first.part and (collection := first.page.item.partition(".")[0]):
+        declared = game.engine.system.collections.get(collection)
+        heading.text = (declared and declared.name) or label(collection)
     return _chapter(first._replace(minor=False), body)
 
 

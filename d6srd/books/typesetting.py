@@ -16,6 +16,7 @@ from d6srd.books.papers import Layout
 from d6srd.pages.parsing import HEADINGS
 
 SHORT_TOPIC = 420  # letters under one heading that are kept together
+SHORT_STATS = 650  # and under a lesser heading with a table or a list, such as a monster's
 SHORT_CHAPTER = 1500  # and in one page of a list, or in a box
 SHORT_OPENING = 130  # letters after a heading that are too few to end a column with
 LONGEST_LEAD = 330  # letters in a first paragraph that is set large, under the title
@@ -24,6 +25,11 @@ MOST_COLUMNS = 4
 
 _HYPHENS = str.maketrans("\u2010\u2011", "--")  # which text from a PDF often has, and our fonts lack
 _WIDE = f"self::*[contains(concat(' ', @class, ' '), ' wide ')] | {of_class('wide')}"
+_BOXES = f"{of_class('admonition', 'details', 'statblock')} | .//pre"
+_BEFORE_A_LAST_BADGE = (
+    "(.//p | .//li)/*[last()][descendant-or-self::*[contains(@class, 'badge')]]"
+    "[not(following-sibling::text()[normalize-space()])]/preceding-sibling::node()[1][self::text()][normalize-space()]"
+)
 
 
 class Block(NamedTuple):
@@ -76,14 +82,12 @@ def leaflet(chapter: Chapter) -> Markup:
 def _for_paper(chapter: Chapter) -> HtmlElement:
     """A copy in which a link to another site gives its address, the first time that it appears."""
     body, given = deepcopy(chapter.body), set()
-    for term in body.xpath(
-        ".//a[@data-term][not(@data-page)]"
-    ):  # nothing would show that it is a link, and each costs layout time
-        term.drop_tag()
-    for box in body.xpath(
-        f"({of_class('admonition', 'details', 'statblock')} | .//pre)[string-length() > {SHORT_CHAPTER}]"
-    ):
+    for term in body.xpath(".//a[@data-term][not(@data-page)]"):
+        term.drop_tag()  # nothing would show that it is a link, and each costs layout time
+    for box in body.xpath(f"({_BOXES})[string-length() > {SHORT_CHAPTER}]"):
         box.classes.add("runs-on")
+    for space in body.xpath(_BEFORE_A_LAST_BADGE):  # so that it is not left on a line of its own
+        setattr(space.getparent(), "text" if space.is_text else "tail", f"{space.rstrip()}\xa0")
     for link in body.xpath(".//a[starts-with(@href, 'http') or starts-with(@href, 'mailto:')][not(ancestor::svg)]"):
         address = unquote(link.get("href")).partition(":")[2].strip("/")
         if address not in given and address.removeprefix("www.").casefold() not in words_of(link).casefold():
@@ -101,7 +105,8 @@ def _gather_topics(body: HtmlElement) -> None:
     for heading in body.xpath("h2 | h3 | h4"):
         text = list(takewhile(lambda each: each.tag not in HEADINGS, heading.itersiblings()))
         rows = sum(len(each.xpath(".//tr | .//li")) for each in text)
-        is_short = 0 < sum(len(words_of(each)) for each in text) <= SHORT_TOPIC and rows <= tables.SHORT
+        most = SHORT_STATS if rows and heading.tag != "h2" else SHORT_TOPIC
+        is_short = 0 < sum(len(words_of(each)) for each in text) <= most and rows <= tables.SHORT
         if "/rulings." in heading.get("data-rule", "") and heading.tag != "h2":
             _wrap(heading, text, "topic run-in")
         elif is_short and not any(each.xpath(_WIDE) for each in text):

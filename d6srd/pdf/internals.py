@@ -1,4 +1,8 @@
-"""All that depends on WeasyPrint's internals, which may change in any major release."""
+"""All that depends on WeasyPrint's internals, which may change in any major release.
+
+In order: reading and marking a finished layout; `remembering`, for speed; and `mended_layout`, with its line breaks,
+columns and pages.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -30,10 +34,11 @@ _LEAST_COLUMN = 14  # ems; what would have to start in less room waits for the n
 _LEAST_BALANCED = 10  # ems; less than this stays in one column
 _LITTLE = 450  # letters; if no more than these are left over, the columns are set tighter to take them
 _LEAST_FILLED, _TO_SPARE = 0.26, 0.02  # of a chapter's last page
-_MOST_EMPTY = 0.3  # of any other page
+_MOST_EMPTY, _HOLE_GIVES = 0.25, 0.09  # of any other page; and how much more one that is emptier may take
 _MOST_TIGHTENED = 3  # pages, to save a chapter's last
 _GAP_GIVES = 0.45  # of the space between blocks, on a page that is set tighter
-_LINE_GIVES, _LEAST_LINE, _ROW_GIVES = 0.09, 1.08, 0.14  # ems
+_LINE_GIVES, _LEAST_LINE, _ROW_GIVES = 0.09, 1.08, 0.09  # ems
+_CLOSE_UP = (boxes.BlockBox, boxes.TableBox, boxes.TableRowGroupBox, boxes.TableRowBox, boxes.TableCellBox)
 _SHAPE_TEXT = [  # all that WeasyPrint reads to break a line
     *(name for name in INITIAL_VALUES if name.startswith(("font_", "hyphen"))),
     *("direction", "lang", "letter_spacing", "overflow_wrap", "tab_size", "text_decoration_line"),
@@ -76,9 +81,10 @@ def boxes_on(page: Any) -> int:
     return sum(1 for _ in page._page_box.descendants())
 
 
-def fonts_used(document: Any) -> list[tuple[str, str]]:
-    """Each family in a document that has been written, with the characters that it drew."""
-    return [(font.family, "".join(font.to_unicode.values())) for font in document.fonts.values()]
+def fonts_used(document: Any) -> list[tuple[str, str, str]]:
+    """Each family in a document that has been written, with the characters that it drew, and those that it lacked."""
+    fonts = document.fonts.values()
+    return [(font.family, "".join(font.to_unicode.values()), "".join(map(chr, font.missing))) for font in fonts]
 
 
 def drop_inner_links(document: Any) -> None:
@@ -132,19 +138,13 @@ def _rewrite(box: Any, text: str) -> float:
 def remembering() -> Iterator[None]:
     """Within this, WeasyPrint works out once what it would work out for every box. The result is the same."""
     split, can_break = _remembering_lines(), cache(can_break_text)
-    with ExitStack() as stack:
-        for owner, name, function in (
-            (css, "StyleFor", _SharedStyles),
-            (css, "find_style_attributes", _shared_attributes),
-            (Pending, "solve", _remembering_values(Pending.solve)),
-            (inline, "split_first_line", split),
-            (preferred, "split_first_line", split),
-            (inline, "can_break_text", can_break),
-            (preferred, "can_break_text", can_break),
-            (inline, "strut", _for_each_style(strut)),
-            (inline, "resolve_percentages", _remembering_lengths()),
-        ):
-            stack.enter_context(_replaced(owner, name, function))
+    with (
+        _replacing(css, StyleFor=_SharedStyles, find_style_attributes=_shared_attributes),
+        _replacing(Pending, solve=_remembering_values(Pending.solve)),
+        _replacing(preferred, split_first_line=split, can_break_text=can_break),
+        _replacing(inline, split_first_line=split, can_break_text=can_break),
+        _replacing(inline, strut=_for_each_style(strut), resolve_percentages=_remembering_lengths()),
+    ):
         yield
 
 
@@ -233,28 +233,32 @@ def _remembering_lines() -> Any:
 @contextmanager
 def mended_layout(*, in_chapters: bool) -> Iterator[None]:
     """Within this, WeasyPrint uses the functions below in place of its own."""
-    with ExitStack() as stack:
-        stack.enter_context(_replaced(block, "columns_layout", _columns_layout))
-        stack.enter_context(_replaced(inline, "split_first_line", partial(_split_first_line, inline.split_first_line)))
-        if in_chapters:
-            stack.enter_context(_replaced(weasyprint_layout, "make_all_pages", _make_all_pages))
+    with (
+        _replacing(block, columns_layout=_columns_layout),
+        _replacing(inline, split_first_line=partial(_split_first_line, inline.split_first_line)),
+        _replacing(weasyprint_layout, make_all_pages=_make_all_pages if in_chapters else make_all_pages),
+    ):
         yield
 
 
 @contextmanager
-def _replaced(module: Any, name: str, function: Any) -> Iterator[None]:
-    usual = getattr(module, name)
-    setattr(module, name, function)
-    try:
+def _replacing(owner: Any, **functions: Any) -> Iterator[None]:
+    with ExitStack() as stack:
+        for name, function in functions.items():
+            stack.callback(setattr, owner, name, getattr(owner, name))
+            setattr(owner, name, function)
         yield
-    finally:
-        setattr(module, name, usual)
 
 
 def _split_first_line(split: Any, text: str, *arguments: Any, **options: Any) -> Any:
     """When all of some text fits on a line but its last space, WeasyPrint breaks it after the first word."""
     _, length, resume, *_ = found = split(text, *arguments, **options)
-    if resume and text.endswith(" ") and b" " not in text.encode()[:length].strip():
+    if not resume or b" " in text.encode()[:length].strip():
+        return found
+    if text.endswith("\xa0"):  # its last word is joined to what follows, so it must go to the next line
+        _, _, resume, *_ = with_a_letter = split(f"{text[:-1]}M", *arguments, **options)
+        return with_a_letter if resume else found
+    if text.endswith(" "):
         layout, length, resume, *size = split(text.rstrip(" "), *arguments, **options)
         if resume is None:
             return layout, length, len(text.encode()), *size
@@ -398,6 +402,7 @@ class _Paginator:
     def __init__(self, context: Any, root: Any, html: Any) -> None:
         self.context, self.root, self.html = context, root, html
         self.pages: list[Any] = []
+        self.floats: dict[int, Any] = {}  # those that run on to each page
 
     @property
     def resume(self) -> Any:
@@ -405,38 +410,46 @@ class _Paginator:
         return self.context.page_maker[-1][0]
 
     def add_chapter(self) -> None:
-        """If its last page holds little, tighter pages save it. Failing that, the page before leaves it more."""
-        start, extras = len(self.pages), [0.0]
-        while self._add(extras[-1]):
-            if _empty(page := self.pages[-1]) > _MOST_EMPTY * page.height:  # a table or a picture did not fit
-                extras[-1] = _LINE_GIVES * page.height
-                if not self._again(len(self.pages) - 1, extras[-1:], to_end=False):
-                    extras[-1] = 0
-                    self._again(len(self.pages) - 1, [0], to_end=False)
-                if self._has_ended():
-                    break
-            extras.append(0)
-        count, last = len(self.pages), self.pages[-1]
-        if count - start == 1 or (lacking := _empty(last) - (1 - _LEAST_FILLED) * last.height) <= 0:
+        extras: list[float] = []
+        while not extras or not self._has_ended():
+            self._add(0)
+            extras.append(0 if self._has_ended() else self._fill_hole())
+        if len(extras) > 1:
+            self._mend_last_page(extras[-_MOST_TIGHTENED - 1 : -1])
+
+    def _fill_hole(self) -> float:
+        """If a table or a picture has left much of the latest page empty, it may fit a tighter one. Gives the extra."""
+        number, page = len(self.pages) - 1, self.pages[-1]
+        if _empty(page) > _MOST_EMPTY * page.height:
+            if self._again(number, [extra := _HOLE_GIVES * page.height], to_end=False):
+                return float(extra)
+            self._again(number, [0], to_end=False)
+        return 0
+
+    def _mend_last_page(self, extras: list[float]) -> None:
+        """If it holds little, tighter pages save it. Failing that, the page before leaves it more.
+
+        `extras` are those of the pages before it that may be made again.
+        """
+        count, (*full, last) = len(self.pages), self.pages[-len(extras) - 1 :]
+        if (lacking := _empty(last) - (1 - _LEAST_FILLED) * last.height) <= 0:
             return
-        first = max(start, count - 1 - _MOST_TIGHTENED)
-        full, usual = self.pages[first:-1], extras[first - start : -1]
-        tight = [extra or _spare(page.children[0]) for page, extra in zip(full, usual, strict=True)]
-        shorter = _empty(full[-1]) + lacking + _TO_SPARE * last.height
+        first, shorter = count - 1 - len(full), _empty(full[-1]) + lacking + _TO_SPARE * last.height
+        tight = [extra or _spare(page.children[0]) for page, extra in zip(full, extras, strict=True)]
         if self._again(first, tight) and len(self.pages) < count:
             return
-        self._again(first, [*usual[:-1], -shorter])
+        self._again(first, [*extras[:-1], -shorter])
         if len(self.pages) != count or _empty(self.pages[-2]) > last.height / 2:  # a large block has moved
-            self._again(first, usual)
+            self._again(first, extras)
 
-    def _add(self, extra: float) -> bool:
-        """Add a page, laid out as if it were longer by `extra`. Gives whether its chapter goes on."""
+    def _add(self, extra: float) -> None:
+        """Add a page, laid out as if it were longer by `extra`."""
+        self.floats[len(self.pages)] = self.context.broken_out_of_flow
         self.context.page_maker[-1][-1].update(content_changed=False, anchors=[], content_lookups=[])
-        with _replaced(page_layout, "page_height", partial(_longer, extra)):
+        with _replacing(page_layout, page_height=partial(_longer, extra)):
             page, _ = remake_page(len(self.pages), self.context, self.root, self.html)
         page.height -= extra
         self.pages.append(page)
-        return not self._has_ended()
 
     def _has_ended(self) -> bool:
         return not self.resume or self.context.page_maker[-1][1]["break"] != "any"
@@ -444,8 +457,10 @@ class _Paginator:
     def _again(self, first: int, extras: Sequence[float], *, to_end: bool = True) -> bool:
         """Make the pages anew from `first` on. Gives whether those that were longer could be closed up."""
         del self.pages[first:], self.context.page_maker[first + 1 :]
+        self.context.broken_out_of_flow = self.floats[first]
         for extra in chain(extras, repeat(0) if to_end else ()):
-            if not self._add(extra):
+            self._add(extra)
+            if self._has_ended():
                 break
         longer = (page for page, extra in zip(self.pages[first:], extras, strict=False) if extra > 0)
         return all(_tighten(page.children[0], -_empty(page)) for page in longer)
@@ -479,16 +494,17 @@ def _close_up(box: Any, share: float) -> float:
     if isinstance(box, boxes.LineBox):
         gives = min(max(box.height - _LEAST_LINE * em, 0), _LINE_GIVES * em)
         _trim(box, share * gives)
-    elif isinstance(box, boxes.TableRowBox):
-        gives = _ROW_GIVES * em
-        for cell in children:
-            _trim(cell, share * gives)
-        box.height -= share * gives
     elif _is_rigid(box):
         gives = 0
+    elif isinstance(box, boxes.TableRowBox):
+        heights = [cell.height for cell in children]
+        gives = _close_abreast(children, share) + _ROW_GIVES * em
+        for cell, height in zip(children, heights, strict=True):
+            _trim(cell, share * _ROW_GIVES * em)
+            cell.height = height - share * gives
+        box.height -= share * gives
     elif children[0].is_column:
-        bottom = max(ends := list(map(_bottom, children)))
-        gives = bottom - max(end - _close_up(column, share) for end, column in zip(ends, children, strict=True))
+        gives = _close_abreast(children, share)
         box.height -= share * gives
     else:
         gives, above = 0, None
@@ -504,6 +520,12 @@ def _close_up(box: Any, share: float) -> float:
     return float(gives)
 
 
+def _close_abreast(columns: list[Any], share: float) -> float:
+    """Of columns or cells, which give only as much as the one that then reaches lowest."""
+    ends = [max(map(_bottom, _in_flow(each)), default=each.position_y) for each in columns]
+    return max(ends) - max(end - _close_up(each, share) for end, each in zip(ends, columns, strict=True))
+
+
 def _trim(box: Any, height: float) -> None:
     """Take half of it from above what the box holds, and half from below."""
     box.height -= height
@@ -512,7 +534,8 @@ def _trim(box: Any, height: float) -> None:
 
 
 def _is_rigid(box: Any) -> bool:
-    if isinstance(box, boxes.TableRowGroupBox):
-        return not box.children or any(cell.rowspan > 1 for row in box.children for cell in row.children)
-    is_stack = isinstance(box, (boxes.BlockBox, boxes.TableBox)) and box.children
-    return not is_stack or box.style["height"] != "auto" or box.element_tag == "header"
+    """A chapter's header is, so that all are alike."""
+    rows = box.children if isinstance(box, boxes.TableRowGroupBox) else ()
+    if any(cell.rowspan > 1 for row in rows for cell in row.children) or box.element_tag == "header":
+        return True
+    return not (isinstance(box, _CLOSE_UP) and box.children and box.style["height"] == "auto")

@@ -4,7 +4,7 @@ import json
 import logging
 import mimetypes
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -55,9 +55,9 @@ class _AssetsOnly(URLFetcher):  # type: ignore[misc]
 
 def lay_out(job: Job) -> tuple[bytes, list[str]]:
     """The job's result, and what had to be left out of it."""
-    fetcher, options = _AssetsOnly(job.assets), {"pdf_variant": "pdf/ua-1", "pdf_forms": job.form}
-    options["uncompressed_pdf"] = bool(job.form or job.in_book)  # it will only be taken apart
-    place = job.in_book or InBook()
+    fetcher, place = _AssetsOnly(job.assets), job.in_book or InBook()
+    is_taken_apart = bool(job.form or job.in_book)
+    options = {"pdf_variant": "pdf/ua-1", "pdf_forms": job.form, "uncompressed_pdf": is_taken_apart}
     mended = nullcontext() if job.form else internals.mended_layout(in_chapters=job.has_chapters)
     with _logged_warnings() as warnings, internals.remembering(), mended:
         source = HTML(string=job.html, base_url=_BASE, url_fetcher=fetcher)
@@ -71,23 +71,27 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
         anchors = {anchor: number for number, page in reversed(pages) for anchor in page.anchors}
         if place.is_trial:
             links = {link[1] for page in document.pages for link in page.links if link[0] == "internal"}
-            return json.dumps(
-                {"pages": len(pages), "anchors": anchors, "links": sorted(links - anchors.keys())}
-            ).encode(), []
+            measured = {"pages": len(pages), "anchors": anchors, "links": sorted(links - anchors.keys())}
+            return json.dumps(measured).encode(), []
         internals.number_references(document, place.first_page, place.elsewhere | anchors)
         internals.drop_inner_links(document)
         internals.list_definitions(source.etree_element, document)
         controls = take_controls(source.etree_element, document)
-        first = document.pages[0]  # WeasyPrint drops a link to an anchor that it does not have
-        own, first.anchors = first.anchors, dict.fromkeys(place.elsewhere, (0, 0, 0, 0)) | first.anchors
-        result: bytes = document.write_pdf(**options)
-        first.anchors = own
-        warnings += _borrowed(document)
+        result = _written(document, place.elsewhere, options)
     if job.in_book:
         result = read_book_part(result, document.pages).to_json()
     elif job.form:
         result = read_blank(result, controls).to_json()
-    return result, list(dict.fromkeys([*fetcher.refused, *warnings]))
+    return result, list(dict.fromkeys([*fetcher.refused, *_lacking_characters(document), *warnings]))
+
+
+def _written(document: Any, anchors_elsewhere: Iterable[str], options: dict[str, Any]) -> bytes:
+    """WeasyPrint drops a link to an anchor that it does not have, so it is lent those of a book's other parts."""
+    first = document.pages[0]
+    own, first.anchors = first.anchors, dict.fromkeys(anchors_elsewhere, (0, 0, 0, 0)) | first.anchors
+    pdf: bytes = document.write_pdf(**options)
+    first.anchors = own
+    return pdf
 
 
 def _style(scale: float, first_page: int) -> CSS:
@@ -117,8 +121,7 @@ def _logged_warnings() -> Iterator[list[str]]:
 
     def keep(record: logging.LogRecord) -> bool:
         if record.levelno >= logging.WARNING:
-            advice = _SET_A_FONT if ".notdef" in str(record.msg) else ""
-            warnings.append(record.getMessage().replace(_BASE, "") + advice)
+            warnings.append(record.getMessage().replace(_BASE, ""))
         return False
 
     logger = logging.getLogger("weasyprint")
@@ -129,10 +132,12 @@ def _logged_warnings() -> Iterator[list[str]]:
         logger.removeFilter(keep)
 
 
-def _borrowed(document: Any) -> Iterator[str]:
+def _lacking_characters(document: Any) -> Iterator[str]:
     """Pango looks for what our fonts lack among the computer's, and says nothing if it finds it."""
-    for family, drawn in internals.fonts_used(document):
-        if family not in FAMILIES and (lacking := sorted(set(drawn) - set(TYPED))):
+    for family, drawn, missing in internals.fonts_used(document):
+        if missing:
+            yield f"no font has {named(sorted(missing))}{_SET_A_FONT}"
+        if family not in FAMILIES and (lacking := sorted(set(drawn) - set(TYPED + missing))):
             yield f"{named(lacking)} comes from {family}, which another computer may lack{_SET_A_FONT}"
 
 

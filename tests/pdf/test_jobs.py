@@ -215,6 +215,21 @@ def test_no_chapter_ends_on_a_page_that_is_nearly_empty(job, tmp_path, count, st
         assert all(above.from_foot - below.from_foot > 13.5 for above, below in pairwise(lines))
 
 
+def test_a_page_is_set_tighter_to_take_a_table_that_nearly_fits(job, tmp_path):
+    css = "@page { size: 400px; margin: 0 } * { margin: 0; padding: 0; line-height: 20px; border-spacing: 0 }"
+    table = f'<table style="break-inside: avoid">{"<tr><td>moth" * 9}</table>'
+    found = in_a_book(tmp_path, job(f"<style>{css}</style>{'<p>lamp</p>' * 12}{table}{'<p>oil</p>' * 9}"))
+    assert [{line.text for line in lines} for lines in found] == [{"lamp", "moth"}, {"oil"}]
+
+
+def test_a_float_that_runs_on_is_whole_though_its_pages_are_made_again(job, tmp_path):
+    css = "@page { size: 400px; margin: 0 } * { margin: 0; line-height: 20px }"
+    beside = [f"moth{at}" for at in range(22)]
+    body = f'<div style="float: right">{"<br>".join(beside)}</div>{"<p>lamp</p>" * 23}'
+    words = [line.text for lines in in_a_book(tmp_path, job(f"<style>{css}</style>{body}")) for line in lines]
+    assert sorted(words) == sorted([*beside, *["lamp"] * 23])
+
+
 def test_what_the_layout_remembers_changes_nothing(job, monkeypatch):
     cells = "".join(f'<td style="text-align: {side}">a moth or <b>two</b></td>' for side in ("left", "right"))
     prose = "".join(
@@ -242,10 +257,11 @@ def test_a_link_is_tagged_once_and_a_drawing_is_described(job):
         assert [tag.Alt for tag in parents[0] if tag.S == "/Figure"] == ["A dot"]
 
 
-def test_a_line_that_fits_but_for_its_last_space_is_not_broken_after_its_first_word(job, tmp_path):
-    lines = "".join(f'<p style="width: {width}px">one two three <b>four</b></p>' for width in range(90, 130))
+@pytest.mark.parametrize(("space", "broken"), [(" ", "one two three\nfour"), ("&nbsp;", "one two\nthree four")])
+def test_a_line_that_fits_but_for_its_last_space_is_not_broken_after_its_first_word(job, tmp_path, space, broken):
+    lines = "".join(f'<p style="width: {width}px">one two three{space}<b>four</b></p>' for width in range(90, 130))
     (content,) = run_jobs([job(lines)])
-    assert "one two three\nfour" in text(saved(tmp_path, content))
+    assert broken in text(saved(tmp_path, content)).replace("\xa0", " ")
     assert "one" not in text(saved(tmp_path, content)).splitlines()
 
 
