@@ -310,7 +310,8 @@ def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, par
         if columns and not resume and all(_tighten(each, _height(each) - room) for each in columns):
             break
     context.in_column = was_in_column
-    is_cramped = room < _LEAST_COLUMN * em * (1 if len(columns) == count else 2)
+    real_room = room - max(getattr(context, "extra_height", 0), 0)  # see _Paginator
+    is_cramped = real_room < _LEAST_COLUMN * em * (1 if len(columns) == count else 2)
     if not columns or (resume and is_cramped and not page_is_empty):
         block.remove_placeholders(context, columns, absolute, fixed)
         return None, {0: None}, {"break": "any", "page": None}, [], False
@@ -446,7 +447,8 @@ class _Paginator:
         """Add a page, laid out as if it were longer by `extra`."""
         self.floats[len(self.pages)] = self.context.broken_out_of_flow
         self.context.page_maker[-1][-1].update(content_changed=False, anchors=[], content_lookups=[])
-        with _replacing(page_layout, page_height=partial(_longer, extra)):
+        self.context.extra_height = extra
+        with _replacing(page_layout, page_height=_longer):
             page, _ = remake_page(len(self.pages), self.context, self.root, self.html)
         page.height -= extra
         self.pages.append(page)
@@ -466,9 +468,9 @@ class _Paginator:
         return all(_tighten(page.children[0], -_empty(page)) for page in longer)
 
 
-def _longer(extra: float, page: Any, *arguments: Any) -> None:
-    page_height(page, *arguments)
-    page.height += extra
+def _longer(page: Any, context: Any, *arguments: Any) -> None:
+    page_height(page, context, *arguments)
+    page.height += context.extra_height
 
 
 def _empty(page: Any) -> float:
