@@ -322,7 +322,7 @@ class Layout(Model):
         cited: list[Reference] = [(("new", key), key, character.fields) for key in self.new]
         cited += ((("messages", key), key, dict(_problems(character))) for key in self.messages)
         for key, setup in self.rolls.items():
-            cited += _of_setup(("rolls", key), key, setup, rolls)
+            cited += references_to_inputs(("rolls", key), key, setup, rolls)
         yield from unknown_ids([*cited, *references_in(self, character, rolls)])
 
     def check(self, character: Character, names: Kinds) -> None:
@@ -337,10 +337,10 @@ def references_in(thing: Any, character: Character, rolls: Mapping[str, Declared
     for at, part in parts_in(thing):
         yield from (((*at, *path), key, known) for path, key, known in part.references(character))
         if isinstance(part, Roll):
-            yield from _of_setup(at, part.of or next(iter(rolls), "roll"), part, rolls)
+            yield from references_to_inputs(at, part.of or next(iter(rolls), "roll"), part, rolls)
 
 
-def _of_setup(at: KeyPath, key: str, setup: Setup, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Reference]:
+def references_to_inputs(at: KeyPath, key: str, setup: Setup, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Reference]:
     yield at, key, rolls
     yield from (((*at, *path), path[-1], rolls[key].inputs) for path in setup.input_paths() if key in rolls)
 

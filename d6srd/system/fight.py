@@ -7,7 +7,19 @@ import pydantic
 
 from d6srd.loading import Fault, Model, Word
 from d6srd.system import kinds
-from d6srd.system.builder import Block, Layout, Meter, Paragraph, Reasons, Roll, check_parts, references_in, unknown_ids
+from d6srd.system.builder import (
+    Block,
+    Layout,
+    Meter,
+    Paragraph,
+    Reasons,
+    Roll,
+    Setup,
+    check_parts,
+    references_in,
+    references_to_inputs,
+    unknown_ids,
+)
 from d6srd.system.characters import Character, Creature
 from d6srd.system.fields import Field, Named, built_in
 from d6srd.system.formulas import Condition, Formula, formulas_in
@@ -26,6 +38,7 @@ class Turns(Model):
     initiative: Formula | None = pydantic.Field(
         None, description="A number or dice for a `fighter`, or for the `group` that shares a roll. Highest goes first."
     )
+    first: Condition | None = pydantic.Field(None, description="True of a `fighter` who goes before all the rest.")
     by: Annotated[Literal["total", "faces"], Word] = pydantic.Field(
         "total", description="Compare those dice by their total, or face by face from the highest."
     )
@@ -41,7 +54,8 @@ class Attack(Roll):
     deals: Formula | None = pydantic.Field(None, description="A number or dice to add to the target's track.")
     takes: Formula | None = pydantic.Field(None, description="The same for the attacker's.")
     sets: Named[Formula] = pydantic.Field({}, description="New values for the attacker's fields.")
-    free: bool = pydantic.Field(False, description="It does not use up the attacker's turn.")
+    inflicts: Named[Formula] = pydantic.Field({}, description="The same for the target's.")
+    free: Condition | None = pydantic.Field(None, description="True if it does not use up the attacker's turn.")
 
 
 class Side(Model):
@@ -56,7 +70,10 @@ class Side(Model):
     meters: tuple[Meter, ...] | None = pydantic.Field(None, description="The figures on their card.")
     conditions: tuple[Paragraph, ...] | None = pydantic.Field(None, description="The words on their card.")
     show: tuple[Block, ...] | None = pydantic.Field(None, description="The blocks of their own page.")
+    controls: tuple[Block, ...] | None = pydantic.Field(None, description="The blocks for its `fields` on that page.")
     attacks: tuple[Attack, ...] = ()
+    defending: dict[str, Setup] = pydantic.Field({}, description="By a roll's id, their part in it as the target.")
+    turn_ends: Named[Formula] = pydantic.Field({}, description="New values for their fields when their turn ends.")
 
 
 class EnemySide(Side):
@@ -83,13 +100,19 @@ class Fight(Model):
 
     def faults(self, character: Character, enemy: Creature, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Fault]:
         """Ids that clash, or that lead nowhere."""
+        anyones = character.fields | self.character.fields | enemy.fields | self.enemy.fields
         for section, side, declared in self._sides(character, enemy):
             for key in (key for key in side.fields if key in (*declared.fields, *declared.formulas)):
                 yield Fault((section, "fields", key), f"the {section} already has a '{key}'; choose another id")
             fighter = as_fighter(declared, side)
             numbers = {key: field for key, field in fighter.fields.items() if field.type == "number" and field.play}
             cited = [*references_in(side, fighter, rolls), (("track",), side.track, numbers)]
-            cited += ((("new", key), key, fighter.fields) for key in getattr(side, "new", ()))
+            for part in ("new", "turn_ends"):
+                cited += (((part, key), key, fighter.fields) for key in getattr(side, part, ()))
+            for at, attack in enumerate(side.attacks):
+                cited += ((("attacks", at, "inflicts", key), key, anyones) for key in attack.inflicts)
+            for key, setup in side.defending.items():
+                cited += references_to_inputs(("defending", key), key, setup, rolls)
             yield from (fault._replace(path=(section, *fault.path)) for fault in unknown_ids(cited))
 
     def check(self, character: Character, enemy: Creature, rolls: Mapping[str, DeclaredRoll], outer: Kinds) -> None:
@@ -99,7 +122,9 @@ class Fight(Model):
         for side, fighter in sides:
             names = Kinds(fighter.kinds(outer), side.variables)
             names.check_names()
-            check_parts([part for key, part in side if key not in ("fields", "variables", "attacks")], fighter, names)
+            apart = ("fields", "variables", "attacks", "defending")
+            check_parts([part for key, part in side if key not in apart], fighter, names)
+            check_parts(side.defending, fighter, Kinds(names, {"attacker": anyone}))
             for attack in side.attacks:
                 against = Kinds(names, {"target": anyone})
                 check_parts(attack, fighter, against)
@@ -107,7 +132,7 @@ class Fight(Model):
                 thrown = [*roll.panel.gives, *(roll.dice if isinstance(roll.dice, dict) else ("total", "faces"))]
                 result = _having([*roll.inputs, *roll.variables, *thrown, "outcome", "good"])
                 landed = Kinds(against.within(attack.loop), {"result": result, "total": kinds.NUMBER})
-                landed.check_all([attack.deals, attack.takes, attack.sets])
+                landed.check_all([attack.deals, attack.takes, attack.sets, attack.inflicts])
 
 
 def as_fighter(declared: Creature, side: Side) -> Character:

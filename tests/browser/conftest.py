@@ -43,6 +43,7 @@ def page(_tab):
     errors = _tab.page_errors(filter="all") + [each.text for each in messages if each.type == "error"]
     _tab.unroute_all()
     _tab.evaluate("location.host && localStorage.clear()")
+    _tab.evaluate("location.host && addEventListener('pagehide', () => sessionStorage.clear())")
     _tab.goto("about:blank")
     _tab.set_viewport_size(PHONE["viewport"])
     _tab.emulate_media(color_scheme="light")

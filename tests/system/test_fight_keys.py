@@ -17,6 +17,9 @@ from tests.fixtures import EXAMPLES
         ("enemy: {attacks: [{roll: Bite, of: strike, inputs: {target_armor: target.armr}}]}", "no 'armr' in target"),
         ("enemy: {attacks: [{roll: Bite, of: strike, deals: result.totl}]}", "no 'totl' in result"),
         ("enemy: {attacks: [{roll: Bite, of: strike, sets: {wonds: 1}}]}", "did you mean 'wounds'"),
+        ("enemy: {attacks: [{roll: Bite, of: strike, inflicts: {wonds: 1}}]}", "did you mean 'wounds'"),
+        ("enemy: {defending: {strike: {inputs: {target_armr: 1}}}}", "did you mean 'target_armor'"),
+        ("character: {turn_ends: {fatige: 0}}", "did you mean 'fatigue'"),
         ("turns: {quick: {initiative: fighter.grac}}", "no 'grac' in fighter"),
     ],
 )

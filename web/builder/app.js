@@ -34,7 +34,7 @@ export class App extends Shell {
 
   /** The open character's undo history. */
   get changes() {
-    if (!this.#changes.has(this.id)) this.#changes.set(this.id, new Changes());
+    if (!this.#changes.has(this.id)) this.#changes.set(this.id, new Changes(`${this.store.prefix}changes:${this.id}`));
     return this.#changes.get(this.id);
   }
 
@@ -60,6 +60,10 @@ export class App extends Shell {
       if (!(error instanceof Unreadable)) throw error;
       return this.say(t("builder_cannot_keep", { why: error.message }), "bad");
     }
+  }
+
+  get lastStep() {
+    return this.changes.toUndo(this.character);
   }
 
   undo() {

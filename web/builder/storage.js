@@ -5,8 +5,8 @@ import { home } from "../root.js";
 export const DAYS_KEPT = 30; // after a character is deleted
 const DAY = 24 * 60 * 60 * 1000;
 
-// Storage throws when it is full, and on any use when the browser has it switched off.
-function attempt(action) {
+/** Null if storage throws, as it does when it is full, and on any use when the browser has it switched off. */
+export function attempt(action) {
   try {
     return action();
   } catch (error) {

@@ -1,15 +1,25 @@
-// The changes made to each character in this tab, to undo and to redo.
+// The changes made to each character in this tab, to undo and to redo. They outlast a reload.
 import { t } from "../strings.js";
 import { button } from "./controls.js";
+import { attempt } from "./storage.js";
 
 const MOST_STEPS = 200;
+const MOST_STORED = 50;
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 // A step can't be taken once another tab has changed the character, since that change would be lost.
 export class Changes {
-  #done = [];
-  #undone = [];
+  #done;
+  #undone;
+
+  /** `key` is where the tab stores them while the page is away. */
+  constructor(key) {
+    [this.#done, this.#undone] = JSON.parse(attempt(() => sessionStorage.getItem(key))) ?? [[], []];
+    const ended = (steps) => steps.slice(-MOST_STORED).map((step) => ({ ...step, typing: false }));
+    const store = () => attempt(() => sessionStorage.setItem(key, JSON.stringify([this.#done, this.#undone].map(ended))));
+    for (const leaving of ["visibilitychange", "pagehide"]) addEventListener(leaving, store);
+  }
 
   /** With `typing`, a run of changes under one label is undone together. */
   record({ label, before, after, typing }) {

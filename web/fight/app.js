@@ -18,7 +18,7 @@ import { emptyFight, MOST_FIGHTERS, StoredFight } from "./stored.js";
 import { Turns } from "./turns.js";
 
 export class FightApp extends Shell {
-  changes = new Changes();
+  changes = new Changes(`${this.store.prefix}changes:fight`);
   #known = new Map();
 
   constructor(table, folder, element) {

@@ -1,5 +1,5 @@
 // An attack: a declared roll set up from two fighters, and one tap that applies its result.
-import { openRoll, throwDice } from "../builder/rolling.js";
+import { openRoll, rollId, throwDice } from "../builder/rolling.js";
 import { same } from "../builder/undo.js";
 import { h } from "../dom.js";
 import { valueOf } from "../play/character.js";
@@ -20,13 +20,14 @@ export function openAttack(app, attacker, target, { block, scope }) {
   const isLacking = (formula) => Number.isNaN(valueOf(formula, scope, NaN));
   if (Object.values(block.inputs).some(isLacking)) return app.say(t("fight_attack_lacks", names), "bad");
 
+  const isFree = attacker.game.holds(block.free, scope);
   let last; // the effects of a result are worked out once, since they may throw dice
   const offer = (result, close) => {
     if (last?.result !== result) last = { result, ...effectsOf(attacker, target, block, scope, result) };
     const change = (snapshot) => {
       for (const [fighter, effect] of last.effects) fighter.write(snapshot, effect);
       const entry = snapshot.fight.fighters.find(({ key }) => key === attacker.key);
-      if (entry && !block.free) entry.acted = true;
+      if (entry && !isFree) entry.acted = true;
     };
     // Asked afresh at the tap, since another tab may have changed someone meanwhile.
     const told = () =>
@@ -34,7 +35,7 @@ export function openAttack(app, attacker, target, { block, scope }) {
     const onclick = () => {
       if (last.isApplied) return;
       last.isApplied = true;
-      app.ui.attacker = block.free ? attacker.key : null;
+      app.ui.attacker = isFree && app.turns.has(attacker) ? attacker.key : null;
       app.change(t("fight_change_attack", names), change, { message: told() });
       close();
     };
@@ -42,7 +43,10 @@ export function openAttack(app, attacker, target, { block, scope }) {
     return h("div", { class: "fight-apply", "data-key": "apply" }, h("p", {}, told()), apply);
   };
   app.set({ target: null });
-  return openRoll(attacker, block, scope, { title: t("fight_attack_title", names), offer });
+  const defence = target.side.defending[rollId(attacker.game, block)];
+  const against = target.game.inner(target.scope, { attacker: attacker.record });
+  const opponent = defence && [target, [defence], against];
+  return openRoll(attacker, block, scope, { title: t("fight_attack_title", names), offer, opponent });
 }
 
 /** The [fighter, change] `effects` of a result, and words for the dice that were `thrown` for them. */
@@ -66,9 +70,13 @@ function effectsOf(attacker, target, block, outer, { setUp, throws }) {
     const added = (was) => Math.max(Math.min(was + amount, Math.max(most ?? Infinity, was)), least ?? 0);
     return [fighter, (draft) => amount && (draft[key] = added(draft[key] ?? fighter.track.value))];
   };
-  const sets = game.changes(block.sets, scope);
-  const own = [attacker, (draft) => Object.assign(draft, sets)];
-  return { effects: [own, harm(target, block.deals), harm(attacker, block.takes)], thrown };
+  const change = (fighter, sets) => {
+    const own = Object.entries(sets).filter(([key]) => key in fighter.game.declared.fields);
+    const changes = fighter.game.changes(Object.fromEntries(own), scope);
+    return [fighter, (draft) => Object.assign(draft, changes)];
+  };
+  const changes = [change(attacker, block.sets), change(target, block.inflicts)];
+  return { effects: [...changes, harm(target, block.deals), harm(attacker, block.takes)], thrown };
 }
 
 /** A sentence for each field that a change would alter, and for anyone whom it would put out. */
@@ -81,6 +89,7 @@ function changesTold(app, fighters, change) {
     if (!is?.character || !was.character) return [];
     const { game, name } = was;
     const told = (key) => {
+      if (is.record[key] === true) return t("fight_now_out", { name, state: game.label(key) });
       const [before, after] = [was, is].map(({ record }) => game.printed(record[key]));
       return t("fight_change", { name, field: game.label(key), before, after });
     };

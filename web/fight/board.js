@@ -64,7 +64,7 @@ export function board(app) {
   );
   const pass = () => {
     Object.assign(app.ui, { attacker: null, target: null });
-    app.change(t("fight_change_turn"), (snapshot) => app.turns.pass(snapshot.fight));
+    app.change(t("fight_change_turn"), (snapshot) => app.turns.end(snapshot));
     app.element.querySelector(".fighter[aria-current]")?.scrollIntoView({ block: "nearest" });
   };
   const next = t(hasBegun ? (turns.next ? "fight_next" : "fight_next_round") : "fight_begin");

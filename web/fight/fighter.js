@@ -105,6 +105,10 @@ export class Fighter {
     this.#app.change(label, (snapshot) => this.write(snapshot, change), options);
   }
 
+  get lastStep() {
+    return this.#app.changes.toUndo(this.#app.snapshot);
+  }
+
   get ui() {
     return this.#app.ui;
   }

@@ -12,7 +12,7 @@ class SideGame extends Game {
     const isEnemy = section === "enemy";
     const character = { ...table.character, fields: { ...table.character.fields, ...own.fields } };
     const builder = { ...(!isEnemy && table.builder), variables: own.variables, new: own.new ?? {}, printout: [] };
-    const added = Object.keys(own.fields).map((field) => ({ field }));
+    const added = own.controls ?? Object.keys(own.fields).map((field) => ({ field }));
     if (builder.play) builder.play = { ...builder.play, show: builder.play.show.toSpliced(1, 0, ...added) };
     super({ ...table, character, builder, ...(isEnemy && { ...table.enemy, budget_inputs: [], isEnemy }) }, folder);
 

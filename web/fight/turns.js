@@ -64,14 +64,32 @@ export class Turns {
     return this.sides.filter((side) => of(side).length > 0 && of(side).every(({ out }) => out));
   }
 
-  pass(draft) {
+  /** Ends the present turn in a `snapshot`, with what lasted only until then. */
+  end(snapshot) {
+    for (const fighter of this.fighters.filter((each) => this.fight.round > 0 && this.has(each))) {
+      const changes = fighter.game.changes(fighter.side.turn_ends, fighter.scope);
+      fighter.write(snapshot, (draft) => Object.assign(draft, changes));
+    }
+    this.#pass(snapshot.fight);
+  }
+
+  #goesFirst({ record }) {
+    return this.game.holds(this.way.first, this.game.inner(this.game.table.library, { fighter: record }));
+  }
+
+  #pass(draft) {
+    if (!draft.round && this.way.order === "each") {
+      const ahead = this.fighters.filter((each) => this.#goesFirst(each)).map(({ key }) => key);
+      draft.fighters.sort((one, other) => ahead.includes(other.key) - ahead.includes(one.key));
+      this.all = draft.fighters.map(({ key }) => key);
+    }
     draft.turn = this.next ?? this.#newRound(draft);
   }
 
   /** If the turn is that of someone who leaves, it passes on. */
   leave(draft, keys) {
     this.fighters = this.fighters.filter(({ key }) => !keys.includes(key));
-    if (keys.includes(draft.turn)) this.pass(draft);
+    if (keys.includes(draft.turn)) this.#pass(draft);
     if (!draft.fighters.length) Object.assign(draft, { round: 0, turn: "" });
   }
 
@@ -116,7 +134,9 @@ export class Turns {
       const name = isBySide ? this.sideName(first.entry.side) : members.length > 1 ? first.character.name : first.name;
       return { members, score, name, rolls: [] };
     };
-    const racers = this.#ranked([...groups.values()].map(racer));
+    const among = (isAhead) =>
+      [...groups.values()].filter((members) => members.some((each) => this.#goesFirst(each)) === isAhead).map(racer);
+    const racers = [true, false].flatMap((isAhead) => this.#ranked(among(isAhead)));
     const keys = racers.flatMap(({ members }) => members.map(({ key }) => key));
     const place = ({ key }) => (keys.includes(key) ? keys.indexOf(key) : keys.length);
     if (isBySide) draft.first = racers[0]?.members[0].entry.side ?? draft.first;

@@ -30,6 +30,12 @@ function memory(game, roll, given) {
   };
 }
 
+function fitting(roll, suggested, given, hidden = []) {
+  const { problems } = roll.setUp({ ...roll.start, ...suggested, ...given });
+  const isRefused = (key) => problems.some(({ kind, path }) => path[0] === key && !(kind in roll.declared.checks));
+  return Object.fromEntries(Object.entries(suggested).filter(([key]) => hidden.includes(key) || !isRefused(key)));
+}
+
 /** The dialog takes a step in the history, so that Back closes it and leaves the page behind as it was. */
 function show(title, body) {
   let isLeaving = false;
@@ -69,6 +75,7 @@ let isOpening = false;
 /**
  * Open a game's declared `roll`, under a `title`. All else is optional:
  * - `inputs`: starting values by id, as a file would give them.
+ * - `suggested`: the same, but each is passed over if the roll would refuse it and the player can set another.
  * - `hidden`: the ids of inputs that get no control.
  * - `variants`: { name, chosen, options: [{ name, inputs }] }, a menu that swaps several inputs at once.
  * - `marks()`: for each flag that is part of a character's state, { on, closed, set(on) }. The panel keeps no copy.
@@ -76,12 +83,13 @@ let isOpening = false;
  * - `offer({ setUp, throws }, close)`: a view of what can be done with a result, which stands beside Roll.
  * - `once`: it can be rolled only once.
  */
-export async function openRoll({ game, roll: id, title, inputs = {}, ...options }) {
+export async function openRoll({ game, roll: id, title, inputs: given = {}, suggested = {}, ...options }) {
   if (isOpening || frame.isConnected) return; // a double tap
   const body = h("div", { class: "roll-holder" });
   isOpening = true;
   await withRolls(body, game, (rolls) => {
     const roll = rolls.find((each) => each.id === id) ?? rolls[0];
+    const inputs = { ...fitting(roll, suggested, given, options.hidden), ...given };
     const remembered = memory(game, roll, inputs);
     const own = { inputs: { ...remembered.inputs, ...inputs }, onChange: remembered.keep };
     new Panel(body, roll, { ...options, ...own, close: () => frame.firstChild.close() });

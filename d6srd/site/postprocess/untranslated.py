@@ -9,7 +9,7 @@ from d6srd.site.render import Rendered
 # By the element that a script fills: the files that it takes words from, in templates/strings/ and in <game>/tables/.
 _TOOLS = {
     'id="builder"': (["builder"], ["builder", "system"]),
-    'id="fight"': (["builder", "fight", "roll"], ["builder", "system", "enemies"]),
+    'id="fight"': (["builder", "fight", "roll"], ["fight"]),
     'class="roll-holder': (["roll"], ["rolls"]),
 }
 

@@ -64,6 +64,18 @@ def test_three_fields_and_a_roll_make_a_builder(builder_of, d6srd, tmp_path):
     expect(builder.root).to_contain_text("Legal, and ready to play")
 
 
+def test_a_field_fills_the_input_of_its_name_only_if_it_fits(builder_of):
+    rolls = ROLLS.replace("lit: {", "grit: {name: Grit, type: number, least: 0, most: 5, default: 1}\n      lit: {")
+    builder = builder_of(WICKS | {"data/system/rolls.yaml": rolls.replace("{knack}", "{grit}")})
+    builder.tap("New character")
+    for grit, dice in ((4, "2d6kh2+4"), (12, "2d6kh2+1")):
+        builder.open("Build")
+        builder.open("Scores")
+        builder.type("Grit", grit)
+        builder.open("Play")
+        assert builder.roll("Nerve").replace(" ", "") == dice
+
+
 def test_every_type_of_field_and_purchase_has_a_control(builder_of):
     builder = builder_of(WICKS)
     builder.tap("New character")

@@ -12,6 +12,17 @@ from tests.pdf.sheets.creatures import FULLEST
 pytestmark = pytest.mark.slow
 
 
+def test_three_figures_and_three_buttons_share_one_line_of_a_small_phone(green):
+    green.page.set_viewport_size({"width": 320, "height": 640})
+    green.tap("New character")
+    green.root.get_by_label("This is the party’s psychic").check()
+    green.open("Traits")
+    green.tap("+pip Might", "+pip Might", "Undo")
+    tops = green.root.locator(".meters dd").evaluate_all("(all) => all.map((each) => each.offsetTop)")
+    assert (len(tops), len(set(tops))) == (3, 1)
+    assert green.root.locator(".meters").evaluate("(meters) => meters.scrollWidth <= meters.clientWidth")
+
+
 def test_making_and_advancing_a_d6lite_character(lite):
     lite.tap("New character")
     lite.root.get_by_label("Name").press_sequentially("Mara Vey")
@@ -156,7 +167,7 @@ def test_a_ready_made_character_s_page_opens_one_copy_to_play(page, srd, game_id
         page.goto(f"{game_id}/characters/{file.id}/")
         page.get_by_role("link", name="Play this character").click()
         expect(page.locator(".editor h2")).to_have_text(file.creature.name)
-        expect(page.get_by_label("Notes")).to_have_value(notes or file.creature.notes)
+        expect(page.get_by_label("Notes", exact=True)).to_have_value(notes or file.creature.notes)
         page.get_by_label("Notes").fill("Owes the ferryman")
     assert page.evaluate("localStorage.length") == 1
 

@@ -176,6 +176,85 @@ def test_a_green_fight_by_hand(green):
     expect(green.status).to_contain_text("This roll needs a figure that Dee or Ogre lacks")
 
 
+def announce(fight, label, maneuver):
+    fight.dialog.get_by_label(label).select_option(label=maneuver)
+    return tuple(fight.dialog.locator(f".roll-odds {part}").inner_text() for part in (".roll-title", "b"))
+
+
+def test_a_maneuver_takes_the_place_of_damage_and_hampers_until_it_ends(green):
+    green.shelve(DEE)
+    green.add("Dee", "Raise Ogre")
+    green.tap("Begin")
+    green.aim("Dee", "Ogre", "Bare")
+    # 3d6 beats 2d6 by 6 as often as 5d6 makes 20: 2,373 ways in 7,776.
+    assert announce(green, "Your maneuver", "Disarm") == ("3d6+2 against 2d6+2", "30.5%")
+    assert green.throw(4, 4, 3, 3, 3) == "Nothing changes."
+    expect(green.dialog).to_contain_text("Disarm needs a win by 6, not 5")
+    announce(green, "Your maneuver", "Trip")
+    assert green.throw(4, 4, 3, 3, 3) == "Ogre: Damage 0 → 1. Ogre: Prone."
+    green.close("Apply")
+    green.tap("Next turn")
+    assert green.aim("Ogre", "Dee")[0].startswith("2d6")
+
+    announce(green, "Their maneuver", "Riposte")
+    assert green.throw(1, 1, 3, 3, 3, 3) == "Dee: May strike back."
+    green.close("Apply")
+    assert green.aim("Dee", "Ogre", "Strike back")[0] == "2d6+2 against 1d6+2"
+    announce(green, "Your maneuver", "Bind")
+    assert green.throw(4, 4, 2).startswith("Ogre: Weapons locked. Dee: Weapons locked.")
+    green.close("Apply")
+    green.tap("Next round")
+    assert green.cards() == {
+        "Dee": "HP 30/30 Penalty 0 Weapons locked",
+        "Ogre": "HP 35/36 Penalty 0 Fear 14 Weapons locked",
+    }
+    assert green.aim("Ogre", "Dee")[0].endswith("against 2d6")
+
+
+def test_dice_held_back_in_a_defence_join_the_next_attack(green):
+    green.shelve(DEE)
+    green.add("Dee", "Raise Sniper")
+    green.tap("Begin")
+    green.aim("Sniper", "Dee")
+    assert announce(green, "Their maneuver", "Create an Opening")[0] == "3d6+1 against 3d6+1"
+    for _ in range(3):
+        green.dialog.get_by_role("button", name="Dice held back: more").click()
+    expect(green.dialog.get_by_role("alert")).to_have_text("They must keep one die to defend with.")
+    green.dialog.get_by_role("button", name="Dice held back: fewer").click()
+    assert green.throw(1, 1, 1, 5) == "Dee: Dice for the next attack 0 → 2."
+    green.close("Apply")
+    assert green.aim("Dee", "Sniper")[0] == "5d6+2 against 3d6"
+    assert green.throw(*[1] * 5, 6, 6, 6) == "Dee: Dice for the next attack 2 → 0."
+
+
+def test_quick_goes_first_and_a_defender_spends_what_it_uses(green):
+    green.shelve(DEE | {"characteristics": ["Lucky", "Heroic", "Quick"]})
+    green.add("Raise Sniper", "Dee")
+    green.follow("Dee")
+    green.root.get_by_label("Quick: go first").check()
+    green.tap("Done")
+    load_d6s(green.page, 1, 1, 1, 1, 5)
+    green.tap("Roll initiative", "Begin")
+    assert (green.when(), green.stored()[0]["spent"]) == (("Round 1", "Turn: Dee"), ["Quick"])
+    assert green.aim("Dee", "Sniper")[0] == "4d6+2 against 3d6"
+    green.close()
+    green.tap("Next turn")
+    assert green.cards()["Dee"] == "HP 30/30 Penalty 0"
+
+    green.aim("Sniper", "Dee")
+    green.dialog.get_by_text("More about the opponent").click()
+    for name in ("Lucky", "Heroic"):
+        green.dialog.get_by_role("button", name=f"Opponent’s {name}").click()
+    assert green.throw(6, 2, 2, 2, 1, 3) == "Nothing changes."  # the 6 and the 1 are thrown again: 7 against 12
+    expect(green.dialog).to_contain_text("You lose by 5")
+    expect(green.dialog.get_by_role("button", name="Opponent’s Heroic")).to_contain_text("It is spent")
+    green.close("Apply")
+    assert {key: green.stored()[0][key] for key in ("spent", "in_effect")} == {
+        "spent": ["Quick", "Lucky", "Heroic"],
+        "in_effect": ["Lucky"],
+    }
+
+
 def test_wounds_are_the_same_in_the_builder_in_another_tab(lite, frozen):
     lite.add(ILSE, f"Raise {QUEEN}")
     lite.tap("Begin")

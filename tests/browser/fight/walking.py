@@ -93,7 +93,7 @@ class Walk:
     def open(self, path=None):
         if path:
             self.page.goto(self.url + path)
-        self.page.reload()  # which also empties the history of changes
+        self.page.reload()
         self.page.locator(".builder .dock").wait_for(state="attached")
         self.page.evaluate(_SEED, self.rng.randrange(1, 2**31 - 1))
 
@@ -119,11 +119,12 @@ class Walk:
             if (after := self.state()) != before:
                 break
         assert self.page.page_errors() == []
-        if after != before and ("/fight/" in place or self.page.url.rpartition("/")[0] == place):
-            self.check_undo(before, after)
+        can_undo = after != before and ("/fight/" in place or self.page.url.rpartition("/")[0] == place)
         shown = self.page.evaluate(_SHOWN)
         self.open()
         assert (self.state(), self.page.evaluate(_SHOWN)) == (after, shown)
+        if can_undo:
+            self.check_undo(before, after)
         for id, file in after[0].items():
             if file != before[0].get(id):
                 self.check_with_the_command(id, file, after[1])
@@ -163,14 +164,21 @@ class Walk:
         self.is_rolling = False
 
     def check_undo(self, before, after):
-        def press_all(name):
-            while (button := self.page.locator(f".bar [data-key={name}]:not([aria-disabled=true])")).count():
-                button.dispatch_event("click")
+        def is_undone():
+            files, fight = self.state()
+            return ({id: files[id] for id in before[0]}, fight) == before  # a ready-made character stays on the shelf
 
-        press_all("undo")
-        files, fight = self.state()
-        assert ({id: files[id] for id in before[0]}, fight) == before  # a ready-made character stays on the shelf
-        press_all("redo")
+        def press(name):
+            button = self.page.locator(f".bar [data-key={name}]:not([aria-disabled=true])")
+            assert button.count(), f"there is nothing to {name}"
+            button.dispatch_event("click")
+
+        presses = 0
+        while not is_undone():
+            press("undo")
+            presses += 1
+        for _ in range(presses):
+            press("redo")
         assert self.state() == after
         self.undone += 1
 

@@ -29,6 +29,7 @@ builder:
     to_restore: "[each for each in spendable if each.id in spent_ids]"
     shrug: first(each for each in to_restore if each.actions)
     hindrance: 0 if shrug and shrug.id in effect_ids else penalty
+    dice_lost: 0  # to a maneuver, which only the fight page knows of
     is_dead: damage >= fatal_damage(hit_points)
     is_knocked_out: damage >= knockout_damage(hit_points)
     is_overstrained: psychic and ppp_spent > sum(psychic_boxes[:-1])
@@ -232,7 +233,7 @@ builder:
 
   rolls:
     trait:
-      inputs: {wounds: hindrance}
+      inputs: {wounds: hindrance, extra_dice: -dice_lost}
       hidden: without(['lucky', 'heroic', 'focused'], [each.id for each in characteristics])
       marks:
         lucky:

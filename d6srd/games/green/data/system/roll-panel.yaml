@@ -20,6 +20,10 @@ rolls:
       role: {name: You are, type: choice, of: {acting: Acting, defending: Defending, racing: Racing}}
       weapon: {name: Your weapon, type: choice, of: weapons, optional: true}
       vs_armor: {name: Their armor, type: choices, of: armor}
+      maneuver: {name: Your maneuver, type: choice, of: maneuvers, optional: true}
+      hazard: {name: There is a hazard, type: flag}
+      vs_maneuver: {name: Their maneuver, type: choice, of: maneuvers, optional: true}
+      held: {name: Dice held back, type: number, least: 0, most: 100, default: 0}
       vs_dice: *dice
       vs_pips: *pips
       vs_domains: *domains
@@ -35,7 +39,8 @@ rolls:
       armor_points: {name: Points lost to armor, type: number, default: 0}
       wounded: {name: Wounds, type: flag, default: true}
       armored: {name: Armor, type: flag, default: true}
-      # The fight page gives these: the defender's wounds, and an enemy's weapon that the rules don't list.
+      # The fight page gives these: the defender's wounds and Trait for a lure, and a weapon that the rules don't list.
+      vs_lure: {name: Their dice for a lure, type: dice, optional: true}
       vs_wounds: {name: Their wounds, type: number, default: 0}
       own_weapon: {name: Its weapon, type: text}
       own_damage: {name: Its damage, type: dice, optional: true}
@@ -56,14 +61,22 @@ rolls:
       goal: eased(number, heroic)
       worn: vs_armor if is_attack else []
       kit: worn_together(worn)
+      # The maneuvers that are announced. A called shot is a hit like any other, but for armor.
+      aims: is_attack and maneuver and maneuver.id == 'called-shot'
+      tried: maneuver if is_attack and maneuver and not aims and not damage_only else None
+      answer: vs_maneuver if is_attack and vs_maneuver and not damage_only else None
+      lures: answer and answer.id == 'create-an-opening'
+      kept_back: held if lures else 0
       my_pool: >-
         trait_pool(dice, pips, skill, domains, extra_dice - armor_dice * armored,
         modifier + wounds * wounded - armor_points * armored - afraid,
         rerolled_by('lucky', lucky) + rerolled_by('heroic', vs_heroic and is_contest))
       # An armor's own pool takes the place of Trait, skill and Domains.
-      their_base: "[kit.pool.dice, kit.pool.pips, 0, 0] if kit.pool else [vs_dice, vs_pips, vs_skill, vs_domains]"
+      their_base: >-
+        [kit.pool.dice, kit.pool.pips, 0, 0] if kit.pool
+        else ([vs_lure.dice, vs_lure.pips] if lures and vs_lure else [vs_dice, vs_pips]) + [vs_skill, vs_domains]
       their_pool: >-
-        trait_pool(their_base[0], their_base[1], their_base[2], their_base[3], vs_extra_dice,
+        trait_pool(their_base[0], their_base[1], their_base[2], their_base[3], vs_extra_dice - kept_back,
         vs_modifier + vs_wounds + kit.bonus,
         rerolled_by('lucky', vs_lucky) + rerolled_by('heroic', heroic)) if is_contest else None
       tie: tie_means(role.id)
@@ -75,7 +88,7 @@ rolls:
       their_helps: >-
         join(pool_story(their_base[2], their_base[3], vs_extra_dice, vs_modifier)
         + [f'{piece} {piece.bonus:+}' for piece in worn if piece.bonus]
-        + [f'wounds {vs_wounds:+}' if vs_wounds else None])
+        + [f'wounds {vs_wounds:+}' if vs_wounds else None, f'{kept_back:# die/# dice} held back' if kept_back else None])
       # After them
       margin: >-
         0 if damage_only else contest_margin(total - their_total, critical, their_critical) if is_contest
@@ -85,23 +98,34 @@ rolls:
       strong: success and (is_strong_win(margin, critical) if is_contest else upgraded(critical))
       by: "(f'by {abs(margin)}' if margin else 'with nothing in it') + (': a strong result' if strong else '')"
       reached: first(reversed([each for each in ladder if check_margin(total - each.target, critical) >= margin_to_pass]))
-      deals_damage: is_attack and (damage_only or success)
+      # The id of each side's maneuver, if it comes off.
+      landed: tried.id if tried and success and margin >= (tried.margin or 0) and (hazard or not tried.penalty) else ''
+      answered: answer.id if answer and not success and -margin >= (answer.margin or 0) else ''
+      staggers: success and not landed and tried is not None and (tried.penalty or 0) > 0
+      deals_damage: is_attack and (damage_only or success) and not tried
+      piercing: max(margin, rules.margins.through_armor) if aims and margin >= (maneuver.margin or 0) else margin
       damage_pool: >-
-        dice_pool(damage_dice(wielded.damage, kit.reduction_dice, margin), wielded.damage.pips, wielded.damage.sides,
+        dice_pool(damage_dice(wielded.damage, kit.reduction_dice, piercing), wielded.damage.pips, wielded.damage.sides,
         rerolled_by('lucky', lucky)) if deals_damage else None
-      stopped: wielded.damage.pips - damage_pips(wielded.damage, kit.reduction, margin)
-      dealt: damage_dealt(damage - stopped, afraid)
+      stopped: wielded.damage.pips - damage_pips(wielded.damage, kit.reduction, piercing)
+      dealt: damage_dealt(damage - stopped, afraid) if deals_damage else (tried.damage or 0) if landed else 0
       has_reduction: deals_damage and (kit.reduction or kit.reduction_dice)
 
     checks:
       too_many:
         holds: my_pool.dice <= 100 and (not their_pool or their_pool.dice <= 100)
         say: a pool holds at most 100 dice
+      holds_too_many:
+        holds: not kept_back or kept_back <= their_base[0] - rules.rolling.fewest_dice
+        about: held
+        say: they must keep {rules.rolling.fewest_dice:die/dice} to defend with
 
     outcomes:
       damage: {name: Damage, when: is_attack and damage_only, say: "{dealt} damage"}
       total: {name: Total, when: against.id == 'nothing', say: "You roll {printed(total)}"}
       level: {name: "Still level: roll again", when: level and tie == 'reroll', again: true}
+      maneuver: {name: Maneuver, when: landed or staggers, good: true, say: "{tried} comes off {by}"}
+      short: {name: Too little, when: tried and success, good: false, say: "{tried} needs a win by {tried.margin}, not {margin}"}
       hit: {name: Hit, when: is_attack and success, good: true, say: "A hit {by}, for {dealt} damage"}
       win: {name: Win, when: is_contest and success, good: true, say: "You win {by}"}
       lose: {name: Lose, when: is_contest, good: false, say: "You lose {by}"}
@@ -128,11 +152,14 @@ rolls:
       - {when: is_check and reached, say: "That reaches {reached} ({reached.target})."}
       - {when: is_fear and margin < 0, say: "You have a penalty of {margin:+} against it."}
       - {when: level, say: "The totals match, and {on_a_tie}."}
+      - {when: landed or staggers, say: "{tried}: {tried.brief or tried.text}"}
+      - {when: answered, say: "Their {answer} comes off: {answer.brief or answer.text}"}
+      - {when: answer and not success and not answered, say: "Their {answer} needs a win by {answer.margin}."}
       - {when: deals_damage, say: "{wielded.name} does {printed(wielded.damage)}."}
-      - when: has_reduction and armor_counts(margin)
+      - when: has_reduction and armor_counts(piercing)
         say: "Their armor counts: {best_reduction(worn)} {deduction(kit.reduction_dice, kit.reduction)}."
-      - when: has_reduction and not armor_counts(margin)
-        say: A win by {rules.margins.through_armor} or more goes through the armor.
+      - when: has_reduction and not armor_counts(piercing)
+        say: A win by {rules.margins.through_armor if piercing == margin else maneuver.margin or 0} or more goes through the armor.
       - {when: deals_damage and afraid, say: "Fear takes {afraid} off the damage."}
       - when: deals_damage and dealt > damage - stopped - afraid
         say: A hit always does at least {rules.combat.least_damage}.
@@ -150,11 +177,14 @@ rolls:
       title: >-
         {pool_text(my_pool)}{'' if against.id == 'nothing' else f' against {pool_text(their_pool) if is_contest else goal}'}
       chances:
+        - {name: "for {tried}", of: landed or staggers and not hazard, when: tried}
         - name: "to {'hit' if is_attack else 'win' if is_contest else 'stay calm' if is_fear else 'succeed'}"
           of: success
-          when: against.id != 'nothing'
-        - {name: Strong, of: strong, when: is_contest or is_check and upgraded(my_pool.wild)}
-        - {name: Through armor, of: not armor_counts(margin), when: worn}
+          when: against.id != 'nothing' and not tried
+        - {name: Any hit, of: success, when: tried and tried.margin}
+        - {name: Strong, of: strong, when: is_contest and not tried or is_check and upgraded(my_pool.wild)}
+        - {name: Through armor, of: not armor_counts(piercing), when: worn and not tried}
+        - {name: "Their {answer}", of: answered, when: answer}
         - {name: Tie, of: level, when: is_contest, each_throw: true}
         - {name: Flight, of: flees(margin), when: is_fear}
       note: >-
@@ -207,6 +237,20 @@ rolls:
                 - {value: "''", name: Not an attack}
                 - {for: each in rules.weapons.values(), value: each.id, name: "{each} ({printed(each.damage)})"}
             - {input: vs_armor, when: is_attack and rules.armor, one_per: slot}
+        - when: is_attack and rules.maneuvers
+          controls:
+            - input: maneuver
+              look: menu
+              options:
+                - &none {value: "''", name: "None"}
+                - {for: "each in rules.maneuvers.values() if 'attack' in each.used_in", value: each.id, name: "{each}"}
+            - input: vs_maneuver
+              look: menu
+              options:
+                - *none
+                - {for: "each in rules.maneuvers.values() if 'defense' in each.used_in", value: each.id, name: "{each}"}
+            - {input: hazard, when: tried and tried.penalty}
+            - {input: held, when: lures}
         - name: More about the opponent
           look: folded
           when: is_contest
