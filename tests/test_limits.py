@@ -30,11 +30,33 @@ def refusal(*arguments, cwd=FROZEN):
         pytest.param("notes: " + "[" * 500 + "]" * 500, "32 levels", id="nesting"),
         pytest.param(ALIASES, "500,000 values", id="aliases"),
         pytest.param(f"notes: &a {'x' * 1_000_000}\ngear: [{'*a, ' * 10_000}]", "500,000 values", id="long aliases"),
+        pytest.param(f"gear: [{'-a, ' * 600_000}]", "500,000 values", id="one long line", marks=pytest.mark.slow),
     ],
 )
 def test_a_file_past_a_limit(tmp_path, rest, limit):
     (file := tmp_path / "mara.yaml").write_text(CHARACTER + rest)
     assert limit in refusal("character", "check", file)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "limit"),
+    [
+        pytest.param(
+            ",".join(["name", *map(str, range(20_000))]) + "\nrope" * 20_000, "500,000 cells", id="short rows"
+        ),
+        pytest.param("name,text\nrope," + "x" * 200_000, "131,072 characters", id="long cell"),
+    ],
+)
+def test_a_spreadsheet_past_a_limit(tmp_path, sheet, limit):
+    folder = small_project(tmp_path, {"data/loot.csv": sheet, "data/system/none.yaml": "formulas: {}"})
+    assert limit in refusal("odds", "moths", "test", cwd=folder)
+
+
+def test_thousands_of_slow_or_wrong_formulas_are_soon_answered(tmp_path):
+    slow = [f"  slow_{n}: sum(1 for a in range(200) for b in range(300))" for n in range(2000)]
+    wrong = [f"  wrong_{n}: nothing_{n}" for n in range(2000)]
+    folder = small_project(tmp_path, {"data/system/many.yaml": "\n".join(["formulas:", *slow, *wrong])})
+    assert "more problems than these 100" in refusal("odds", "moths", "test", cwd=folder)
 
 
 @pytest.mark.parametrize("question", ["d6lite 1000000000 --vs 3", "green 1000000000d6 --difficulty low"])

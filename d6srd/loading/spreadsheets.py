@@ -65,16 +65,19 @@ def _rows(file: Path) -> tuple[str, list[_Row]]:
 def _split(text: str, separator: str, file: Path, *, strict: bool) -> Iterator[_Row]:
     """The rows that hold anything."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
-    number, line, values = 1, 1, 0
+    number, line, values, width = 1, 1, 0, 0
     try:
         for cells in reader:
             if any(cells := [cell.strip() for cell in cells]):
                 yield _Row(number, line, cells)
-            if (values := values + len(cells)) > MOST_VALUES:
+                width = max(width, len(cells))
+            if (values := values + (width if any(cells) else len(cells))) > MOST_VALUES:  # a short row's are empty
                 raise D6srdError(Problem(f"the file has over {MOST_VALUES:,} cells; split it", Place(file, line)))
             number, line = number + 1, reader.line_num + 1
     except csv.Error:
         message = 'a cell that starts with a quote must end with one, and double those within it: "a 6"" blade"'
+        if len(text) > (most := csv.field_size_limit()):
+            message = f"a cell may hold up to {most:,} characters, and {message}"
         raise D6srdError(Problem(message, Place(file, line, cell=f"row {number}"))) from None
 
 
@@ -108,10 +111,12 @@ class _Sheet:
         self.file, self.top, self.rows, self.problems = file, top, rows, Problems()
         self.keys: dict[int, str] = {}
         self.headings: dict[int, Place] = {}
+        taken = set()
         for column, heading in enumerate(top.cells):
-            if (key := slug(heading).replace("-", "_")) and fold(key) in map(fold, self.keys.values()):
+            if (key := slug(heading).replace("-", "_")) and fold(key) in taken:
                 self.refuse(top, column, f"two columns are headed '{heading}'; keep one")
             elif key:
+                taken.add(fold(key))
                 self.keys[column] = key
                 self.headings[column] = self.place(top, column)
         self.decimal_mark = self._decimal_mark(separator)

@@ -20,6 +20,7 @@ _UNPARSED = {
 }
 # Text that parses, as something that nobody means.
 _BULLETED = re.compile(r"-[^\W\d]|[•–] ")
+_INDENT = re.compile(r"\s+")
 _UNCLOSED = re.compile(r"[“„][^“”]*")
 _NUMERIC = re.compile(r"[-+−]?\d")
 _NO_COMMENT = re.compile(r" +#(\d| \d+\s*$|[0-9a-fA-F]{6}\s*($|#))")  # Agent #9, or a colour
@@ -52,13 +53,13 @@ class Slips:
         start, end, text = event.start_mark, event.end_mark, event.value
         if event.style or not (start and end):
             return None
-        if "#" in (line := self._line(end.line)) and _NO_COMMENT.match(line, end.column) and not _NUMERIC.match(text):
+        if _NO_COMMENT.match(self._line(end.line), end.column) and not _NUMERIC.match(text):
             return '# starts a comment, so the rest of this line is lost; put text that holds # in "quotes"'
         if text[:1].isalnum():  # as most is
             return None
         if _UNCLOSED.fullmatch(text):
             return _CURLY_QUOTES
-        if _BULLETED.match(text) and self._line(start.line)[: start.column].isspace():
+        if _BULLETED.match(text) and _INDENT.fullmatch(self._line(start.line), 0, start.column):
             return _BULLETS
         return None
 

@@ -16,6 +16,7 @@ from d6srd.pdf.filling import CONTINUATION, Part, characters_in, fill
 from d6srd.pdf.fonts import own_font, packaged_font
 from d6srd.pdf.forms import Forms
 from d6srd.project import Project
+from d6srd.system.formulas import RunawayError
 from d6srd.system.sheets import SheetValues
 
 
@@ -64,7 +65,12 @@ class SheetWriter:
 
     def values(self, game: AnyPlayable, file: CreatureFile, form: str | None = None) -> list[SheetValues]:
         """What a character or enemy writes on its forms. Text that no font can draw is refused, with its file."""
-        sheets = self.forms(game.id).values(file.creature, form)
+        try:
+            sheets = self.forms(game.id).values(file.creature, form)
+        except RunawayError as error:
+            raise D6srdError(
+                Problem("this file's sheet can't be filled", file.document.place()), *error.problems
+            ) from None
         self._able_to_draw(characters_in(sheets, []), self.typecase, file.document.place())
         return sheets
 

@@ -12,10 +12,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from d6srd.errors import Problems, hint
-from d6srd.system.formulas import Formula, FormulaError, Function, Library, Loop, parts_of
+from d6srd.loading.document import MOST_PROBLEMS
+from d6srd.system.formulas import Formula, FormulaError, Function, Library, Loop, one_job, parts_of
 from d6srd.system.functions import (
     BUILT_IN,
     FUNCTIONS,
+    MOST_STEPS,
     BlankError,
     RefusedError,
     Value,
@@ -24,6 +26,7 @@ from d6srd.system.functions import (
     items_of,
     key_for,
     kind_of,
+    steps,
 )
 from d6srd.system.parsing import Node
 
@@ -69,6 +72,7 @@ class Kinds:
         self.root: Kinds = self.parent.root if self.parent else self
         self.problems: Problems = self.parent.problems if self.parent else Problems()
         self.names = dict(names)
+        self.steps_to_spare: float = 3 * MOST_STEPS  # for working out constants now; the rest wait until used
         self._waiting: list[str] = []
         if isinstance(parent, Library):
             functions = {f"{name}()": function for name, function in parent.functions.items()}
@@ -80,12 +84,17 @@ class Kinds:
 
     def check(self, formula: Formula, wanted: str = "") -> Samples:
         """What a formula may give. Anything wrong joins the `problems`. `wanted` is a kind, such as "a number"."""
+        if len(self.problems) > MOST_PROBLEMS:
+            return UNKNOWN
         try:
             found: Samples = formula.limited(self._of, formula.tree, {})
             if wanted and (kinds := _kinds(found)) and wanted not in kinds:
                 raise formula.error(f"this should give {wanted}, not {min(kinds)}")
-            if not self.problems and self._is_constant(formula):
-                self.library.value(formula)
+            if not self.problems and self.root.steps_to_spare > 0 and self._is_constant(formula):
+                with one_job():
+                    before = steps.left
+                    self.library.value(formula)
+                    self.root.steps_to_spare -= before - steps.left
         except FormulaError as error:
             self.problems += error.problems
             return UNKNOWN

@@ -14,7 +14,7 @@ from d6srd.cache import recall, store
 from d6srd.errors import Problems
 from d6srd.languages import ENGLISH, Language, current_language, speaking
 from d6srd.loading import Document, Fault, KeyPath, Model, Word, validate
-from d6srd.loading.document import looked_up, matching_key
+from d6srd.loading.document import first_problems, looked_up, matching_key
 from d6srd.system import es5
 from d6srd.system.builder import Layout
 from d6srd.system.characters import Character, Creature, Enemy, common_checks
@@ -233,7 +233,7 @@ class Engine:
             system.builder.check(system.character, self.creature_kinds["character"])
         for roll in self.rolls.values():
             roll.declared.check(roll.kinds)
-        self.kinds.problems.raise_any()
+        Problems(first_problems(self.kinds.problems)).raise_any()
         if system.fight and system.character and self.fight:
             self.fight.check(system.character, self.declared("enemy"), system.rolls, self.kinds)
             self.kinds.problems.raise_any()
