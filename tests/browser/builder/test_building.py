@@ -168,7 +168,7 @@ def test_a_ready_made_character_s_page_opens_one_copy_to_play(page, srd, game_id
         page.get_by_role("link", name="Play this character").click()
         expect(page.locator(".editor h2")).to_have_text(file.creature.name)
         expect(page.get_by_label("Notes", exact=True)).to_have_value(notes or file.creature.notes)
-        page.get_by_label("Notes").fill("Owes the ferryman")
+        page.get_by_label("Notes", exact=True).fill("Owes the ferryman")
     assert page.evaluate("localStorage.length") == 1
 
 
