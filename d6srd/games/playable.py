@@ -83,11 +83,14 @@ class Playable(Game[R]):
         return [each.values(form, scope) for form, each in own if not each.when or scope.value(each.when)]
 
     def creature(self, document: Document) -> CreatureFile:
+        file = document.place().file
+        if file.resolve().parent in [(home / "enemies").resolve() for home in (self.folder, self.house_folder) if home]:
+            document.data.setdefault(matching_key(document.data, "kind") or "kind", "enemy")
         is_enemy = matching_key(document.data, "kind") is not None
         if is_enemy and (own := self.engine.system.character) and "kind" in own.fields:
             is_enemy = fold(str(looked_up(document.data, ("kind",)))) in ("enemy", "obstacle")
         model: type[Creature] = self.enemy_model if is_enemy else self.character_model
-        return CreatureFile(document.place().file.stem, validate(model, document), document)
+        return CreatureFile(file.stem, validate(model, document), document)
 
     def _where_to_read(self, rule_id: str, site_url: str) -> str:
         """The page that explains a rule, or its name if the data gives no page."""

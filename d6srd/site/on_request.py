@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from d6srd.errors import D6srdError
 from d6srd.languages import speaking
-from d6srd.progress import Progress
+from d6srd.progress import Progress, silent
 from d6srd.site.postprocess.offline import type_of
 from d6srd.site.site import Site
 
@@ -32,7 +32,7 @@ class OnRequest:
                     return data.files.get(path)
             if self._pdf and path in (downloads := self._downloads(site)).paths:
                 with _ONE_AT_A_TIME:
-                    return bytes(downloads.make([path], self.progress)[path])
+                    return bytes(downloads.make([path], silent)[path])
         return None
 
 

@@ -1,5 +1,6 @@
 """`d6srd serve`: a preview that follows each edit, and sets a page in the theme when a browser asks for it."""
 
+import errno
 import html
 import logging
 import socket
@@ -41,16 +42,24 @@ _ERROR_PAGE = """<!doctype html><meta name="viewport" content="width=device-widt
 def serve_site(project: Project, address: str, *, pdf: bool = True, progress: Progress) -> None:
     """Serve until interrupted. MkDocs' own server takes over if the project has, or gains, a hook or a theme."""
     host, port = mkdocs_config(project, dev_addr=address).dev_addr  # a bad setting is reported with its line
-    if can_set_some(project):
-        preview = Preview(project, pdf, progress)
-        _Server.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        with _Server((host, port), _QuietHandler) as server:
+    with _listening(host, port) as server:
+        if can_set_some(project):
+            preview = Preview(project, pdf, progress)
             server.set_app(preview.answer)
             threading.Thread(target=server.serve_forever, daemon=True).start()
             progress(f"Serving on http://{address}/")
             project = preview.follow_edits()
             server.shutdown()
     _serve_with_mkdocs(project, address, pdf)
+
+
+def _listening(host: str, port: int) -> WSGIServer:
+    _Server.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return _Server((host, port), _QuietHandler)
+    except OSError as error:
+        another = f"--address {host}:{port + 1}" if error.errno == errno.EADDRINUSE else "--address"
+        raise D6srdError(f"can't serve on {host}:{port}: {error.strerror}; choose another with `{another}`") from None
 
 
 def _serve_with_mkdocs(project: Project, address: str, pdf: bool) -> None:

@@ -86,7 +86,7 @@ class Compendium:
         return read_fields(self._game.engine.library, self._fields(entry), self._own(entry))
 
     def columns(self, entries: list[Data], asked: Any, with_text: bool) -> list[Data]:
-        """A table's columns. `asked` maps headings to keys, lists keys, or is "all"; else they are those declared."""
+        """A table's columns. `asked` maps headings to keys or lists keys; else they are all that there are."""
         if isinstance(asked, dict) or not entries:
             pairs = [(key, name) for name, key in asked.items()] if isinstance(asked, dict) else []
         elif isinstance(asked, list):
@@ -95,9 +95,9 @@ class Compendium:
                 raise D6srdError(f"these entries have no '{key}'{hint(str(key), names)}")
             pairs = [(key, names[key]) for typed in asked if (key := matching_key(names, typed))]
         else:
-            pairs = list(self._names(entries).items()) if asked or self._fields(entries[0]) else []
+            pairs = list(self._names(entries).items())
             has_text = with_text and any(entry["text"] or entry["markdown"] for entry in entries)
-            pairs += [("", self._strings["description"])] if pairs and has_text else []
+            pairs += [("", self._strings["description"])] if has_text else []
         return [{"key": key, "name": name, **self._for_sorting(entries, key)} for key, name in pairs]
 
     def _for_sorting(self, entries: list[Data], key: str) -> Data:

@@ -11,7 +11,7 @@ from lxml import html
 from d6srd.loading import read
 from d6srd.project import Project
 from d6srd.site.data.schemas import editor_schemas
-from tests.fixtures import EXAMPLES, ROOT
+from tests.fixtures import EXAMPLES, ROOT, edit
 from tests.pdf.viewing import bookmarks
 from tests.small_game import write_files
 
@@ -86,3 +86,14 @@ def test_an_editor_offers_names_and_marks_a_misspelt_field():
     assert "Thick hide" in schema["properties"]["moves"]["items"]["anyOf"][0]["enum"]
     assert list(schema["properties"]["stats"]["properties"]) == ["Keel", "Lamp", "Oar", "Bell"]
     assert not Draft202012Validator(schema).is_valid(yaml.safe_load("{name: Bo, playbok: The Pilot}"))
+
+
+def test_a_file_among_the_enemies_need_not_say_that_it_is_one(d6srd, ferry):
+    file = ferry / "data/enemies/stowaway.yaml"
+    before = d6srd("character", "check", file, "--json", cwd=ferry).stdout
+    edit(file, "kind: enemy\n", "")
+    assert d6srd("character", "check", file, "--json", cwd=ferry).stdout == before != ""
+    assert {each.id: each.creature.kind for each in Project.open(ferry).playable("night-ferry").enemies} == {
+        "fog": "obstacle",
+        "stowaway": "enemy",
+    }

@@ -119,3 +119,19 @@ def test_a_hook_that_is_added_while_serving_takes_effect(tmp_path):
         edit(project / "data/game.yaml", "lives: 3", "lives: 9")
         fetch("play/", lambda body: b"has 9 lives" in body)
         assert json.loads(fetch("api/v1/moths.json", bool))["rules"]["lives"] == 9
+
+
+@pytest.mark.parametrize("files", [{}, {"mkdocs.yml": "hooks: [hook.py]", "hook.py": ""}], ids=["ours", "mkdocs"])
+def test_a_port_that_is_in_use_is_named_with_another_to_try(d6srd, tmp_path, files):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = d6srd("serve", small_project(tmp_path, files), "--address", port)
+    assert result.exit_code == 2
+    assert result.stderr.startswith(f"can't serve on 127.0.0.1:{port}: ")
+    assert f"`--address 127.0.0.1:{port + 1}`" in result.stderr
+
+
+@pytest.mark.parametrize("address", ["localhost", "localhost:99999", "http://localhost:8000/"])
+def test_an_address_needs_a_port(d6srd, address):
+    result = d6srd("serve", "--address", address)
+    assert (result.exit_code, "give a port from 1 to 65535" in result.stderr) == (2, True)

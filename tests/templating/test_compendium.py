@@ -116,3 +116,15 @@ def test_a_misspelt_collection_is_still_a_slip(tmp_path, ours):
 def test_a_misspelt_id_is_an_error(d6srd, tmp_path, macro):
     result = d6srd("build", "--no-pdf", cwd=marsh(tmp_path, {"content/a.md": f"{{{{ {macro}('hund') }}}}"}))
     assert "a.md:1:1: Marsh has no entry 'hund'; did you mean 'hound'?" in result.output
+
+
+def test_a_table_of_an_undeclared_spreadsheet_has_all_its_columns(d6srd, tmp_path):
+    files = {
+        "data/bags.csv": "Name,Holds,Text\nThimble,1,Snug.\n",
+        "content/bags.md": "# Bags\n\n{{ table(rules.bags) }}\n\n{{ table(rules.bags, {}, home=false) }}",
+    }
+    tables = Site(d6srd, marsh(tmp_path, files)).page("bags").iter("table")
+    assert [[text(cell) for cell in table.iter("th", "td")] for table in tables] == [
+        ["Name", "Holds", "Description", "Thimble", "1", "Snug."],
+        ["Name", "Thimble"],
+    ]

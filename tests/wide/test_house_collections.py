@@ -17,7 +17,7 @@ def test_a_house_rules_project_publishes_its_spreadsheets(d6srd, tmp_path):
         "d6srd.yaml": "title: Ours\nextends: green\nrepository: https://github.com/a/b\n",
         "data/spells.csv": "Name;Cost\nSpark;3\n",
         "data/weapons.csv": "Id,Name,Damage\n,Hockey stick,1D\nshotgun,,3d6\n",
-        "content/spells.md": "# Spells\n\n{{ table(rules.spells, 'all') }}",
+        "content/spells.md": "# Spells\n\n{{ table(rules.spells) }}",
     }
     site = Site(d6srd, write_files(tmp_path, files))
     assert site.rows("spells") == [["Name", "Cost"], ["Spark Changed here", "3"]]
