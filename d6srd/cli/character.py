@@ -34,7 +34,7 @@ def check(file: Path, house_rules: tuple[Path, ...], as_json: bool) -> None:
     project = Project.open(None, house_rules)
     game, read = project.read_creature(file)
     verdict, name = game.judge(read.creature), read.creature.name
-    problems = game.broken_rules(read, project.settings.site_url)
+    problems = game.broken_rules(read, project.settings.site_url, verdict)
     problems.sort(key=lambda problem: problem.place.line if problem.place else 0)
     data: dict[str, Any] = {"game": game.id, "name": name, "legal": not problems, "problems": list(map(str, problems))}
     data["todo"] = todo = [fault.message for fault in verdict.todo]

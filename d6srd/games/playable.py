@@ -99,9 +99,9 @@ class Playable(Game[R]):
             return f" (see {site_url}{self.id}/{rule.page}/#{rule.id})"
         return f" (see “{self.rules.entries[reference].name}”)" if reference else ""
 
-    def broken_rules(self, file: CreatureFile, site_url: str = "") -> list[Problem]:
-        """Each rule that a character or enemy breaks, with its line and the rule's page."""
-        faults = self.judge(file.creature).faults
+    def broken_rules(self, file: CreatureFile, site_url: str = "", verdict: Verdict | None = None) -> list[Problem]:
+        """Each rule that a character or enemy breaks, with its line and the rule's page. A `verdict` spares judging."""
+        faults = (verdict or self.judge(file.creature)).faults
         return file.document.problems(
             fault._replace(message=fault.message + self._where_to_read(fault.rule, site_url)) for fault in faults
         )
