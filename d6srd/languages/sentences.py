@@ -11,7 +11,7 @@ from typing import NamedTuple
 from d6srd.languages.language import current_language
 from d6srd.languages.messages import PLACEHOLDER, Message, Slot
 from d6srd.languages.quotes import is_wording
-from d6srd.languages.syntaxes import QUOTED, Code, Quoted, Syntax
+from d6srd.languages.syntaxes import QUOTED, Code, FString, Quoted, Syntax
 
 Translate = Callable[[Message, int], str | None]
 """Gives the translation of a message that stands at an offset in the source, if there is one."""
@@ -39,6 +39,7 @@ _KEPT = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_BEFORE_AN_F_STRING = re.compile(r"(?<=\bf)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3}){1,5}")
 _WIKI_LINK = re.compile(r"\[([^\[\]]*)\]\(\x03([^\x03\x04]*)\x04\)")
 _OTHER_LINK = re.compile(r"\(\x04([^\x03\x04]*)\x03\)")
@@ -138,9 +139,11 @@ def with_quotes(code: str, translate: Translate, values: Container[str], *, prin
 
     def translated(quoted: re.Match[str]) -> str:
         text = quoted[0][1:-1]
-        if text in values or not is_wording(quoted, prints=prints):
+        syntax = FString() if _BEFORE_AN_F_STRING.match(code, quoted.start()) else Quoted()
+        has_plurals = any("/" in syntax.slot(text[start:end]).style for start, end, _ in syntax.code_in(text))
+        if text in values or not (has_plurals or is_wording(quoted, prints=prints)):
             return quoted[0]
-        written = Sentences(text, Quoted(), translate).as_text()
+        written = Sentences(text, syntax, translate, values).as_text()
         return quoted[0] if written == text else json.dumps(written, ensure_ascii=False)
 
     return QUOTED.sub(translated, code)

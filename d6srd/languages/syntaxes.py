@@ -10,7 +10,9 @@ QUOTED = re.compile(r""""(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\]|\\[\s\S])*'""")
 
 _BRACES = re.compile(rf"{QUOTED.pattern}|[{{}}]")
 _STYLE = re.compile(rf":words$|[:|](?=[^:|]*/){FORMS.pattern}$")
-_FIRST_NAME = re.compile(r"""(?<![\w.])\w+\(\s*["'](?P<id>[a-z][\w.-]*)["']|(?<!\w)(?!not\b)(?P<path>[^\W\d][\w.]*)""")
+_FIRST_NAME = re.compile(
+    r"""(?<![\w.])\w+\(\s*["'](?P<id>[a-z][\w.-]*)["']|(?<!\w)(?!not\b|if\b)(?P<path>[^\W\d][\w.]*)"""
+)
 _ARITHMETIC = re.compile(r"\s*[\w.]+(?:\([^()]*\))? [-+*/]+ ")
 _WRAPPING = re.compile(r"^(?:(?:printed|join|lower|abs|round|first)\(|find\(\w+,)+")
 _HARMLESS = str.maketrans("{}<", "｛｝‹")  # noqa: RUF001
@@ -76,6 +78,13 @@ class Quoted(Syntax):
 
     def harmless(self, words: str) -> str:
         return words.translate(_HARMLESS).replace("%", "％")  # noqa: RUF001
+
+
+class FString(Formulas):
+    """An f'…' in a formula."""
+
+    def harmless(self, words: str) -> str:
+        return Quoted().harmless(words)
 
 
 def name_for(value: str) -> str:

@@ -34,6 +34,7 @@ character:
   fields:
     kit: {name: Kit, type: choices, of: lamps}
   checks:
+    few: {holds: len(kit) < 9, say: "{f'{len(kit):lamp/lamps}' if kit else f'Only {9:wick/wicks}'}"}
     bright: {holds: len(kit) <= 1, say: "{kit} would be too bright"}
 """,
     "templates/macros/own.md": "{% macro warn(name) %}\nKeep away from {{ name }}.\n{% endmacro %}\n",
@@ -99,6 +100,11 @@ def test_a_notice_stands_only_where_something_is_in_the_original(project, code, 
     with speaking(other.language):
         found += ["sheet"] * (pseudo("not yet translated") in Forms(other, other.game("moths")).job("sheet", "a4").html)
     assert found == expected
+
+
+def test_plural_forms_that_a_formula_quotes_are_translated(project):
+    script = (project / "site/ru/moths/tables/builder.js").read_text("utf-8")
+    assert [json.dumps(pseudo(forms)) in script for forms in ("lamp/lamps", "wick/wicks")] == [True, True]
 
 
 def test_a_rebuild_marks_the_same_words(project):
