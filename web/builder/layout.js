@@ -26,6 +26,7 @@ export function wholeLayout(table) {
   const play = page("play", given.play ?? usual.play(), t("builder_play"));
   const elsewhere = [...shownIn(advance?.show), ...steps.flatMap((step) => keysIn(step.show))];
 
+  if (play && !given.meters) play.meters ??= usual.play()?.meters;
   if (play) play.show = [...play.show, ...usual.stateOfPlay(leftBy(elsewhere, keysIn(play.show)))];
   for (const [id, step] of usual.steps(leftBy(elsewhere, steps.length ? shownIn(play?.show) : []))) {
     const isTaken = [...steps.map((each) => each.id), "advance", "play", "sheet"].includes(id);

@@ -1,0 +1,3 @@
+name: Moth Post
+version: "1"
+source: {title: Moth Post, author: A. Writer, license: CC0-1.0}
