@@ -1,4 +1,4 @@
-"""Makes the `Sheet` of a form that declares none, from the names of its boxes. docs/system.md lists those names.
+"""Makes the `Sheet` of a form that declares none, from the names of its boxes. docs/sheets.md lists those names.
 
 Each field is read back from its boxes, so that the game's own formulas can work out the figures inside the PDF. What
 the form has no box for goes on a further page, and is kept in the PDF for those formulas.

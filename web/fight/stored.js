@@ -1,4 +1,4 @@
-// The fight as it is stored, beside the builder's characters. docs/file-formats.md describes the format.
+// The fight as it is stored, beside the builder's characters. docs/character-files.md describes the format.
 import { Texts } from "../builder/storage.js";
 
 const FORMAT = 1;
