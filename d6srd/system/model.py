@@ -14,7 +14,7 @@ from d6srd.cache import recall, store
 from d6srd.errors import Problems
 from d6srd.languages import ENGLISH, Language, current_language, speaking
 from d6srd.loading import Document, Fault, KeyPath, Model, Word, validate
-from d6srd.loading.document import first_problems, looked_up, matching_key
+from d6srd.loading.document import first_problems, matching_key
 from d6srd.system import es5
 from d6srd.system.builder import Layout
 from d6srd.system.characters import Character, Creature, Enemy, common_checks
@@ -125,7 +125,7 @@ class _LazySystem(System):
         if key not in System.model_fields:
             raise AttributeError(key)
         document, language = vars(self)["_source"]
-        written = {key: looked_up(document.data, (key,))}
+        written = {(typed := matching_key(document.data, key)): document.data[typed]}
         with speaking(language):
             section = _read(_section_model(key), Document(written, document.places))
         return vars(self).setdefault(key, getattr(section, key))

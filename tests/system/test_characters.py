@@ -1,13 +1,14 @@
 """An author's own game, through the command."""
 
 import json
+import re
 
 import pytest
 import yaml
 
 from d6srd.project import Project
-from tests.fixtures import edit
-from tests.small_game import write_files
+from tests.fixtures import edit, run_process
+from tests.small_game import small_project, write_files
 
 ADVANCES = """\
 formulas:
@@ -68,6 +69,20 @@ def test_a_column_keeps_within_its_least_and_most(lanterns):
         "who.yaml:5:3: 'Owed' is 0, and can't be less than 1; raise it",
         "who.yaml:8:3: 'Owed' is 5, and can't be more than 4; lower it",
     ]
+
+
+@pytest.mark.parametrize(
+    ("grit", "error"),
+    [
+        ("{name: Grit, type: number}", r"\.yaml:5:\d+: in `6 / grit`: this divides by zero"),
+        ("{name: Grit, type: number, rule: nonsense}", r"\.yaml:3:\d+: no entry has the id 'nonsense'"),
+    ],
+)
+def test_a_system_that_was_checked_in_an_earlier_run_gives_the_same_errors(tmp_path, grit, error):
+    system = f"Character:\n  fields:\n    grit: {grit}\n  figures:\n    share: {{name: Share, formula: 6 / grit}}"
+    folder = small_project(tmp_path, {"data/system/own.yaml": system, "who.yaml": "{game: moths, name: Wick, grit: 0}"})
+    for _ in range(2):
+        assert re.search(error, run_process("character", "check", "who.yaml", cwd=folder).stderr)
 
 
 def test_a_missing_input_leaves_its_figure_blank_and_is_left_to_do(lanterns):
