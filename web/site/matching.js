@@ -5,11 +5,25 @@ const MOST_WORDS = 12;
 const MOST_REMEMBERED = 100; // terms, since each keystroke changes only the last
 const COMMON = 3; // times that a phrase must occur for its initials to stand for it
 
+/** A bit for each letter in a text. Letters may share one. */
+function lettersOf(text) {
+  let bits = 0;
+  for (let at = 0; at < text.length; at++) bits |= 1 << text.charCodeAt(at);
+  return bits;
+}
+
+/** Whether more than `most` of some letters are not among others. Each takes a slip, and this is far quicker to tell. */
+function lacks(others, letters, most) {
+  let lacking = letters & ~others;
+  for (let excused = 0; excused < most; excused++) lacking &= lacking - 1;
+  return lacking !== 0;
+}
+
 /** Every word of every text stands in one row, with a gap after each text, so that neighbours can be told. */
 export class Matcher {
   #filler; // the words of a question that don't say what it is about
   #synonyms; // groups of phrases, each a list of words
-  #known = new Map(); // each word: its stem, and its places in the row
+  #known = new Map(); // each word: its stem, the letters of both, and its places in the row
   #row = [];
   #byInitials = new Map();
   #terms = new Map();
@@ -33,7 +47,10 @@ export class Matcher {
     const telling = this.#telling(text);
     for (const word of telling) {
       let known = this.#known.get(word);
-      if (!known) this.#known.set(word, (known = { word, stem: stem(word), places: [] }));
+      if (!known) {
+        const itsStem = stem(word);
+        this.#known.set(word, (known = { word, stem: itsStem, letters: lettersOf(word + itsStem), places: [] }));
+      }
       known.places.push(this.#row.push(known) - 1);
       this.textAt.push(number);
     }
@@ -69,7 +86,7 @@ export class Matcher {
     return terms;
   }
 
-  /** `hits` holds [place, number of words, fit] for each match, and `words` the words that surely matched. */
+  /** `hits` holds { places, length, fit } for each run of words that matches, and `words` the words that surely matched. */
   term(typed, others = []) {
     const key = [...typed, others.length].join(" ");
     if (!this.#terms.has(key)) {
@@ -92,14 +109,17 @@ export class Matcher {
 
   /** Adds each place where words stand in the order of `phrase`, which has a map of words to fits for each. */
   #find(term, phrase) {
-    for (const first of phrase[0].keys()) {
-      for (const place of first.places) {
-        let fit = 1;
-        for (let at = 0; at < phrase.length && fit; at++)
-          fit = Math.min(fit, phrase[at].get(this.#row[place + at]) ?? 0);
-        if (!fit) continue;
-        term.hits.push([place, phrase.length, fit]);
-        if (isSure(fit)) for (let at = 0; at < phrase.length; at++) term.words.add(this.#row[place + at].word);
+    const { length } = phrase;
+    const add = (places, fit) => {
+      term.hits.push({ places, length, fit });
+      if (isSure(fit)) for (let at = 0; at < length; at++) term.words.add(this.#row[places[0] + at].word);
+    };
+    for (const [first, firstFit] of phrase[0]) {
+      if (length === 1) add(first.places, firstFit);
+      for (const place of length > 1 ? first.places : []) {
+        let fit = firstFit;
+        for (let at = 1; at < length && fit; at++) fit = Math.min(fit, phrase[at].get(this.#row[place + at]) ?? 0);
+        if (fit) add([place], fit);
       }
     }
   }
@@ -124,11 +144,13 @@ export class Matcher {
     const [typedStem, isCode, isNumber] = [stem(typed), isDice(typed), /^\d+$/.test(typed)];
     const slip = this.#known.has(typed) ? FIT.unlikelySlip : FIT.slip;
     const allowed = typed.length < 4 ? 0 : typed.length < 7 || this.#known.has(typed) ? 1 : 2;
-    return this.#fitting(({ word, stem }) => {
+    const [typedLetters, stemLetters] = [typed, typedStem].map(lettersOf);
+    return this.#fitting(({ word, stem, letters }) => {
       if (word === typed) return FIT.same;
       if (isCode || isNumber) return isCode && isDice(word) && FIT.dice;
       if (stem === typedStem) return FIT.form;
       if (word.startsWith(typed)) return FIT.start + (0.1 * typed.length) / word.length;
+      if (!allowed || (lacks(letters, typedLetters, allowed) && lacks(letters, stemLetters, 1))) return 0;
       const most = word[0] === typed[0] ? allowed : Math.min(allowed, 1);
       const wrong = Math.min(slips(typed, word, most), typedStem.length > 4 ? slips(typedStem, stem, 1) : Infinity);
       return wrong <= most && slip + (most - wrong) / 50;

@@ -26,11 +26,11 @@ export class Index {
   /** `matcher` is a new Matcher. Neither module imports the other, so that each can be retried if it fails to load. */
   constructor(docs, matcher) {
     this.#matcher = matcher;
-    this.#records = docs.map((doc) => {
-      const record = { doc, spelling: spelling(doc.title), letters: words(doc.title).join("") };
+    this.#records = docs.map((doc, number) => {
+      const record = { doc, number, spelling: spelling(doc.title), letters: words(doc.title).join("") };
       const add = (text, weight) => {
-        const start = matcher.textAt.length;
-        const added = { record, weight, start, length: matcher.add(this.#texts.length, text, weight > 0) };
+        const [start, number] = [matcher.textAt.length, this.#texts.length];
+        const added = { record, number, weight, start, length: matcher.add(number, text, weight > 0) };
         this.#texts.push(added);
         return added;
       };
@@ -49,8 +49,10 @@ export class Index {
   search(text, game) {
     const typed = words(text);
     const all = this.#matcher.terms(text).map((term) => this.#weigh(term));
-    const terms = all.filter((term) => !term.records.size).length > all.length / 2 ? [] : all; // mostly unknown words
-    const query = { spelling: spelling(text), letters: typed.join(""), terms, phrases: this.#phrases(terms) };
+    const terms = all.filter((term) => !term.isFound).length > all.length / 2 ? [] : all; // mostly unknown words
+    const phrases = terms.slice(1).map((next, at) => this.#closeness(terms[at], next));
+    const rarity = sum(terms.map((term) => term.rarity)) || 1;
+    const query = { spelling: spelling(text), letters: typed.join(""), terms, phrases, rarity };
     query.joined = typed.length > 1 && typed.length < 4 && this.#weigh(this.#matcher.term([query.letters])); // "shot gun"
     const found = [];
     for (const record of this.#records) {
@@ -68,47 +70,52 @@ export class Index {
     };
   }
 
-  /** How well each text has a term, and how telling that is. */
+  /**
+   * How telling a term is, and which `records` have it. By each text's number, it has how well it `fits`, a `count`,
+   * and a bit for each word of a name that it has `covered`.
+   */
   #weigh(term) {
     if (this.#weighed.has(term)) return this.#weighed.get(term);
-    const [within, records] = [new Map(), new Set()];
-    for (const [place, length, fit] of term.hits) {
-      const text = this.#texts[this.#matcher.textAt[place]];
-      if (!text.weight && !isSure(fit)) continue;
-      let found = within.get(text);
-      if (!found) within.set(text, (found = { fit: 0, count: 0, covered: 0 }));
-      found.fit = Math.max(found.fit, fit);
-      found.count += place - text.start < OPENING ? 3 : 1;
-      if (text.weight) found.covered |= (2 ** length - 1) << (place - text.start);
-      if (fit > FIT.unlikelySlip) records.add(text.record);
+    const [texts, { textAt }] = [this.#texts, this.#matcher];
+    const [fits, count, covered] = [Float64Array, Int32Array, Int32Array].map((Numbers) => new Numbers(texts.length));
+    const records = new Uint8Array(this.#records.length);
+    for (const { places, length, fit } of term.hits) {
+      const isForNames = !isSure(fit);
+      for (const place of places) {
+        const { number, weight, start, record } = texts[textAt[place]];
+        if (isForNames && !weight) continue;
+        fits[number] = Math.max(fits[number], fit);
+        count[number] += place - start < OPENING ? 3 : 1;
+        if (weight) covered[number] |= (2 ** length - 1) << (place - start);
+        if (fit > FIT.unlikelySlip) records[record.number] = 1;
+      }
     }
-    const rarity = records.size ? Math.log(1 + this.#records.length / records.size) : UNKNOWN;
-    const weighed = { ...term, within, records, rarity };
+    const found = sum(records);
+    const rarity = found ? Math.log(1 + records.length / found) : UNKNOWN;
+    const weighed = { ...term, fits, count, covered, records, rarity, isFound: found > 0, before: new WeakMap() };
     this.#weighed.set(term, weighed);
     return weighed;
   }
 
-  /** For each text in which a term stands near the next, how closely, from 0 to 1. */
-  #phrases(terms) {
-    const phrases = new Map();
-    terms.slice(1).forEach((next, at) => {
-      const [fitAt, best] = [new Float32Array(this.#matcher.textAt.length), new Map()];
-      for (const [place, length, fit] of next.hits) if (fit >= FIT.slip) fitAt.fill(fit, place, place + length);
-      for (const [place, length, fit] of terms[at].hits) {
-        const number = this.#matcher.textAt[place];
-        const beside = (other) => (this.#matcher.textAt[other] === number ? fitAt[other] : 0);
-        let closeness = 0;
+  /** By each text's number, how near a term stands to the next, from 0 to 1. */
+  #closeness(term, next) {
+    if (term.before.has(next)) return term.before.get(next);
+    const { textAt } = this.#matcher;
+    const [fitAt, best] = [new Float32Array(textAt.length), new Float64Array(this.#texts.length)];
+    for (const { places, length, fit } of next.hits.filter((hit) => hit.fit >= FIT.slip)) {
+      for (const place of places) for (let at = 0; at < length; at++) fitAt[place + at] = fit;
+    }
+    const beside = (place, other) => (textAt[other] === textAt[place] ? fitAt[other] : 0);
+    for (const { places, length, fit } of term.hits) {
+      for (const place of places) {
         for (let gap = 1; gap <= NEAR; gap++) {
-          closeness = Math.max(closeness, beside(place + length - 1 + gap) / gap, beside(place - gap) / (gap + 0.5));
+          const near = Math.max(beside(place, place + length - 1 + gap) / gap, beside(place, place - gap) / (gap + 0.5));
+          if (near * fit > best[textAt[place]]) best[textAt[place]] = near * fit;
         }
-        if (closeness * fit > (best.get(number) ?? 0)) best.set(number, closeness * fit);
       }
-      for (const [number, closeness] of best) {
-        const text = this.#texts[number];
-        phrases.set(text, (phrases.get(text) ?? 0) + closeness / (terms.length - 1));
-      }
-    });
-    return phrases;
+    }
+    term.before.set(next, best);
+    return best;
   }
 }
 
@@ -118,28 +125,39 @@ function exactScore({ doc, spelling, letters }, query) {
   return WEIGHT.entryName * ((spelling === query.spelling) + (letters !== "" && letters === query.letters));
 }
 
-function looseScore(record, { terms, joined, phrases }) {
-  if (!terms.some((term) => term.records.has(record)) && !joined?.records?.has(record)) return 0;
-  const share = (fitOf) =>
-    sum(terms.map((term) => term.rarity * fitOf(term))) / (sum(terms.map((term) => term.rarity)) || 1);
-  const found = share((term) => term.records.has(record));
-  const minor = record.doc.minor ? MINOR : 1;
+/** The mean over the terms, each weighed by its rarity, of what `scoreOf` gives for it and a record or text. */
+function share({ terms, rarity }, scoreOf, { number }) {
+  let total = 0;
+  for (const term of terms) total += term.rarity * scoreOf(term, number);
+  return total / rarity;
+}
 
-  const nameScore = (name) => {
-    if (joined && name.length === 1 && joined.within.has(name)) return joined.within.get(name).fit ** 2;
-    if (found < ENOUGH_FOUND.inName) return 0;
-    const places = terms.reduce((all, term) => all | (term.within.get(name)?.covered ?? 0), 0);
-    const covered = places.toString(2).replaceAll("0", "").length / (name.length || 1);
-    const wholeness = covered === 1 ? 1 : PART_OF_A_NAME * (0.9 + covered + (places & 1) / 10) * minor;
-    const score = (found * share((term) => term.within.get(name)?.fit ?? 0)) ** 2 * wholeness;
-    return record.doc.kind ? score : score * minor;
-  };
-  const named = Math.max(...record.names.map((name) => nameScore(name) * name.weight));
+const isIn = (term, number) => term.records[number];
+const fitIn = (term, number) => term.fits[number];
+const mentionsIn = (term, number) => term.fits[number] * (1 - 0.5 / Math.sqrt(term.count[number] || 1));
+
+/** `found` is the share of the terms that its record has. */
+function nameScore(name, query, found, minor) {
+  const { terms, joined } = query;
+  if (joined && name.length === 1 && fitIn(joined, name.number)) return fitIn(joined, name.number) ** 2;
+  const fit = found >= ENOUGH_FOUND.inName && share(query, fitIn, name);
+  if (!fit) return 0;
+  const places = terms.reduce((all, term) => all | term.covered[name.number], 0);
+  const covered = places.toString(2).replaceAll("0", "").length / (name.length || 1);
+  const wholeness = covered === 1 ? 1 : PART_OF_A_NAME * (0.9 + covered + (places & 1) / 10) * minor;
+  const score = (found * fit) ** 2 * wholeness;
+  return name.record.doc.kind ? score : score * minor;
+}
+
+function looseScore(record, query) {
+  const { doc, names, text } = record;
+  const found = share(query, isIn, record);
+  if (!found && !(query.joined && isIn(query.joined, record.number))) return 0;
+  const minor = doc.minor ? MINOR : 1;
+  let [named, phrase] = [0, 0];
+  for (const name of names) named = Math.max(named, nameScore(name, query, found, minor) * name.weight);
   if (found < ENOUGH_FOUND.inText) return named;
-  const brevity = LONG_TEXT / (LONG_TEXT + (record.doc.text?.length ?? 0));
-  const mentioned = share((term) => {
-    const { fit = 0, count = 1 } = term.within.get(record.text) ?? {};
-    return fit * (1 - 0.5 / Math.sqrt(count));
-  });
-  return named + minor * found * brevity * (WEIGHT.text * mentioned + WEIGHT.phrase * (phrases.get(record.text) ?? 0));
+  for (const closeness of query.phrases) phrase += closeness[text.number] / query.phrases.length;
+  const brevity = LONG_TEXT / (LONG_TEXT + (doc.text?.length ?? 0));
+  return named + minor * found * brevity * (WEIGHT.text * share(query, mentionsIn, text) + WEIGHT.phrase * phrase);
 }
