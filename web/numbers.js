@@ -13,6 +13,4 @@ export const typeset = (dice) => String(dice).replaceAll("-", "−").replaceAll(
 
 export const signed = (number) => (number > 0 ? `+${number}` : printed(number));
 
-export const count = (number, thing, things = `${thing}s`) => `${number} ${number === 1 ? thing : things}`;
-
 export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);

@@ -3,7 +3,7 @@
 import { bind } from "./pdf/binding.js";
 import { CONTINUATION, charactersIn, fill } from "./pdf/filling.js";
 
-export class MissingCharacters extends Error {
+class MissingCharacters extends Error {
   constructor(characters) {
     super(`The sheet's font lacks ${characters.join(" ")}`);
     this.characters = characters;

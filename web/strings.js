@@ -20,6 +20,14 @@ function pluralForm(number, forms) {
 export const listed = (texts, type = "conjunction") =>
   new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(texts.map(String));
 
+/** The command's messages have no capital and no full stop. */
+export function sentence(words) {
+  const closed = /[.?!…。]["”’]?$/u.test(words) ? words : `${words}.`;
+  return closed
+    .replace(/^\p{Ll}/u, (letter) => letter.toLocaleUpperCase(language))
+    .replace(/(?<=\p{L})'(?=\p{L})/gu, "’");
+}
+
 /**
  * The string `key`, with its placeholders filled from `values`. With `{n: 2}`, `{n}` gives "2", `{n:+}` "+2",
  * `{n:die/dice}` "2 dice" and `{n|is/are}` "are". A list gives "a, b and c".

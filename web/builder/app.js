@@ -43,7 +43,7 @@ export class App extends Shell {
    * the Play page, a change that would do the character harm waits until the player has `agreed`.
    */
   edit(label, change, { typing = false, message = "", agreed = this.page === "play" } = {}) {
-    const before = this.store.get(this.id)?.character;
+    const before = this.read();
     if (!before) return this.draw();
     try {
       const draft = structuredClone(before);
@@ -52,7 +52,7 @@ export class App extends Shell {
       const harm = !agreed && !typing && harmOf(this.game, before, after);
       if (harm) return this.ask(harm, () => this.edit(label, change, { message, agreed: true }));
       if (!same(before, after)) {
-        this.store.put(this.id, after);
+        this.write(before, after);
         this.changes.record({ label, before, after, typing });
       }
       return this.say(message);
@@ -62,20 +62,12 @@ export class App extends Shell {
     }
   }
 
-  get lastStep() {
-    return this.changes.toUndo(this.character);
+  read() {
+    return this.store.get(this.id)?.character;
   }
 
-  undo() {
-    const step = this.changes.undo(this.store.get(this.id)?.character);
-    if (step) this.store.put(this.id, step.before);
-    this.say(step ? t("builder_undone", { change: step.label }) : t("builder_nothing_to_undo"));
-  }
-
-  redo() {
-    const step = this.changes.redo(this.store.get(this.id)?.character);
-    if (step) this.store.put(this.id, step.after);
-    this.say(step && t("builder_redone", { change: step.label }));
+  write(_, character) {
+    this.store.put(this.id, character);
   }
 
   /** What is typed in a box that adds something, which is kept until it has been added. */

@@ -3,7 +3,7 @@ import { h } from "../dom.js";
 import { typeset } from "../numbers.js";
 import { valueOf } from "../play/character.js";
 import { plain } from "../site/words.js";
-import { t } from "../strings.js";
+import { sentence, t } from "../strings.js";
 import { obstacle } from "./consequences.js";
 import { button, buttons, checkbox, counter, field as labelled, hint, option, row, select } from "./controls.js";
 import { textBox } from "./inputs.js";
@@ -117,18 +117,17 @@ function describe(app, field, entry, names) {
   if (field.block.describe) return field.text(field.block.describe, { entry, ...names });
   const isFigure = ([key, value]) =>
     !NOT_FIGURES.includes(key) && typeof value !== "object" && /\d/.test(value) && !entry.text?.includes(value);
-  const figure = ([key, value]) => app.game.sentence(`${key.replace(/[-_]/g, " ")} ${app.game.printed(value)}`);
+  const figure = ([key, value]) => sentence(`${key.replace(/[-_]/g, " ")} ${app.game.printed(value)}`);
   return [entry.text, ...Object.entries(entry).filter(isFigure).map(figure)].filter(Boolean).join(" ");
 }
 
-/** Cards that tick entries on and off. A name that the rules lack gets one too, so that it can be removed. */
+/** Cards that tick entries on and off. */
 function cards(app, field) {
   const isOne = field.type === "choice";
   const typed = [field.value].flat().filter(Boolean);
   const written = (names) => (isOne ? (names.at(-1) ?? "") : names);
   const kept = field.most === 1 ? [] : typed; // where there is room for only one, the next takes its place
-  const drop = (name, goes) => () =>
-    field.set(written(typed.filter((each) => !goes(each))), t("builder_removing", { name }));
+  const without = (name) => written(typed.filter((each) => each !== name));
   const card = (entry) => {
     const { name } = entry;
     const isIt = (each) => field.find(each)?.id === entry.id;
@@ -139,17 +138,12 @@ function cards(app, field) {
       chosen,
       closed: !chosen && field.whyNot(withIt, { entry }),
     };
-    return option(app, look, chosen ? drop(name, isIt) : () => field.set(withIt, t("builder_choosing", { name })));
+    const drop = () => field.set(written(typed.filter((each) => !isIt(each))), t("builder_removing", { name }));
+    return option(app, look, chosen ? drop : () => field.set(withIt, t("builder_choosing", { name })));
   };
-  const stray = (name) =>
-    option(
-      app,
-      { name, text: t("builder_stray"), chosen: true },
-      drop(name, (each) => each === name),
-    );
   const [search, entries] = searched(app, field);
   if (!field.entries.length && !typed.length) return hint(t("builder_nothing_to_choose"));
-  return [search, entries.map(card), typed.filter((name) => !field.find(name)).map(stray)];
+  return [search, entries.map(card), strays(app, field, typed, without)];
 }
 
 /** A box to search a long list by, and the entries that match it. */
@@ -182,10 +176,12 @@ function amounts(app, field) {
   return [search, entries.map(line), strays(app, field, field.value, without)];
 }
 
-const strays = (app, field, names, without) =>
-  names
-    .filter((name) => !field.find(name))
-    .map((name) => option(app, { name, text: t("builder_stray"), chosen: true }, () => field.set(without(name))));
+/** A card for each name that the rules lack, so that it can be removed. */
+function strays(app, field, names, without) {
+  const drop = (name) => () => field.set(without(name), t("builder_removing", { name }));
+  const card = (name) => option(app, { name, text: t("builder_stray"), chosen: true }, drop(name));
+  return names.filter((name) => !field.find(name)).map(card);
+}
 
 /** A file's ranks with one entry's replaced, in the order of the rules. */
 function withRank(app, field, ranks, entry, rank) {

@@ -1,6 +1,6 @@
 // One game as the builder sees it: its compiled table, and what follows from that for a character.
 import { Judge, valueOf } from "../play/character.js";
-import { language, t } from "../strings.js";
+import { sentence, t } from "../strings.js";
 import { wholeLayout } from "./layout.js";
 import { defaultOf, Files } from "./reading.js";
 
@@ -88,14 +88,6 @@ export class Game {
     return this.runtime.printed(value);
   }
 
-  /** The command's messages have no capital and no full stop. */
-  sentence(words) {
-    const closed = /[.?!…。]["”’]?$/u.test(words) ? words : `${words}.`;
-    return closed
-      .replace(/^\p{Ll}/u, (letter) => letter.toLocaleUpperCase(language))
-      .replace(/(?<=\p{L})'(?=\p{L})/gu, "’");
-  }
-
   priced(price) {
     return t("builder_price", { price, unit: this.declared.budget?.unit ?? "" }).trim();
   }
@@ -141,7 +133,7 @@ export class Game {
   /** A problem in the builder's words. */
   worded({ kind, path, scope, message }) {
     const own = this.layout.messages[`${path[0]}.${kind}`] ?? this.layout.messages[kind];
-    return this.sentence((scope && this.text(own, scope)) || message);
+    return sentence((scope && this.text(own, scope)) || message);
   }
 
   /** Each [label, figure, class] for the bar of a page. */

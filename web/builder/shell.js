@@ -1,7 +1,8 @@
 // What the builder and the fight page share: a view for each address after the #, and a dock for messages and a bar.
 //
 // A subclass has `follow(moved)`, which shows what the address names, `draw()`, and `unsaved()`, which gives what to say
-// while the browser refuses to store something. `ui` is for what is not worth saving.
+// while the browser refuses to store something. Its `changes` are steps between what `read()` gives, which
+// `write(from, to)` stores. `ui` is for what is not worth saving.
 import { h, patch } from "../dom.js";
 import { guardDoubleTaps } from "../play/double-taps.js";
 import { t } from "../strings.js";
@@ -17,6 +18,7 @@ export class Shell {
     for (const leaving of ["visibilitychange", "pagehide"]) addEventListener(leaving, () => this.#keepTyping());
     Object.assign(this, { game, element, store: new Store(game, () => this.draw()) });
     guardDoubleTaps(element);
+    addEventListener("beforeunload", (event) => this.unsaved() && event.preventDefault());
     addEventListener("hashchange", () => {
       const anchor = document.querySelector(":target");
       if (!anchor) this.follow(true);
@@ -57,6 +59,22 @@ export class Shell {
   /** Warns, and acts only if the player goes ahead. */
   ask(warning, action) {
     this.say(warning, "bad", () => button(this, t("builder_go_ahead"), action, { kind: "small" }));
+  }
+
+  get lastStep() {
+    return this.changes.toUndo(this.read());
+  }
+
+  undo() {
+    const step = this.changes.undo(this.read());
+    if (step) this.write(step.after, step.before);
+    this.say(step ? t("builder_undone", { change: step.label }) : t("builder_nothing_to_undo"));
+  }
+
+  redo() {
+    const step = this.changes.redo(this.read());
+    if (step) this.write(step.before, step.after);
+    this.say(step && t("builder_redone", { change: step.label }));
   }
 
   render(body, bar) {

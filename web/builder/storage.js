@@ -1,19 +1,10 @@
 // Keeps characters in the browser. Each has a key of its own and is read afresh for every change, so tabs never
 // overwrite each other. What the browser refuses to store stays in memory until it can be saved or exported.
 import { home } from "../root.js";
+import { attempt } from "../storing.js";
 
 export const DAYS_KEPT = 30; // after a character is deleted
 const DAY = 24 * 60 * 60 * 1000;
-
-/** Null if storage throws, as it does when it is full, and on any use when the browser has it switched off. */
-export function attempt(action) {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof DOMException) return null;
-    throw error;
-  }
-}
 
 /** The texts in localStorage whose keys begin with one prefix, by the rest of the key. */
 export class Texts {
@@ -72,7 +63,6 @@ export class Store {
     for (const { id, deleted } of this.deleted()) if (Date.now() - deleted > DAYS_KEPT * DAY) this.erase(id);
     addEventListener("storage", ({ key }) => (key === null || key.startsWith(prefix)) && onChangeElsewhere());
     addEventListener("visibilitychange", onChangeElsewhere); // a phone freezes the tabs that are out of sight
-    addEventListener("beforeunload", (event) => this.hasUnsaved && event.preventDefault());
   }
 
   get hasUnsaved() {

@@ -1,7 +1,7 @@
 // The changes made to each character in this tab, to undo and to redo. They outlast a reload.
+import { attempt } from "../storing.js";
 import { t } from "../strings.js";
 import { button } from "./controls.js";
-import { attempt } from "./storage.js";
 
 const MOST_STEPS = 200;
 const MOST_STORED = 50;

@@ -7,6 +7,7 @@ import { rollFields } from "./fields.js";
 const WHO = ["name", "concept", "description", "player"];
 const LAST = ["gear", "notes"];
 const SCORES = ["number", "dice", "flag"];
+export const CONTROLS_WITH_A_LABEL = [...SCORES, "text", "texts"];
 const MOST_METERS = 3;
 
 const control = (field) => ({ field });
@@ -122,7 +123,7 @@ export class UsualLayout {
     const part = (key) => {
       const { name, type, text, rule } = this.fields[key];
       const show = [this.isTrack(key) ? { track: key } : control(key), { hint: text }, { explain: rule }];
-      const hasLabel = [...SCORES, "text", "texts"].includes(type) && !this.isTrack(key);
+      const hasLabel = CONTROLS_WITH_A_LABEL.includes(type) && !this.isTrack(key);
       return hasLabel ? control(key) : { section: name, show };
     };
     return keys.filter((key) => this.fields[key].play).map(part);

@@ -37,7 +37,7 @@ export class FightApp extends Shell {
   }
 
   draw() {
-    this.#read();
+    this.read();
     const open = this.fighters.find(({ key, character }) => key === this.id && character);
     if (!this.fight) this.render(damaged(this));
     else if (this.ui.arrivals) this.render(lookAlike(this));
@@ -49,7 +49,7 @@ export class FightApp extends Shell {
   }
 
   /** Takes up what is stored now, which another tab may have changed. */
-  #read() {
+  read() {
     return this.#take(this.stored.get());
   }
 
@@ -67,7 +67,7 @@ export class FightApp extends Shell {
   }
 
   // A character who joins or leaves is not changed by that, so only those in both snapshots are written.
-  #write(from, to) {
+  write(from, to) {
     for (const [id, character] of Object.entries(to.characters)) {
       if (id in from.characters && !same(from.characters[id], character)) this.store.put(id, character);
     }
@@ -76,13 +76,13 @@ export class FightApp extends Shell {
 
   /** One step to undo. `change` alters a snapshot, and may return the words to say. */
   change(label, change, { typing = false, message = "" } = {}) {
-    const before = this.#read();
+    const before = this.read();
     if (!before.fight) return this.draw();
     try {
       const draft = structuredClone(before);
       const words = change(draft);
-      this.#write(before, draft);
-      const after = this.#read();
+      this.write(before, draft);
+      const after = this.read();
       if (!same(before, after)) this.changes.record({ label, before, after, typing });
       return this.say(typeof words === "string" ? words : message);
     } catch (error) {
@@ -92,16 +92,8 @@ export class FightApp extends Shell {
   }
 
   undo() {
-    const step = this.changes.undo(this.#read());
-    if (step) this.#write(step.after, step.before);
     this.ui.attacker = null;
-    this.say(step ? t("builder_undone", { change: step.label }) : t("builder_nothing_to_undo"));
-  }
-
-  redo() {
-    const step = this.changes.redo(this.#read());
-    if (step) this.#write(step.before, step.after);
-    this.say(step && t("builder_redone", { change: step.label }));
+    super.undo();
   }
 
   // Who is in the fight

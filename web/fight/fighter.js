@@ -106,7 +106,7 @@ export class Fighter {
   }
 
   get lastStep() {
-    return this.#app.changes.toUndo(this.#app.snapshot);
+    return this.#app.lastStep;
   }
 
   get ui() {

@@ -1,10 +1,10 @@
 // Characters and enemies as the fight page sees them. Each is a builder's Game, with the fields that it has in a fight
 // and with its `side`: the keys of d6srd/system/fight.py, where what a game leaves out follows from those fields.
 import { Game } from "../builder/game.js";
+import { CONTROLS_WITH_A_LABEL } from "../builder/usual-layout.js";
 import { t } from "../strings.js";
 
 const WORDS = ["concept", "notes", "kind", "tactics", "description"];
-const CONTROLS_WITH_A_LABEL = ["number", "dice", "flag", "text", "texts"];
 
 class SideGame extends Game {
   constructor(table, folder, section) {

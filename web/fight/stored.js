@@ -15,7 +15,6 @@ export class StoredFight {
 
   constructor(store) {
     this.#texts = new Texts(`${store.prefix}fight:`);
-    addEventListener("beforeunload", (event) => this.isUnsaved && event.preventDefault());
   }
 
   get isUnsaved() {

@@ -1,6 +1,6 @@
 // Makes a double tap one action. The first tap redraws the page, so the second would land on whatever took its place.
 
-const SOON = 450; // milliseconds
+export const DOUBLE_TAP = 450; // milliseconds
 const NEAR = 24; // pixels
 
 const nameOf = (control) => control?.getAttribute("aria-label") ?? control?.textContent;
@@ -12,7 +12,7 @@ export function guardDoubleTaps(element) {
 
   function isSecond({ timeStamp, clientX, clientY, detail, target }) {
     if (!first || detail < (isMouse ? 2 : 1)) return false; // a mouse counts its clicks, and a key press has no count
-    if (timeStamp - first.time > SOON || Math.hypot(clientX - first.x, clientY - first.y) > NEAR) return false;
+    if (timeStamp - first.time > DOUBLE_TAP || Math.hypot(clientX - first.x, clientY - first.y) > NEAR) return false;
     return !(first.repeats && nameOf(target.closest("button")) === first.name);
   }
 

@@ -8,7 +8,7 @@ const MOST_AGAIN = 20; // throws of one roll; after that, the player is told to 
 const RAREST = 1e-16;
 
 /** The chance of something known to be possible but not certain. */
-export const possible = (chance) => Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
+const possible = (chance) => Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 
 /** The chance that `holds` is true of some cases. It is 0 only if impossible, and 1 only if certain. */
 function chanceOf(cases, holds) {

@@ -2,6 +2,7 @@
 import { h } from "../dom.js";
 import { guardDoubleTaps } from "../play/double-taps.js";
 import { home } from "../root.js";
+import { attempt } from "../storing.js";
 import { t } from "../strings.js";
 import { withRolls } from "./loading.js";
 import { Panel } from "./panel.js";
@@ -17,16 +18,9 @@ function memory(game, roll, given) {
   const name = `d6srd ${home.pathname} roll ${game} ${roll.id}`;
   const kept = (values) => Object.fromEntries(Object.entries(values).filter(([key]) => isUsed && keys.includes(key)));
   const stored = () => JSON.parse(sessionStorage.getItem(name)) ?? {};
-  const ifAllowed = (action) => {
-    try {
-      return action();
-    } catch {
-      return {}; // a browser may refuse storage
-    }
-  };
   return {
-    inputs: ifAllowed(() => kept(stored())),
-    keep: (changes) => ifAllowed(() => sessionStorage.setItem(name, JSON.stringify({ ...stored(), ...kept(changes) }))),
+    inputs: kept(attempt(stored) ?? {}),
+    keep: (changes) => attempt(() => sessionStorage.setItem(name, JSON.stringify({ ...stored(), ...kept(changes) }))),
   };
 }
 

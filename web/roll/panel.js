@@ -2,12 +2,10 @@
 import { h, patch } from "../dom.js";
 import { valueOf } from "../play/character.js";
 import { fairDie } from "../play/dice.js";
-import { t } from "../strings.js";
+import { sentence, t } from "../strings.js";
 import { headline, oddsView } from "./chances.js";
 import { controlsView, menu } from "./controls.js";
 import { trayView } from "./tray.js";
-
-const sentence = (message) => `${message[0].toUpperCase()}${message.slice(1)}`.replace(/([^.!?])$/, "$1.");
 
 export class Panel {
   #wrong = new Map(); // by the name of a box: text that could not be read, and why

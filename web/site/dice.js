@@ -1,13 +1,12 @@
 // Rolls the dice that the build has marked in the text, and shows them beside it. The roller loads on the first tap.
 import { h } from "../dom.js";
 import { load } from "../loading.js";
-import { printed } from "../numbers.js";
+import { printed, typeset } from "../numbers.js";
+import { DOUBLE_TAP } from "../play/double-taps.js";
 import { t } from "../strings.js";
 import { showNote } from "./note.js";
 
-const DOUBLE_TAP = 450; // milliseconds
 const MOST_FACES = 60; // to show for one pool
-const SIGNS = { "-": "−", "*": "×" };
 
 let last = {};
 
@@ -30,7 +29,7 @@ function thrownView({ rollDice, spelledOut }, element) {
     if (!hasTotal) dice.sort((one, other) => other.value - one.value);
     return [dice.slice(0, MOST_FACES).map(dieView), dice.length > MOST_FACES && "… "];
   };
-  const working = spelledOut(term, poolView).map((part) => (Array.isArray(part) ? part : `${SIGNS[part] ?? part} `));
+  const working = spelledOut(term, poolView).map((part) => (Array.isArray(part) ? part : `${typeset(part)} `));
   return h("span", { class: "thrown" }, working, hasTotal && ["= ", h("b", {}, printed(total))]);
 }
 

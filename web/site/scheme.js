@@ -1,5 +1,6 @@
 // Light or dark: the device's setting, until the reader picks the other. masthead.html applies it before first paint.
 import { home } from "../root.js";
+import { attempt } from "../storing.js";
 
 const KEY = `${home.pathname}scheme`;
 const device = matchMedia("(prefers-color-scheme: dark)");
@@ -12,12 +13,9 @@ function show() {
   button.setAttribute("aria-pressed", document.body.dataset.mdColorScheme === "slate");
 }
 
+// With storage blocked or full, a choice lasts for this page.
 function withStorage(action) {
-  try {
-    action();
-  } catch {
-    // With storage blocked or full, a choice lasts for this page.
-  }
+  attempt(action);
   show();
 }
 
