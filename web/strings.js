@@ -16,9 +16,11 @@ function pluralForm(number, forms) {
   return forms[forms.length === 2 ? Number(category !== "one") : CATEGORIES.indexOf(category)] ?? forms.at(-1);
 }
 
-/** "a, b and c", or with `type` "disjunction", "a, b or c". */
-export const listed = (texts, type = "conjunction") =>
-  new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(texts.map(String));
+/** "a, b and c". */
+export function listed(texts) {
+  if (texts.length < 2) return texts.join(); // the first ListFormat is slow to make
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(texts.map(String));
+}
 
 /** The command's messages have no capital and no full stop. */
 export function sentence(words) {

@@ -1,5 +1,6 @@
 # The wording of the dice page, the roll panel and the roll dialog.
 roll_page_title: Dice
+roll_page_intro: Set up a roll and see its exact odds at once. Roll it, and see how the dice decided.
 roll_needs_scripts: Rolling here needs JavaScript.
 roll_rule: "The rules behind this:"
 roll: Roll

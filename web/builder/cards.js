@@ -2,11 +2,13 @@
 import { h } from "../dom.js";
 import { language, t } from "../strings.js";
 
-const TIME = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-
 export const nameOf = (character) => character.name || t("builder_unnamed");
 
-export const dated = (key, time) => time && t(key, { time: TIME.format(time) });
+let timeFormat; // slow to make, and a first visit needs none
+export function dated(key, time) {
+  timeFormat ??= new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  return time && t(key, { time: timeFormat.format(time) });
+}
 
 export const people = (...cards) => h("div", { class: "people" }, cards);
 

@@ -3,8 +3,11 @@ import { h } from "../dom.js";
 import { printed } from "../numbers.js";
 import { language, t } from "../strings.js";
 
-const inPercent = (share, digits) =>
-  share.toLocaleString(`${language}-u-nu-latn`, { style: "percent", minimumFractionDigits: digits });
+const formats = []; // by their digits: making one is slow
+function inPercent(share, digits) {
+  formats[digits] ??= new Intl.NumberFormat(`${language}-u-nu-latn`, { style: "percent", minimumFractionDigits: digits });
+  return formats[digits].format(share);
+}
 
 /** As in d6srd/dice/chance.py: 0% only if impossible, and 100% only if certain. */
 export function percent(chance) {
