@@ -121,7 +121,7 @@ def test_the_side_that_runs_out_of_dice_is_the_one_that_is_said_to(frozen_page):
         ("green", "Dice, or a code", "101d6", "is not dice"),
         ("d6lite", "Rank", "2.5", "takes a whole number"),
         ("d6lite", "Rank", "", "takes a whole number"),
-        ("d6lite", "Rank", "5000", "can't be more than 100"),
+        ("d6lite", "Rank", "5000", "can’t be more than 100"),
     ],
 )
 def test_what_cannot_be_read_is_not_rolled(page, game, box, typed, reason):
