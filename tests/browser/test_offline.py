@@ -18,14 +18,14 @@ from playwright.sync_api import expect
 from d6srd.project import Project
 from d6srd.site.building import build_site
 from d6srd.site.files import files_in
-from d6srd.site.postprocess import write_service_worker
+from d6srd.site.postprocess.offline import offline_files
 from d6srd.site.postprocess.pictures import Pictures
 from d6srd.site.render import render
 from tests.browser.checks import axe_violations, double_tap, too_wide
 from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
 from tests.fixtures import edit
-from tests.small_game import small_project
+from tests.small_game import small_project, write_files
 
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -309,7 +309,7 @@ def test_an_update_that_breaks_off_leaves_the_old_build_whole(phone, url, networ
 def test_a_preview_at_the_same_address_is_never_stale(phone, url, moths):
     visit(phone, url)
     rendered = render(Project.open(moths), pdf=False)
-    write_service_worker(rendered, Pictures(rendered), moths / "site", serving=True)
+    write_files(moths / "site", offline_files(rendered, Pictures(rendered), {}))
     assert phone.evaluate(UPDATE) == "activated"
     edit(moths / "site/play/index.html", "<p>A moth has 3", "<p>A moth has 9")
     phone.goto(f"{url}play/")
