@@ -43,6 +43,8 @@ def test_an_authors_characters_and_enemies_get_pages_sheets_a_pack_and_json(d6sr
     result = d6srd("build", "--strict", cwd=ferry)
     assert result.exit_code == 0, result.output
     site, dov = ferry / "site", article(ferry / "site", "night-ferry/characters/dov")
+    tools = {f"night-ferry/{tool}/" for tool in ("builder", "dice", "fight")}
+    assert tools <= set(article(site, "").xpath(".//a/@href"))
     scores = {"Keel": "1", "Lamp": "−1", "Oar": "2", "Bell": "0", "Warmth": "6"}
     assert stats(dov).items() >= scores.items()
     assert "Thick hide — You can bear 1 more Chill." in dov.text_content()
