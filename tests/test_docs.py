@@ -7,6 +7,8 @@ import shutil
 import subprocess
 
 import pytest
+import yaml
+from mergedeep import merge
 
 from d6srd.loading import slug
 from tests.fixtures import EXAMPLES, FROZEN, ROOT
@@ -58,6 +60,25 @@ def run_commands(session, folder, d6srd):
             assert result.exit_code == 0, result.output
             assert doctest.OutputChecker().check_output(shown, result.output, FLAGS), result.output
     return folder
+
+
+def test_the_pieces_of_a_system_make_one_game(d6srd, tmp_path):
+    """With the starter's data, and the fields and the list that those pages say they assume."""
+    pages = (ROOT / f"docs/{name}.md" for name in ("characters", "formulas", "rolls", "builder", "sheets"))
+    fences = [fence for page in pages for fence in FENCE.findall(page.read_text("utf-8"))]
+    system = merge({}, *(yaml.safe_load(body) for language, title, body in fences if (language, title) == ("yaml", "")))
+    system["character"]["fields"] |= {
+        "xp": {"name": "XP", "type": "number", "default": 0},
+        "harm": {"name": "Harm", "type": "number", "most": "vigour", "play": True},
+    }
+    d6srd("new", game := tmp_path / "lanterns")
+    for folder in ("content/rules", "data/system", "data/characters"):
+        shutil.rmtree(game / folder)
+    wick = "{name: Wick, grit: 9, knacks: {Nerve: 2, Lore: 1}, xp: 6, purchases: [{knack: Nerve}]}"
+    files = {"system/all.yaml": yaml.safe_dump(system, sort_keys=False), "names.yaml": "sample_names: [Ann]"}
+    write_files(game / "data", files | {"characters/wick.yaml": wick})
+    result = d6srd("build", game, "--no-pdf", "--strict")
+    assert result.exit_code == 0, result.output
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
