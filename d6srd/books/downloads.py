@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -113,6 +113,10 @@ def _editions(project: Project, game_id: str) -> Iterator[Download]:
             yield Download(game_id, "edition", kind, title, about, formats=formats)
 
 
+def _preview_of(pdf: Callable[[], bytes]) -> bytes:
+    return preview(pdf())
+
+
 class Downloads:
     """Makes any of the files on request. Listing them costs next to nothing."""
 
@@ -188,8 +192,9 @@ class Downloads:
             by_paper = {paper: self._recipe(each, paper) for paper in each.formats}
             recipes |= {each.files[paper]: recipe for paper, recipe in by_paper.items()}
             if each.preview:
-                first = each.formats[0]
-                recipes[each.preview] = by_paper[first]._replace(make=partial(self._preview, each.files[first]))
+                first = by_paper[paper := each.formats[0]]
+                recipes[each.files[paper]] = first._replace(make=(pdf := cache(first.make)))
+                recipes[each.preview] = first._replace(make=partial(_preview_of, pdf))
         for game in self._project.games.values():
             if isinstance(game, Playable) and self._writer.forms(game.id).names:
                 recipes |= self._for_browsers(game.id)
@@ -249,9 +254,6 @@ class Downloads:
             jobs = self._jobs(game_id, kind, paper)
             self._pdfs[key] = joined(jobs, SIZES[paper]) if jobs[0].in_book else run_jobs(jobs)[0]
         return self._pdfs[key]
-
-    def _preview(self, path: str) -> bytes:
-        return preview(self._recipes[path].make())
 
     def _pack(self, game: AnyPlayable, books: list[str], paper: str) -> bytes:
         pages = [self._pdf(game.id, kind, paper) for kind in books]

@@ -149,8 +149,8 @@ def _lay_out(job: Job) -> bytes:
 def _need_pango() -> None:
     try:
         with redirect_stdout(io.StringIO()):  # WeasyPrint prints advice of its own
-            from d6srd.pdf.internals import has_harfbuzz
-        installed = has_harfbuzz()
+            from d6srd.pdf.layout import can_lay_out  # and workers that are forked need not import it again
+        installed = can_lay_out()
     except OSError:
         installed = False
     if not installed:

@@ -12,6 +12,7 @@ from urllib.parse import unquote, urldefrag
 from xml.etree.ElementTree import Element, SubElement
 
 from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from d6srd.pdf import internals
@@ -53,6 +54,11 @@ class _AssetsOnly(URLFetcher):  # type: ignore[misc]
         return URLFetcherResponse(url, body, {"Content-Type": kind})
 
 
+def can_lay_out() -> bool:
+    """Without HarfBuzz's subsetter, no two builds would be the same."""
+    return internals.has_harfbuzz()
+
+
 def lay_out(job: Job) -> tuple[bytes, list[str]]:
     """The job's result, and what had to be left out of it."""
     fetcher, place = _AssetsOnly(job.assets), job.in_book or InBook()
@@ -63,8 +69,9 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
         source = HTML(string=job.html, base_url=_BASE, url_fetcher=fetcher)
         _describe_drawings(source.etree_element)
         _style_as_attributes_say(source.etree_element)
+        fonts = FontConfiguration()
         for scale in _SCALES:
-            document = source.render(stylesheets=[_style(scale, place.first_page)], **options)
+            document = source.render(fonts, stylesheets=[_style(scale, place.first_page)], **options)
             if not job.most_pages or _fits(document, job.most_pages):
                 break
         pages = list(enumerate(document.pages, place.first_page))
