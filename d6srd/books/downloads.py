@@ -270,7 +270,7 @@ class Downloads:
         forms = self._writer.forms(game_id)
 
         def typefaces() -> bytes:
-            return json.dumps(list(map(vars, self._writer.typecase.faces)), separators=(",", ":")).encode()
+            return json.dumps(list(map(vars, self._writer.field_fonts.faces)), separators=(",", ":")).encode()
 
         def blank(name: str, paper: str) -> bytes:
             return forms.blanks([name], paper)[name].to_json()

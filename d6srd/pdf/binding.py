@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from d6srd.pdf.blanks import Blank, Size
-from d6srd.pdf.field_fonts import Typecase
+from d6srd.pdf.field_fonts import FieldFonts
 from d6srd.pdf.file import File
 from d6srd.pdf.filling import Part
 from d6srd.pdf.syntax import decimal, references, string
@@ -25,9 +25,9 @@ _METADATA = (
 )
 
 
-def bind(parts: Sequence[Part], case: Typecase, title: str = "") -> bytes:
+def bind(parts: Sequence[Part], fonts: FieldFonts, title: str = "") -> bytes:
     """The PDF. The first form's fields keep their names; those of the second end in `__2`, and so on."""
-    binder = _Binder(case)
+    binder = _Binder(fonts)
     for part in parts:
         binder.add(part)
     return binder.finish(re.sub(r"[\x00-\x1f]", " ", title or parts[0].title), parts[0].blank.language)
@@ -35,7 +35,7 @@ def bind(parts: Sequence[Part], case: Typecase, title: str = "") -> bytes:
 
 def bind_book(parts: Iterable[Blank], paper: Size) -> bytes:
     """The parts of a book, whose links lead to one another's anchors, with each page centred on the paper."""
-    binder = _Binder(Typecase([]))
+    binder = _Binder(FieldFonts([]))
     for part in parts:
         numbers = binder.add_pages(part)
         for name, place in part.anchors.items():
@@ -56,10 +56,10 @@ class _Bookmark(NamedTuple):
 
 
 class _Binder:
-    def __init__(self, case: Typecase) -> None:
+    def __init__(self, fonts: FieldFonts) -> None:
         self.file = File()
         self.page_tree, self.tag_tree, self.tag_root, self.outline = self.file.reserve(4)
-        self.widgets = Widgets(self.file, case)
+        self.widgets = Widgets(self.file, fonts)
         self.shared: dict[Blank, list[int]] = {}
         self.pages: list[int] = []
         self.tags: list[int] = []
@@ -112,7 +112,7 @@ class _Binder:
         file.put(self.outline, f"<</Type/Outlines{self._put_bookmarks(self.bookmarks, self.outline, 1)}>>")
         metadata = file.add("/Type/Metadata/Subtype/XML", _METADATA.format(html.escape(title, quote=False)).encode())
         fields = f"<</Fields{references(self.fields)}/CO{references(self.derived)}{self.widgets.defaults}>>"
-        form = f"/AcroForm {file.add(fields)} 0 R" if self.widgets.case.faces else ""
+        form = f"/AcroForm {file.add(fields)} 0 R" if self.widgets.fonts.faces else ""
         catalog = file.add(
             f"<</Type/Catalog/Pages {self.page_tree} 0 R/Outlines {self.outline} 0 R{form}"
             f"/StructTreeRoot {self.tag_root} 0 R/MarkInfo<</Marked true>>/Lang{string(language)}"

@@ -41,7 +41,7 @@ class Typeface:
 
 
 @dataclass(frozen=True)
-class Typecase:
+class FieldFonts:
     """Typefaces in order of preference. Each later one holds only what those before it lack."""
 
     faces: Sequence[Typeface]
@@ -62,13 +62,13 @@ class Typecase:
     def lacks(self, characters: Iterable[str]) -> list[str]:
         return sorted(set(characters) - self.widths.keys() - {"\n"})
 
-    def extended(self, characters: Iterable[str], files: Iterable[Path]) -> "Typecase":
+    def extended(self, characters: Iterable[str], files: Iterable[Path]) -> "FieldFonts":
         """With as many of the characters as the files can supply."""
-        case, wanted = self, set(characters)
+        fonts, wanted = self, set(characters)
         for file in files:
-            if (lacking := case.lacks(wanted)) and (face := Typeface.cut(file, lacking)).glyphs:
-                case = Typecase([*case.faces, face])
-        return case
+            if (lacking := fonts.lacks(wanted)) and (face := Typeface.cut(file, lacking)).glyphs:
+                fonts = FieldFonts([*fonts.faces, face])
+        return fonts
 
 
 def named(characters: Sequence[str]) -> str:

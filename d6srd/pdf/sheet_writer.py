@@ -11,7 +11,7 @@ from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable
 from d6srd.pdf.binding import bind
 from d6srd.pdf.blanks import Blank
-from d6srd.pdf.field_fonts import TYPED, Typecase, named
+from d6srd.pdf.field_fonts import TYPED, FieldFonts, named
 from d6srd.pdf.filling import CONTINUATION, Part, characters_in, fill
 from d6srd.pdf.fonts import own_font, packaged_font
 from d6srd.pdf.forms import Forms
@@ -26,8 +26,8 @@ class SheetWriter:
     def __init__(self, project: Project, fonts: Sequence[Path] = ()) -> None:
         """`fonts` supply characters that the project's own lack."""
         self.project = project
-        self._own_fonts = [*filter(None, [own_font(project)]), packaged_font()]
-        self._fonts = [*self._own_fonts, *fonts]
+        self._own_files = [*filter(None, [own_font(project)]), packaged_font()]
+        self._font_files = [*self._own_files, *fonts]
         self._forms: dict[str, Forms] = {}
 
     def forms(self, game: str) -> Forms:
@@ -36,9 +36,9 @@ class SheetWriter:
         return self._forms[game]
 
     @cached_property
-    def typecase(self) -> Typecase:
+    def field_fonts(self) -> FieldFonts:
         """What every form embeds, so that players can type into it."""
-        return Typecase([]).extended(TYPED, self._own_fonts)
+        return FieldFonts([]).extended(TYPED, self._own_files)
 
     def blank(self, game: str, form: str, paper: str = "a4") -> bytes:
         return self.pdf([(game, [[SheetValues(form, {})]])], paper)
@@ -50,7 +50,7 @@ class SheetWriter:
         title: str = "",
     ) -> bytes:
         """Each of `contents` is a game's id with the values of some of its creatures, or a PDF that a job made."""
-        case, parts = self.typecase, []
+        fonts, parts = self.field_fonts, []
         for each in contents:
             if isinstance(each, bytes):
                 parts.append(Part(_plain_pages(each)))
@@ -59,9 +59,9 @@ class SheetWriter:
             sheets = list(chain.from_iterable(creatures))
             continuation = [CONTINUATION] if any(sheet.fields or sheet.overflow for sheet in sheets) else []
             blanks = self.forms(game).blanks([*(sheet.form for sheet in sheets), *continuation], paper)
-            case = self._able_to_draw(characters_in(sheets, blanks.values()), case)
-            parts += fill(creatures, blanks, case.widths)
-        return bind(parts, case, title)
+            fonts = self._able_to_draw(characters_in(sheets, blanks.values()), fonts)
+            parts += fill(creatures, blanks, fonts.widths)
+        return bind(parts, fonts, title)
 
     def values(self, game: AnyPlayable, file: CreatureFile, form: str | None = None) -> list[SheetValues]:
         """What a character or enemy writes on its forms. Text that no font can draw is refused, with its file."""
@@ -71,15 +71,15 @@ class SheetWriter:
             raise D6srdError(
                 Problem("this file's sheet can't be filled", file.document.place()), *error.problems
             ) from None
-        self._able_to_draw(characters_in(sheets, []), self.typecase, file.document.place())
+        self._able_to_draw(characters_in(sheets, []), self.field_fonts, file.document.place())
         return sheets
 
-    def _able_to_draw(self, characters: set[str], case: Typecase, place: Place | None = None) -> Typecase:
-        case = case.extended(characters, self._fonts)
-        if lacking := case.lacks(characters):
+    def _able_to_draw(self, characters: set[str], fonts: FieldFonts, place: Place | None = None) -> FieldFonts:
+        fonts = fonts.extended(characters, self._font_files)
+        if lacking := fonts.lacks(characters):
             advice = "give a font file that has them with --font FILE, or as `font` in d6srd.yaml"
             raise D6srdError(Problem(f"the sheet's font lacks the characters {named(lacking)}; {advice}", place))
-        return case
+        return fonts
 
 
 def _plain_pages(pdf: bytes) -> Blank:

@@ -6,7 +6,7 @@ web/pdf/widgets.js does the same in a browser.
 from itertools import groupby
 
 from d6srd.pdf.blanks import Field
-from d6srd.pdf.field_fonts import Typecase
+from d6srd.pdf.field_fonts import FieldFonts
 from d6srd.pdf.file import File
 from d6srd.pdf.fitting import INSET, LEADING, Fitted
 from d6srd.pdf.syntax import decimal, string
@@ -19,16 +19,16 @@ _ANY_SCRIPT = "/Wingdings3"
 
 
 class Widgets:
-    def __init__(self, file: File, case: Typecase) -> None:
-        self.file, self.case = file, case
-        fonts = ""
-        for index, face in enumerate(case.faces):
+    def __init__(self, file: File, fonts: FieldFonts) -> None:
+        self.file, self.fonts = file, fonts
+        named = ""
+        for index, face in enumerate(fonts.faces):
             numbers = file.reserve(len(face.pieces))
             file.put_pieces(face.pieces, numbers)
-            fonts += f"/F{index} {numbers[0]} 0 R" + f"{_ANY_SCRIPT} {numbers[0]} 0 R" * (index == 0)
-        self.resources = file.add(f"<</Font<<{fonts}>>>>")
+            named += f"/F{index} {numbers[0]} 0 R" + f"{_ANY_SCRIPT} {numbers[0]} 0 R" * (index == 0)
+        self.resources = file.add(f"<</Font<<{named}>>>>")
         dingbats = file.add("<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>")  # some viewers redraw ticks with it
-        self.defaults = f"/DR<</Font<<{fonts}/ZaDb {dingbats} 0 R>>>>/DA(/F0 10 Tf 0 g)"
+        self.defaults = f"/DR<</Font<<{named}/ZaDb {dingbats} 0 R>>>>/DA(/F0 10 Tf 0 g)"
         on, off = (file.add("/Subtype/Form/BBox[0 0 10 10]/Resources<<>>", drawing) for drawing in (_TICK, b""))
         self.states = f"/AP<</N<</Yes {on} 0 R/Off {off} 0 R>>>>/DA(/ZaDb 0 Tf 0 g)"
 
@@ -45,11 +45,11 @@ class Widgets:
         return f"{entries}/AP<</N {self.file.add(box, self._draw(field, text).encode())} 0 R>>"
 
     def _draw(self, field: Field, text: Fitted) -> str:
-        size, codes = text.size, self.case.codes
+        size, codes = text.size, self.fonts.codes
         top = field.height - INSET / 2 - size if field.kind == "lines" else (field.height - size * _CAP_HEIGHT) / 2
         drawing, face = f"/Tx BMC BT {field.color} rg", -1
         for row, line in enumerate(text.lines):
-            spare = field.width - 2 * INSET - sum(map(self.case.widths.__getitem__, line)) * size / 1000
+            spare = field.width - 2 * INSET - sum(map(self.fonts.widths.__getitem__, line)) * size / 1000
             drawing += f"\n1 0 0 1 {decimal(INSET + spare * field.align / 2)} {decimal(top - row * size * LEADING)} Tm"
             for index, run in groupby(line, lambda character: codes[character][0]):
                 drawing += f"/F{index} {decimal(size)} Tf" if index != face else ""

@@ -44,7 +44,7 @@ def test_invisible_marks_from_pasted_text_need_no_font(filled):
 
 
 def test_every_character_that_a_player_can_type_reads_back(writer, filled):
-    typed = "".join(each for each in writer.typecase.widths if each.isalpha())
+    typed = "".join(each for each in writer.field_fonts.widths if each.isalpha())
     assert len(typed) > 800
     assert not Counter(typed) - Counter(text(filled(moth(notes=typed)), "mupdf"))
 
