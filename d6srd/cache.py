@@ -19,6 +19,7 @@ from d6srd.errors import D6srdError
 from d6srd.files import write_whole
 
 MOST_BYTES = 200_000_000
+_PACKAGE = Path(__file__).parent
 _SHARDS = "0123456789abcdef"  # of a memo, by the first letter of a key, so that one edit rewrites little
 _AT_ONCE = 65_536  # bytes
 _SUFFIX = ".d6srd"  # D6SRD_CACHE may name a folder that holds other files
@@ -26,8 +27,11 @@ _unsaved: dict[Path, bytes] = {}  # what the folder would not take, for the rest
 
 
 def key_for(*inputs: str | bytes | Path) -> str:
-    """A name that changes with any input, with this package's source and with the libraries' versions."""
-    return hashlib.sha256(b"".join(map(digest, (_makers(), *inputs)))).hexdigest()
+    """A name that changes with any input, with the code in pdf/, and with the versions of Python and the libraries.
+
+    What other code of ours makes has that code among its inputs: one file, or `all_our_code()`.
+    """
+    return hashlib.sha256(b"".join(map(digest, (_versions(), *inputs)))).hexdigest()
 
 
 def recall(key: str) -> bytes | None:
@@ -59,12 +63,12 @@ def cached(make: Callable[[], bytes], *inputs: str | bytes | Path) -> bytes:
 
 
 class CachedFiles:
-    """Files that any of our code may have a hand in. `unless` says whether an input changed while they were made."""
+    """Some files by path, cached together. They are not stored if `is_outdated` says that an input has changed."""
 
     def __init__(
-        self, make: Callable[[], Iterable[tuple[str, bytes]]], inputs: str, unless: Callable[[], bool]
+        self, make: Callable[[], Iterable[tuple[str, bytes]]], inputs: str, is_outdated: Callable[[], bool]
     ) -> None:
-        self._make, self._key, self._unless = make, key_for(all_our_code(), inputs), unless
+        self._make, self._key, self._is_outdated = make, key_for(all_our_code(), inputs), is_outdated
 
     @property
     def are_ready(self) -> bool:
@@ -79,30 +83,30 @@ class CachedFiles:
         with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
             for path, content in made.items():
                 archive.writestr(zipfile.ZipInfo(path), content)
-        if not self._unless():
+        if not self._is_outdated():
             store(self._key, packed.getvalue())
         return made
 
 
 class Memo:
-    """Many small results, of any kind that JSON can hold, kept together until the next build of the same project.
+    """Many small results, of any kind that JSON can hold, kept together under a name until the next build.
 
     It keeps only what this build asked for, and nothing if one of the `watched` files is saved meanwhile.
-    One that is `resident`, as under `serve`, goes to the disk only for its first build.
+    One that is `resident`, as under `serve`, goes to the disk only for its first build. One with no name never does.
     """
 
     _resident: ClassVar[dict[Path | None, dict[str, Any]]] = {}
 
-    def __init__(self, project: Path | None = None, *watched: Path, resident: bool = False) -> None:
+    def __init__(self, name: Path | None = None, *watched: Path, resident: bool = False) -> None:
         self._watched, self._at_start = watched, key_for(*watched)
-        self._shards = {letter: key_for(all_our_code(), str(project), letter) for letter in _SHARDS}
-        self._project, self._is_resident = project, resident
-        self._is_on_disk = bool(project) and not (resident and project in self._resident)
-        self._known: dict[str, Any] = {} if self._is_on_disk else dict(self._resident.get(project, {}))
+        self._shards = {letter: key_for(all_our_code(), str(name), letter) for letter in _SHARDS}
+        self._name, self._is_resident = name, resident
+        self._is_on_disk = bool(name) and not (resident and name in self._resident)
+        self._known: dict[str, Any] = {} if self._is_on_disk else dict(self._resident.get(name, {}))
         for key in self._shards.values() if self._is_on_disk else ():
             self._known |= json.loads(recall(key) or b"{}")
         self._asked: dict[str, None] = {}
-        self._with_news: set[str] = set()
+        self._changed_shards: set[str] = set()
 
     def get(self, make: Callable[[], Any], *inputs: Any) -> Any:
         return self.get_all(lambda _: [make()], [inputs])[0]
@@ -112,7 +116,7 @@ class Memo:
         keys = [digest(json.dumps(each))[:16].hex() for each in inputs]
         if waiting := {key: each for key, each in zip(keys, inputs, strict=True) if key not in self._known}:
             self._known.update(zip(waiting, make(list(waiting.values())), strict=True))
-            self._with_news.update(key[0] for key in waiting)
+            self._changed_shards.update(key[0] for key in waiting)
         self._asked.update(dict.fromkeys(keys))
         return [self._known[key] for key in keys]
 
@@ -123,8 +127,8 @@ class Memo:
         if self.is_outdated():
             return
         if self._is_resident:
-            self._resident[self._project] = {key: self._known[key] for key in self._asked}
-        for letter in self._with_news if self._is_on_disk else ():
+            self._resident[self._name] = {key: self._known[key] for key in self._asked}
+        for letter in self._changed_shards if self._is_on_disk else ():
             shard = {key: self._known[key] for key in self._asked if key[0] == letter}
             store(self._shards[letter], json.dumps(shard).encode())
 
@@ -142,18 +146,20 @@ def _trim(folder: Path) -> None:
 
 
 @cache
-def _makers() -> bytes:
+def _versions() -> bytes:
     """Each installed library has a folder that is named for its version. Asking for each would take 30 ms."""
     found = (each.name for folder in sys.path for each in Path(folder).glob("*-info"))
-    makers: list[str | Path] = [*sorted(Path(__file__).parent.glob("pdf/*.py")), " ".join(sorted(set(found)))]
-    return b"".join(map(digest, makers))
+    versions: list[str | Path] = [*sorted(_PACKAGE.glob("pdf/*.py")), sys.version, " ".join(sorted(set(found)))]
+    return b"".join(map(digest, versions))
 
 
 @cache
 def all_our_code() -> str:
-    folders = os.walk(Path(__file__).parent)
-    sources = sorted(f"{folder}/{name}" for folder, _, names in folders for name in names if name.endswith(".py"))
-    return key_for(*(file_digest(file, os.stat(file)) for file in sources))  # noqa: PTH116  (a Path is slower)
+    """The Python, and the JavaScript and formulas that every game's system starts from."""
+    folders = os.walk(_PACKAGE)
+    sources = [f"{folder}/{name}" for folder, _, names in folders for name in names if name.endswith(".py")]
+    sources += (str(file) for file in (_PACKAGE / "system").iterdir() if file.suffix in (".js", ".yaml"))
+    return key_for(*(file_digest(file, os.stat(file)) for file in sorted(sources)))  # noqa: PTH116  (a Path is slower)
 
 
 def digest(thing: str | bytes | Path) -> bytes:

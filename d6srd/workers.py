@@ -26,6 +26,8 @@ def usable_cores() -> int:
 @contextmanager
 def workers(count: int, start_method: str | None = None) -> Iterator[ProcessPoolExecutor]:
     count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
+    if not _is_main_thread():  # as under `serve`; a fork would copy any lock that another thread holds, for good
+        start_method = "spawn"
     pool = ProcessPoolExecutor(count, multiprocessing.get_context(start_method), _end_with_parent)
     try:
         with uninterrupted():  # Python loses a Ctrl+C that comes while it forks
@@ -68,7 +70,7 @@ def _run_inherited(at: int) -> Any:
 def uninterrupted() -> Iterator[None]:
     """Hold back Ctrl+C, and a request to end, until the block is over."""
     held = []
-    signals = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    signals = (signal.SIGINT, signal.SIGTERM) if _is_main_thread() else ()
     usual = {number: signal.signal(number, lambda number, _: held.append(number)) for number in signals}
     try:
         yield
@@ -77,6 +79,10 @@ def uninterrupted() -> Iterator[None]:
             signal.signal(number, handler)
         if held:
             signal.raise_signal(held[0])
+
+
+def _is_main_thread() -> bool:
+    return threading.current_thread() is threading.main_thread()
 
 
 def _end_with_parent() -> None:

@@ -1,6 +1,5 @@
 """Writes each link's target into the pages, and puts each embedded note in its place."""
 
-import mimetypes
 import posixpath
 import re
 from copy import deepcopy
@@ -13,6 +12,7 @@ from lxml import etree, html
 
 from d6srd.cache import Memo
 from d6srd.errors import Problem, Problems
+from d6srd.media_types import media_type
 from d6srd.pages.links import Resolver, Target
 from d6srd.pages.page import ADDRESSES, Link, Page, from_tree, to_tree
 from d6srd.pages.parsing import HEADINGS, LINK
@@ -73,7 +73,7 @@ def _with_addresses(page: Page, hrefs: list[str], memo: Memo) -> Page:
 
 
 def _aim(element: html.HtmlElement, link: Link, href: str) -> None:
-    kind = (mimetypes.guess_type(path := href.partition("#")[0])[0] or "").partition("/")[0]
+    kind = media_type(path := href.partition("#")[0]).partition("/")[0]
     if link.written == "embed" and kind in ("image", "audio", "video"):
         element.clear(keep_tail=True)
         element.tag = "img" if kind == "image" else kind

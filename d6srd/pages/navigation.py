@@ -11,7 +11,7 @@ from d6srd.loading import KeyPath, read
 from d6srd.pages.page import Page
 from d6srd.pages.titles import named, natural_order
 from d6srd.project import Project
-from d6srd.project.page_sources import page_path
+from d6srd.project.page_sources import INDEX_PAGES, page_path
 from d6srd.project.published import GAME_PAGES
 
 THE_REST = "..."
@@ -49,7 +49,7 @@ def navigation(project: Project, pages: list[Page], problems: Problems) -> Secti
         items = {name: by_path.get(path) or section(path) for name, path in paths.items()}
         items = dict(sorted(items.items(), key=lambda pair: rank(pair[1])))
         placed.update({paths[name]: item for name, item in items.items()})
-        index = by_path.get(posixpath.join(folder, "index.md")) or by_path.get(posixpath.join(folder, "README.md"))
+        index = next(filter(None, (by_path.get(posixpath.join(folder, name)) for name in INDEX_PAGES)), None)
         title = project.games[folder].rules.name if folder in project.games else index and index.title
         ordered = list(items.values())
         with problems.gather():
@@ -69,7 +69,7 @@ def _in_order(
     if not (file := project.published.nav_file(folder)):
         return list(items.values())
     document, rest = read(file), dict(items)
-    first = [rest.pop(name) for name in ("index.md", "README.md") if name in rest]
+    first = [rest.pop(name) for name in INDEX_PAGES if name in rest]
     words = project.language.layer.text
     gap: list[Any] = []
     taken: list[Page | Section] = []  # from folders below, by their paths

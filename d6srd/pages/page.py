@@ -1,6 +1,7 @@
 """A page, as the site, the books, search, the JSON and an export all read it."""
 
 import posixpath
+import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,6 +11,7 @@ from urllib.parse import quote, unquote, urlsplit
 from lxml import html
 
 _PARSER = html.HTMLParser(remove_comments=True, remove_pis=True, huge_tree=True)
+_TAG = re.compile(r"<[^>]*>")
 
 
 class Heading(NamedTuple):
@@ -92,6 +94,11 @@ def is_elsewhere(address: str) -> bool:
     """
     scheme, colon, _ = address.partition(":")
     return address.startswith("//") or bool(colon and scheme[:1].isalpha() and not set(scheme) & set(" /#?%"))
+
+
+def without_tags(markup: str) -> str:
+    """Its text, still escaped."""
+    return _TAG.sub("", markup)
 
 
 def to_tree(body: str) -> html.HtmlElement:

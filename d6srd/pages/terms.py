@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from d6srd.games import Game
+from d6srd.pages.page import without_tags
 
 Address = Callable[[str], str | None]
 """Where a link to an entry leads, given its reference. None if nothing shows the entry."""
@@ -71,7 +72,7 @@ class Terms:
                     linked += [text[written:start], tag, text[start:end], "</a>"]
                     written = end
             linked += [text[written:], markup]
-            before = before[-20:] + text + re.sub("<[^>]*>", "", markup) if _INLINE.match(markup) else ""
+            before = before[-20:] + text + without_tags(markup) if _INLINE.match(markup) else ""
         return "".join(linked)
 
     def _mentions(self, text: str, before: str) -> Iterator[tuple[int, int, str]]:

@@ -7,6 +7,7 @@ from functools import cache
 from d6srd.errors import Place
 from d6srd.languages import ENGLISH
 from d6srd.project import Project
+from d6srd.project.page_sources import INDEX_PAGES
 
 
 def name_as_title(path: str) -> str:
@@ -27,4 +28,4 @@ def named(project: Project, path: str) -> str:
 def natural_order(name: str) -> tuple[bool, str, str]:
     """The index first, and chapter 2 before chapter 10."""
     words = ENGLISH.sort_key(re.sub(r"[-_.]", " ", name.removesuffix(".md")))
-    return name not in ("index.md", "README.md"), re.sub(r"\d+", lambda number: number[0].zfill(12), words), name
+    return name not in INDEX_PAGES, re.sub(r"\d+", lambda number: number[0].zfill(12), words), name

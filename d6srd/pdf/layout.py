@@ -2,7 +2,6 @@
 
 import json
 import logging
-import mimetypes
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
@@ -15,6 +14,7 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from d6srd.media_types import media_type
 from d6srd.pdf import internals
 from d6srd.pdf.blank_reader import read_blank, read_book_part
 from d6srd.pdf.controls import take_controls
@@ -50,7 +50,7 @@ class _AssetsOnly(URLFetcher):  # type: ignore[misc]
             raise FileNotFoundError(name)
         asset = self.assets[name]
         body = asset.read_bytes() if isinstance(asset, Path) else asset
-        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        kind = media_type(name) or "application/octet-stream"
         return URLFetcherResponse(url, body, {"Content-Type": kind})
 
 

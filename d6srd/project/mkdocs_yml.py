@@ -32,6 +32,7 @@ _Loader.add_multi_constructor("", lambda *_: None)
 class MkdocsYml:
     settings: dict[str, Any] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)  # of each key
+    files: tuple[Path, ...] = ()  # itself, and those that it inherits
 
     def place(self, key: str, value: str) -> Place:
         """The first line that has a value, from its key's on."""
@@ -102,9 +103,9 @@ def read_mkdocs_yml(file: Path, heirs: tuple[Path, ...] = ()) -> MkdocsYml:
         str(key.value): Place(file, key.start_mark.line + 1) for key, _ in (node.value if node and settings else ())
     }
     if "INHERIT" not in settings:
-        return MkdocsYml(settings, places)
+        return MkdocsYml(settings, places, (file,))
     parent = (file.parent / str(settings["INHERIT"])).resolve()
     if not parent.is_file() or parent in heirs:
         raise D6srdError(Problem(f"'{settings['INHERIT']}' is not a file that this one can inherit", places["INHERIT"]))
     inherited = read_mkdocs_yml(parent, (*heirs, parent))
-    return MkdocsYml(inherited.settings | settings, inherited.places | places)
+    return MkdocsYml(inherited.settings | settings, inherited.places | places, (file, *inherited.files))

@@ -14,6 +14,7 @@ from d6srd.loading.unquoted import evident
 from d6srd.project.comments import JOINED, uncomment
 
 PAGE_ENDINGS = (".md", ".markdown", ".mdown", ".mkd", ".mkdn")
+INDEX_PAGES = ("index.md", "README.md")  # either is a folder's own page
 FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.M)
 
 _HOLDS_BACK = re.compile(r"\s{0,3}(?:draft\s*[:=]\s*(?:true|yes)|publish(?:ed)?\s*[:=]\s*(?:false|no))\s*$", re.I)

@@ -56,8 +56,9 @@ class Project:
     def after_edits(self, files: Collection[Path]) -> Self:
         """The project as it now is. It keeps each game that none of these files can have changed."""
         folders = [self.root / "content", self.root / "templates", *self.data_folders.values()]
+        for_every_game = (self.root / SETTINGS_FILE, *self.house_rules)  # either may be in one of those folders
         if any(
-            file.suffix == ".po" or file in self.house_rules or set(folders).isdisjoint(file.parents) for file in files
+            file.suffix == ".po" or file in for_every_game or set(folders).isdisjoint(file.parents) for file in files
         ):
             return replace(self.open(self.root, self.given_house_rules), preview=self.preview)
         edited = {key for key, folder in self.data_folders.items() for file in files if folder in file.parents}
@@ -73,14 +74,7 @@ class Project:
         """The files and folders that a build reads, or would if they were there."""
         names = (SETTINGS_FILE, MKDOCS_FILE, "content", "data", "templates", "web", LOCALES, self.settings.font)
         named = (self.root / name for name in names if name)
-        inherited = (place.file for place in self.mkdocs_yml.places.values())
-        return list(dict.fromkeys([*named, *inherited, *self.data_folders.values(), *self.house_rules]))
-
-    @property
-    def data_files(self) -> list[Path]:
-        """All that the games are loaded from."""
-        folders = filter(None, (*self.data_folders.values(), self._house_folder))
-        return [*self.house_rules, *sorted(file for each in folders for file in each.rglob("[!.]*") if file.is_file())]
+        return list(dict.fromkeys([*named, *self.mkdocs_yml.files, *self.data_folders.values(), *self.house_rules]))
 
     @cached_property
     def data_folders(self) -> dict[str, Path]:
@@ -248,6 +242,11 @@ class Project:
         words = layer.interface(english, "number_words", Place(SRD / "templates" / "strings"))
         is_known = words != english or Language(code).base == ENGLISH.code
         return Language(code, [word.strip() for word in words.split(",")] if is_known else (), layer)
+
+    @property
+    def site_folder(self) -> str:
+        """Where on the site this language is: fr/ for a translation, else at its root."""
+        return f"{self.language.code}/" if self.translation else ""
 
     @cached_property
     def own_nav(self) -> Any:

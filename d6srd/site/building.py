@@ -8,12 +8,11 @@ from d6srd.cache import Memo
 from d6srd.errors import D6srdError, as_warning
 from d6srd.progress import Progress, silent
 from d6srd.project import Project
-from d6srd.site.files import SiteFile, files_in
+from d6srd.site.files import SEARCH_INDEX, SiteFile, files_in
 from d6srd.site.material.config import mkdocs_config, run_mkdocs
 from d6srd.site.material.some_pages import can_set_some, set_in_theme
 from d6srd.site.output import replacing
 from d6srd.site.postprocess.offline import offline_files
-from d6srd.site.postprocess.search import SEARCH_INDEX
 from d6srd.site.render import Rendered, render
 from d6srd.site.site import Site, sites_of
 from d6srd.workers import forkable_cores, map_forked

@@ -14,10 +14,10 @@ from d6srd.pages.to_mkdocs import EXTENSIONS, MarkdownWriter
 from d6srd.progress import Progress, silent
 from d6srd.project import Project
 from d6srd.project.mkdocs_yml import MKDOCS_FILE
-from d6srd.site.files import SiteFile
+from d6srd.site.files import SEARCH_INDEX, SiteFile
 from d6srd.site.material.settings import site_settings
 from d6srd.site.output import replacing
-from d6srd.site.postprocess.search import SEARCH_INDEX, SearchIndex
+from d6srd.site.postprocess.search import SearchIndex
 from d6srd.site.render import Rendered, render
 from d6srd.site.theme import page_values
 

@@ -11,6 +11,10 @@ from d6srd.files import FILE_MANAGERS_LITTER
 
 MANIFEST = ".d6srd-build.json"
 STAGE = ".d6srd-update"  # inside the output folder, since a file can be renamed only within one file system
+NOT_FOUND = "404.html"
+NOT_SAVED = "not-saved.html"  # the theme's page for what a reader with no signal does not have
+SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that our search box works in an export
+WORKER = "service-worker.js"
 
 _NOT_OUTPUT = {MANIFEST, STAGE, ".git", *FILE_MANAGERS_LITTER}
 

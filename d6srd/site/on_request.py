@@ -7,8 +7,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from d6srd.errors import D6srdError
 from d6srd.languages import speaking
+from d6srd.media_types import media_type
 from d6srd.progress import Progress, silent
-from d6srd.site.postprocess.offline import type_of
 from d6srd.site.site import Site
 
 _ONE_AT_A_TIME = threading.Lock()  # neither WeasyPrint nor PDFium can be shared between threads
@@ -42,7 +42,7 @@ def requested_path(environ: WSGIEnvironment) -> str:
 
 def answer(start_response: StartResponse, status: str, name: str, body: bytes) -> list[bytes]:
     """`name` gives the type."""
-    kind = type_of(name) or "application/octet-stream"
+    kind = media_type(name) or "application/octet-stream"
     kind += "; charset=utf-8" * kind.startswith("text/")
     start_response(status, [("Content-Type", kind), ("Content-Length", str(len(body))), ("Cache-Control", "no-cache")])
     return [body]

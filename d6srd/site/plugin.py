@@ -19,13 +19,12 @@ from pathspec import GitIgnoreSpec
 from d6srd.errors import D6srdError
 from d6srd.files import write_whole
 from d6srd.project import Project
-from d6srd.site.files import files_in
+from d6srd.site.files import SEARCH_INDEX, files_in
 from d6srd.site.material.config import mkdocs_config
 from d6srd.site.material.pages import PagesPlugin, is_used
 from d6srd.site.on_request import OnRequest, with_files_on_request
 from d6srd.site.output import write_manifest
 from d6srd.site.postprocess.offline import offline_files
-from d6srd.site.postprocess.search import SEARCH_INDEX
 from d6srd.site.render import render
 from d6srd.site.site import Site, sites_of
 

@@ -24,6 +24,7 @@ from d6srd.project.pictures import without_metadata
 from d6srd.project.settings import LOCALES
 from d6srd.site.data.api import API, api_files
 from d6srd.site.data.browser import browser_files
+from d6srd.site.files import NOT_FOUND, SEARCH_INDEX, WORKER
 from d6srd.site.material.settings import check_settings
 from d6srd.site.roles import Role
 from d6srd.site.theme import stylesheet_parts, theme_files
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 
 Files = dict[str, bytes]
 
-_MADE_LAST = ("404.html", "sitemap.xml", "search/search_index.json", "service-worker.js")
+_MADE_LAST = (NOT_FOUND, "sitemap.xml", SEARCH_INDEX, WORKER)
 
 
 @dataclass(frozen=True)
@@ -167,10 +168,12 @@ def _data(
     project: Project, pages: dict[str, Page], homes: Homes, fingerprint: str, memo: Memo
 ) -> dict[str, CachedFiles]:
     """What scripts and other tools read, by folder."""
-    inputs = json.dumps([fingerprint, list(pages), [[*entry, page.path] for entry, page in homes.items()]])
-    makers = {f"{game.id}/tables/": partial(browser_files, project, game, homes) for game in project.games.values()}
-    makers[f"{API}/"] = partial(api_files, project, pages, homes)
-    return {folder: CachedFiles(make, f"{inputs} {folder}", memo.is_outdated) for folder, make in makers.items()}
+    shared = json.dumps([fingerprint, [[*entry, page.path] for entry, page in homes.items()]])
+    tables = {f"{game.id}/tables/": partial(browser_files, project, game, homes) for game in project.games.values()}
+    data = {folder: CachedFiles(make, shared + folder, memo.is_outdated) for folder, make in tables.items()}
+    front_matter = json.dumps({path: page.meta for path, page in pages.items()})
+    api = CachedFiles(partial(api_files, project, pages, homes), shared + front_matter, memo.is_outdated)
+    return data | {f"{API}/": api}
 
 
 def _side_by_side(theme: Callable[[], Files], data: Collection[CachedFiles], problems: Problems) -> list[Files]:

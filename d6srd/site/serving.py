@@ -22,12 +22,11 @@ from d6srd.errors import D6srdError, as_warning
 from d6srd.files import read_text
 from d6srd.progress import Progress
 from d6srd.project import Project
-from d6srd.site.files import SiteFile
+from d6srd.site.files import NOT_FOUND, SEARCH_INDEX, SiteFile
 from d6srd.site.material.config import as_our_errors, mkdocs_config, mkdocs_settings
 from d6srd.site.material.some_pages import can_set_some, set_in_theme
 from d6srd.site.on_request import OnRequest, answer, requested_path
 from d6srd.site.postprocess.offline import offline_files
-from d6srd.site.postprocess.search import SEARCH_INDEX
 from d6srd.site.render import render
 from d6srd.site.site import Site, sites_of
 from d6srd.site.watching import Watcher
@@ -95,7 +94,7 @@ class _Version:
         """The status, a name that gives the type, and the body."""
         try:
             if (body := self._file(path)) is None:
-                return "404 Not Found", "404.html", self._file("404.html") or b""
+                return "404 Not Found", NOT_FOUND, self._file(NOT_FOUND) or b""
         except (D6srdError, OSError) as error:
             return _failure(error)
         return "200 OK", path, body
@@ -117,7 +116,7 @@ class _Version:
 
     def _from_mkdocs(self, site: Site, name: str, *pages: str) -> bytes | None:
         with self._in_mkdocs:
-            if (site, name if pages else "404.html") not in self._made:
+            if (site, name if pages else NOT_FOUND) not in self._made:
                 self._made |= {(site, path): content for path, content in set_in_theme(site, pages).items()}
             return self._made.get((site, name))
 
@@ -126,7 +125,7 @@ class Preview:
     def __init__(self, project: Project, pdf: bool, progress: Progress) -> None:
         self._project, self._pdf, self._progress = replace(project, preview=True), pdf, progress
         self._watcher, self._edited = Watcher(project.sources), set[Path]()
-        self._changed, self._is_enough = threading.Condition(), True
+        self._changed, self._needs_mkdocs = threading.Condition(), False
         self._version, self._number = _Version(self._project, pdf, progress), uuid.uuid4().hex
         self._fault: Exception | None = None
         for warning in self._version.warnings:
@@ -134,7 +133,7 @@ class Preview:
 
     def follow_edits(self) -> Project:
         """Until the project needs all of MkDocs."""
-        while self._is_enough:
+        while not self._needs_mkdocs:
             self._watcher.wait()
             self._refresh()
         self._watcher.stop()
@@ -158,8 +157,10 @@ class Preview:
         self._project = self._project.after_edits(self._edited)
         self._edited.clear()
         self._watcher.watch(self._project.sources)
-        self._is_enough = can_set_some(self._project)
         earlier, self._version = self._version.warnings, _Version(self._project, self._pdf, self._progress)
+        if not can_set_some(self._project):
+            mkdocs_config(self._project)  # MkDocs' server would end at a slip, where this one shows it
+            self._needs_mkdocs = True
         news = (str(as_warning(each)) for each in self._version.warnings if each not in earlier)
         self._progress("\n".join([f"{time.strftime('%X')} Updated", *news]))
 

@@ -26,7 +26,7 @@ class Site:
 
     def __init__(self, rendered: Rendered, languages: Sequence[Language]) -> None:
         self.rendered, self.project, self.pages = rendered, rendered.project, rendered.pages
-        self.folder = f"{self.project.language.code}/" * bool(self.project.translation)
+        self.folder = self.project.site_folder
         self.pictures = Pictures(rendered)
         self.files: dict[str, bytes | Path] = self.pictures.files | rendered.files
         self.bodies, self.edit_links = Bodies(rendered, self.pictures), EditLinks(self.project, self.pages)
@@ -47,12 +47,12 @@ class Site:
         return page_values(page) | {"preview_picture": quote(self.pictures.preview(page))}
 
     def depends_on(self, page: Page) -> list[Any]:
-        """All that a page's file and its part of the search index are made from, under our own theme."""
-        own = page.html, page.title, page.meta, page.game, page.draft, self.edit_links.depends_on(page)
-        return [page.path, self._shared, *own]
+        """All that a page's file and its part of the search index are made from, starting with its path."""
+        own = page.html, page.title, page.meta, page.game, page.draft
+        return [page.path, self._shared, *own, self.edit_links.depends_on(page)]
 
     def is_current(self) -> bool:
-        """False if a template, a picture or the data was saved during the build."""
+        """False if a template, a picture or mkdocs.yml was saved during the build."""
         return self._shared == self._fingerprint(project_fingerprint(self.project))
 
     @cached_property
@@ -63,7 +63,7 @@ class Site:
         project = self.project
         pages = [(page.path, page.title, page.entries, page.meta.get("search")) for page in self.pages.values()]
         found = [self.settings, repr(mkdocs_settings(project)), pages, project.language.layer.gaps.fingerprint]
-        return key_for(json.dumps(found), of_project, *project.data_files)  # edit links name their lines
+        return key_for(json.dumps(found), of_project)
 
 
 def sites_of(rendered: Rendered) -> list[Site]:

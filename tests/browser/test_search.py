@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from d6srd.site.postprocess.search import SEARCH_INDEX
+from d6srd.site.files import SEARCH_INDEX
 from tests.browser.checks import Sweep, double_tap, too_wide
 from tests.browser.conftest import PHONE
 

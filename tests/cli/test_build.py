@@ -1,5 +1,6 @@
 """`d6srd build`: what it writes, what stops it, and what it never touches."""
 
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 from lxml import html
 
 from d6srd.workers import usable_cores
-from tests.fixtures import edit, run_process
+from tests.fixtures import ROOT, edit, run_process
 from tests.pdf.viewing import text
 from tests.small_game import small_project, write_files
 
@@ -169,6 +170,26 @@ with workers(2, "fork") as pool:
     assert result.returncode == -signal.SIGINT
 
 
+def test_workers_that_a_thread_starts_inherit_no_lock(tmp_path):
+    """The preview lays out PDFs while other threads answer requests."""
+    script = """
+import threading
+from d6srd.workers import workers
+lock = threading.Lock()
+def is_locked():
+    return lock.locked()
+def ask():
+    with workers(2) as pool:
+        print(pool.submit(is_locked).result())
+if __name__ == "__main__":
+    with lock:
+        (thread := threading.Thread(target=ask)).start()
+        thread.join()
+"""
+    (file := tmp_path / "script.py").write_text(script, "utf-8")
+    assert subprocess.check_output([sys.executable, file], timeout=60).strip() == b"False"
+
+
 def test_two_builds_at_once_both_give_the_whole_site(project, first_build):
     with start_build(project) as one, start_build(project) as other:
         assert (one.wait(), other.wait()) == (0, 0)
@@ -208,6 +229,22 @@ def test_the_cache_never_hides_an_edit_from_a_page_or_a_book(d6srd, tmp_path, fi
         assert d6srd("build", "--house-rules", "ours.yaml", cwd=project).exit_code == 0
         assert word in (project / "site/motto/index.html").read_text("utf-8")
         assert word in text(project / "site/downloads/moths-rulebook-a4.pdf")
+
+
+def test_the_cache_never_hides_a_change_to_the_script_that_runs_formulas(tmp_path):
+    shutil.copytree(ROOT / "d6srd", tmp_path / "d6srd")
+    command = [sys.executable, "-c", "from d6srd.cache import all_our_code; print(all_our_code())"]
+    before = subprocess.check_output(command, cwd=tmp_path)
+    edit(tmp_path / "d6srd/system/runtime.js", "function", "function ")
+    assert subprocess.check_output(command, cwd=tmp_path) != before
+
+
+def test_an_embed_is_a_picture_or_a_sound_even_where_the_system_lists_no_types(tmp_path):
+    files = {"content/den.md": "![[map.webp]] ![[hum.ogg]]", "content/map.webp": "", "content/hum.ogg": ""}
+    script = "import mimetypes; mimetypes.knownfiles.clear(); from d6srd.cli import main; main()"
+    subprocess.run([sys.executable, "-c", script, "build", "--no-pdf", small_project(tmp_path, files)], check=True)
+    embeds = html.parse(tmp_path / "moths/site/den/index.html").xpath("//article//*[@src]")
+    assert [each.tag for each in embeds] == ["img", "audio"]
 
 
 def test_a_corrupt_cache_changes_nothing(d6srd, project, first_build, tmp_path, monkeypatch):

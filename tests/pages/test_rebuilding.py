@@ -1,12 +1,15 @@
 """A rebuild redoes only what an edit touched, and gives what a first build would."""
 
+import json
+import shutil
+
 import pytest
 
 from d6srd.site.postprocess.bodies import Bodies
 from d6srd.templating import Templates
 from tests.cli.test_build import contents
-from tests.fixtures import edit
-from tests.small_game import small_project
+from tests.fixtures import ROOT, edit
+from tests.small_game import small_project, write_files
 
 pytestmark = pytest.mark.slow
 
@@ -64,3 +67,21 @@ def test_only_an_edited_or_a_missing_page_is_set_in_the_theme_again(d6srd, tmp_p
     assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
     assert sorted(shown) == ["cry.md", "note.md", "plain.md"]  # the last embeds the note
     assert "Light" in (project / "site/cry/index.html").read_text("utf-8")
+
+
+def test_a_rebuild_follows_a_data_file_that_is_renamed(d6srd, tmp_path):
+    project = small_project(tmp_path)
+    edit(project / "d6srd.yaml", "games:", "repository: https://github.com/ann/moths\ngames:")
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    (project / "data/game.yaml").rename(project / "data/moths.yaml")
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    assert "/edit/main/data/moths.yaml#L6" in (project / "site/play/index.html").read_text("utf-8")
+
+
+def test_the_json_follows_the_page_that_shows_the_enemies(d6srd, tmp_path):
+    project = shutil.copytree(ROOT / "examples/saltdelve", tmp_path / "game")
+    for shown, other in (("beasts", "vermin"), ("vermin", "beasts")):
+        write_files(project, {f"content/{shown}.md": "---\nshows: enemies\n---\n", f"content/{other}.md": ""})
+        assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+        enemy = json.loads((project / "site/api/v1/saltdelve.json").read_bytes())["enemies"][0]
+        assert enemy["url"] == f"../../{shown}/#brine-hound"

@@ -45,3 +45,14 @@ def test_a_site_is_the_same_whether_mkdocs_sets_every_page_or_only_some(d6srd, t
     write_files(project, {"mkdocs.yml": f"{settings}hooks: [hook.py]"})
     assert d6srd("build", "--no-pdf", "--strict", "--site-dir", tmp_path / "long", cwd=project).exit_code == 0
     assert contents(project / "site") == contents(tmp_path / "long")
+
+
+def test_a_page_that_names_a_missing_template_is_told_what_to_do(d6srd, tmp_path):
+    project = small_project(tmp_path, {"content/home.md": "---\ntemplate: home.html\n---\n# Home"})
+    result = d6srd("build", "--no-pdf", cwd=project)
+    assert (result.exit_code, "no template 'home.html'; add it to templates/theme/" in result.stderr) == (2, True)
+
+
+def test_a_fault_in_the_theme_has_its_line_whatever_the_folder_is_called(d6srd, tmp_path):
+    project = small_project(tmp_path / "red.pyramid", {"templates/theme/partials/menu.html": "\n{{ no.such }}"})
+    assert "templates/theme/partials/menu.html:2:" in d6srd("build", "--no-pdf", cwd=project).stderr

@@ -109,16 +109,35 @@ def test_serve_has_drafts_and_every_kind_of_file_but_nothing_that_is_held_back(t
             assert b'name="robots" content="noindex"' in fetch(path, bool)
 
 
-def test_a_hook_that_is_added_while_serving_takes_effect(tmp_path):
+def test_a_hook_that_is_added_while_serving_takes_effect_even_after_a_slip(tmp_path):
     hook = "def on_post_page(output, **_):\n    return output.replace('Mind the', 'Fear the')"
     project = small_project(tmp_path, {"hook.py": hook})
     with served(project) as fetch:
         assert b"Mind the" in fetch("play/", bool)
+        write_files(project, {"mkdocs.yml": "hooks: [hok.py]"})
+        time.sleep(1.5)  # time for MkDocs' server to take over and end, if it were let
+        fetch("play/", lambda body: b"mkdocs.yml:1:" in body and b"hok.py" in body)
         write_files(project, {"mkdocs.yml": "hooks: [hook.py]"})
         fetch("play/", lambda body: b"Fear the" in body and b"livereload" in body)
         edit(project / "data/game.yaml", "lives: 3", "lives: 9")
         fetch("play/", lambda body: b"has 9 lives" in body)
         assert json.loads(fetch("api/v1/moths.json", bool))["rules"]["lives"] == 9
+
+
+def test_serve_follows_settings_wherever_they_are(tmp_path):
+    files = {"base.yml": "theme: {palette: {primary: red}}", "mkdocs.yml": "INHERIT: base.yml\ntheme: {language: de}"}
+    project = small_project(tmp_path, files)
+    (project / "data/game.yaml").rename(project / "game.yaml")
+    edit(project / "d6srd.yaml", "moths: data", "moths: .")
+    with served(project) as fetch:
+        assert b'primary="red"' in fetch("play/", bool)
+        edit(project / "d6srd.yaml", "title: Moths", "title: Hawkmoths")
+        assert b"Hawkmoths" in fetch("play/", bool)
+        edit(project / "d6srd.yaml", "moths: .", "moths: data")
+        (project / "game.yaml").rename(project / "data/game.yaml")
+        fetch("play/", lambda body: b"has 3 lives" in body)
+        edit(project / "base.yml", "red", "blue")
+        assert b'primary="blue"' in fetch("play/", bool)
 
 
 @pytest.mark.parametrize("files", [{}, {"mkdocs.yml": "hooks: [hook.py]", "hook.py": ""}], ids=["ours", "mkdocs"])

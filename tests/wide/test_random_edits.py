@@ -27,7 +27,7 @@ MORE = {
     f"{PAGES}/spoil.md": "# Spoil\n\nMind your saves.",
     f"{PAGES}/plot.md": "---\ndraft: true\n---\n# Plot\n\n![The lair](lair.svg)",
     f"{PAGES}/rumour.md": "# Rumour\n\n<!-- ![The vault](vault.svg) -->\n\n[[plot]] [[ledger]] [[adit]]",
-    f"{PAGES}/ledger.md": "---\ndescription: Debts of year 1\n---\n# Ledger",
+    f"{PAGES}/ledger.md": "---\ndescription: Debts of year 1\n---\n# Ledger\n\n{{ table(rules.trades) }}",
     f"{PAGES}/beasts.md": "---\nshows: enemies\n---\n# Beasts",
     f"{PAGES}/vermin.md": "---\nshows: nothing\n---\n# Vermin",
     f"{PAGES}/lair.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>',

@@ -1,11 +1,11 @@
 """Turns MDX's components, Hugo's shortcodes and GitBook's blocks into Markdown. They share most of their names."""
 
-import mimetypes
 import re
 import textwrap
 from collections.abc import Callable
 from typing import Any
 
+from d6srd.media_types import media_type
 from d6srd.scaffold.importing.code import hide, hide_code, show, unindent
 from d6srd.scaffold.importing.page import Page, comment
 
@@ -126,7 +126,7 @@ class _Component:
         title = next((f"**{_words(given.pop(key))}**" for key in ("title", "label", "name") if key in given), "")
         if title and isinstance(given.get("href"), str):
             title = link(title, given.pop("href"))
-        is_picture = (mimetypes.guess_type(str(given.get("src")))[0] or "").startswith("image/")
+        is_picture = media_type(str(given.get("src"))).startswith("image/")
         picture = "!" + link(given.pop("alt", ""), given.pop("src")) if is_picture else ""
         values = ", ".join(_words(value if key.isdigit() else f"{key}: {value}") for key, value in given.items())
         note = self.page.cannot_convert(self.tag[0], "a component of the site's own: only its text is kept")

@@ -11,6 +11,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from d6srd.errors import D6srdError, Place, Problem, Problems
+from d6srd.pages.page import without_tags
 from d6srd.project import SETTINGS_FILE
 from d6srd.project.published import NAV_FILE
 from d6srd.scaffold.importing.components import link
@@ -178,7 +179,7 @@ def _with_credits(start: Start, site: Site, target: Path) -> Start:
 def _plain(text: str) -> str:
     """A footer's HTML as text, with the addresses that it links to."""
     text = re.sub(r"""<a\s[^>]*href=["'](http[^"']*)["'][^>]*>(.*?)</a>""", r"\2 (\1)", text)
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", text)).split())
+    return " ".join(html.unescape(without_tags(text)).split())
 
 
 def _write(draft: Path, site: Site, texts: dict[str, str], copies: dict[str, Path]) -> None:

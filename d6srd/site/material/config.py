@@ -65,8 +65,13 @@ def as_our_errors() -> Iterator[None]:
     try:
         yield
     except jinja2.TemplateError as error:  # in the theme, which MkDocs renders
-        frame = next(each for each in reversed(traceback.extract_tb(error.__traceback__)) if ".py" not in each.filename)
-        raise D6srdError(Problem(str(error.message), Place(Path(frame.filename), frame.lineno or 1))) from None
+        frames = (each for each in traceback.extract_tb(error.__traceback__) if Path(each.filename).suffix != ".py")
+        places = [Place(Path(frame.filename), frame.lineno or 1) for frame in frames]
+        message = str(error.message)
+        if isinstance(error, jinja2.TemplateNotFound):
+            advice = "" if places else ", or take `template` out of the page's front matter"
+            message = f"the theme has no template '{error.name}'; add it to templates/theme/{advice}"
+        raise D6srdError(Problem(message, places[-1] if places else None)) from None
     except MkDocsException as error:
         cause: BaseException | None = error
         while cause and not isinstance(cause, D6srdError):

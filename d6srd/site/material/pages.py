@@ -14,7 +14,7 @@ from mkdocs.structure.toc import get_toc
 
 from d6srd.files import is_litter
 from d6srd.project import SRD
-from d6srd.site.postprocess.offline import NOT_SAVED
+from d6srd.site.files import NOT_SAVED
 from d6srd.site.site import Site
 
 OUTLINE_DEPTH = 3  # the lowest heading in "On this page"

@@ -9,7 +9,7 @@ from d6srd.pages.navigation import Section
 from d6srd.pages.page import Page, is_elsewhere
 from d6srd.project import Project
 from d6srd.project.mkdocs_yml import MKDOCS_FILE
-from d6srd.project.page_sources import page_path
+from d6srd.project.page_sources import INDEX_PAGES, page_path
 from d6srd.site.theme import site_values
 
 MOST_IN_A_GROUP = 40  # every page shows its neighbours, so a longer list is folded into ranges
@@ -84,7 +84,7 @@ def _in_ranges(nav: Any, pages: Mapping[str, Page]) -> Any:
     items = [_in_ranges(item, pages) for item in nav]
     if len(items) <= MOST_IN_A_GROUP * 3 // 2:
         return items
-    first = items[:1] * (isinstance(items[0], str) and items[0].rpartition("/")[2] in ("index.md", "README.md"))
+    first = items[:1] * (isinstance(items[0], str) and items[0].rpartition("/")[2] in INDEX_PAGES)
     titles = (
         next(iter(item)) if isinstance(item, dict) else html.escape(pages[item].title) if item in pages else item
         for item in items

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from itertools import cycle
 
-from d6srd.pages.page import Page
+from d6srd.pages.page import Page, without_tags
 from d6srd.pages.terms import Terms
 from d6srd.site.postprocess.dice import DiceInText
 from d6srd.site.postprocess.pictures import Pictures
@@ -16,7 +16,6 @@ from d6srd.site.theme.tables import TABLE, is_long
 LONG_CELL = 45  # characters; beside two more columns, a phone would show such a cell a word to a line
 
 _CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
-_TAG = re.compile(r"<[^>]*>")
 
 
 class Bodies:
@@ -45,7 +44,7 @@ class Bodies:
 
 def _fit_for_phones(table: str) -> str:
     """A table in a box that scrolls. If it is wordy, each cell is labelled so that its row can show as a card."""
-    cells = [(kind, _TAG.sub("", content)) for kind, content in _CELL.findall(table)]
+    cells = [(kind, without_tags(content)) for kind, content in _CELL.findall(table)]
     headings = [html.escape(html.unescape(text)) for kind, text in cells if kind == "th"]
     box = "table long" if is_long(table) else "table"
     if len(headings) < 3 or all(len(text) < LONG_CELL for _, text in cells):

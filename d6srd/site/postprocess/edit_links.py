@@ -1,14 +1,15 @@
 """Leads from a page, and from each rule on it, to the line where it is written."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from html import escape, unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from d6srd.cache import key_for
 from d6srd.errors import Place
-from d6srd.games import Game
 from d6srd.languages.gaps import UNTRANSLATED
 from d6srd.pages.dependencies import passage_word
 from d6srd.pages.jinja import page_words
@@ -35,22 +36,38 @@ class _Source(NamedTuple):
         return f'<a href="{escape(self.url)}">{code}</a>' if self.url else code
 
 
+def _lines(places: Iterable[Place]) -> str:
+    return " ".join(f"{place.file}:{place.line}" for place in places)
+
+
 class EditLinks:
     def __init__(self, project: Project, pages: Mapping[str, Page]) -> None:
         self._project, self._contribute = project, pages.get(CONTRIBUTE)
         self._top = checkout_of(project.root) if project.settings.repository else None
         self._sources_by_file = {each.file: each for each in project.published.pages.values()}
+        # A file's name is of no use to a reader who has no way to propose a change.
+        self._are_wanted = bool(project.settings.repository or self._contribute or project.preview)
 
-    def depends_on(self, page: Page) -> list[str]:
-        """What a page's links are made from, apart from its HTML and the data."""
-        source, game = self._sources_by_file.get(page.source), self._project.games.get(page.game or "")
-        return [str(page.source), str(self._top), source.text if source and game and game.engine.system.shown else ""]
+    def depends_on(self, page: Page) -> list[Any]:
+        """What a page's links are made from, apart from its HTML and the settings."""
+        if not self._are_wanted:
+            return []
+        source, passages = self._sources_by_file.get(page.source), self._places_of_passages.get(page.game or "")
+        entries = _lines(place for game_id, reference in page.entries for place in self._places(game_id, reference))
+        return [str(page.source), str(self._top), entries, source and passages and (passages, source.text)]
+
+    @cached_property
+    def _places_of_passages(self) -> dict[str, str]:
+        """A fingerprint for each game that has any."""
+        return {
+            game.id: key_for(_lines(game.engine.document.place((section, key)) for section, key, _ in shown))
+            for game in self._project.games.values()
+            if (shown := game.engine.system.shown)
+        }
 
     def added_to(self, html: str, page: Page) -> str:
         """A page's HTML with a pencil by each rule, and the way to its source at the foot."""
-        if not (self._project.settings.repository or self._contribute or self._project.preview):
-            return html  # a file's name is of no use to a reader who has no way to propose a change
-        return self._with_rule_links(html, page) + self._page_link(page)
+        return self._with_rule_links(html, page) + self._page_link(page) if self._are_wanted else html
 
     def _way_on(self, page: Page) -> str:
         if not self._contribute or self._contribute.path == page.path:
@@ -74,11 +91,10 @@ class EditLinks:
         words, rows = self._project.strings, []
 
         def with_pencil(home: re.Match[str]) -> str:
-            game = self._project.games.get(home["game"])
-            if not game or (reference := unescape(home["reference"])) not in game.rules.entries:
+            places = self._places(home["game"], reference := unescape(home["reference"]))
+            if not (sources := list(dict.fromkeys(filter(None, map(self._source, places))))):
                 return home[0]
-            if not (sources := self._sources(game, reference)):
-                return home[0]
+            game = self._project.games[home["game"]]
             name, row = escape(game.rules.entries[reference].name), escape(f"source-{game.id}-{reference}")
             rows.append(f'<li id="{row}">{name} {" ".join(source.html for source in sources)}</li>')
             href, title = escape(sources[0].url) or f"#{row}", escape(words["edit_rule"])
@@ -106,10 +122,11 @@ class EditLinks:
                 title = passage.name.source.replace(UNTRANSLATED, "") if passage.name else ""
                 yield title if title and "{" not in title else word, source
 
-    def _sources(self, game: Game[Any], reference: str) -> list[_Source]:
+    def _places(self, game_id: str, reference: str) -> list[Place]:
         """Where an entry is worded, and then the first of the values elsewhere that it covers."""
-        places = map(game.place, (reference, *game.rules.entries[reference].covers[:1]))
-        return list(dict.fromkeys(filter(None, map(self._source, places))))
+        if not ((game := self._project.games.get(game_id)) and (entry := game.rules.entries.get(reference))):
+            return []
+        return list(map(game.place, (reference, *entry.covers[:1])))
 
     def _source(self, place: Place) -> _Source | None:
         """None for a rule that the project inherits, or that house rules given for this run have changed."""

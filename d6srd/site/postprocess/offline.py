@@ -2,27 +2,21 @@
 
 import gzip
 import json
-import mimetypes
 from collections.abc import Mapping
 from typing import Any
 
 from d6srd.cache import cached
 from d6srd.files import read_text
-from d6srd.site.files import SiteFile
+from d6srd.media_types import media_type
+from d6srd.site.files import NOT_FOUND, NOT_SAVED, SEARCH_INDEX, WORKER, SiteFile
 from d6srd.site.postprocess.pictures import Pictures
-from d6srd.site.postprocess.search import SEARCH_INDEX
 from d6srd.site.render import Rendered
 from d6srd.site.roles import Role
 
-WORKER = "service-worker.js"
-NOT_SAVED = "not-saved.html"  # the theme's page for what a reader with no signal does not have
 MOST_UNASKED = 3_000_000  # bytes of a reader's data, the worker included
 LARGE = 24_000  # bytes
 PACKED = "assets/packed"
 
-_TYPES = mimetypes.MimeTypes()  # Python's own, since Windows' registry may call a script plain text
-for _font in ("woff2", "woff", "ttf", "otf"):
-    _TYPES.add_type(f"font/{_font}", f".{_font}")
 _TOOLS = {"text/css", "text/javascript", "application/javascript"}
 _DATA = {"application/json", "text/html"}
 _TEXTS = _TOOLS | _DATA
@@ -35,7 +29,7 @@ def offline_files(rendered: Rendered, pictures: Pictures, site: Mapping[str, Sit
     """
     # Overviews and tools, which no book holds, come first, and then the rest in the order of the menu.
     pages = sorted(rendered.nav.pages(), key=lambda page: page.meta.get("book") is not False)
-    roles = {SEARCH_INDEX: Role.SEARCH, "404.html": Role.TOOL, NOT_SAVED: Role.TOOL} | rendered.roles | pictures.roles()
+    roles = {SEARCH_INDEX: Role.SEARCH, NOT_FOUND: Role.TOOL, NOT_SAVED: Role.TOOL} | rendered.roles | pictures.roles()
     roles |= {page.html_path: Role.PAGE for page in pages}
     places = {path: place for place, path in enumerate(roles)}
     paths = (path for path in site if path != WORKER and "/." not in f"/{path}")
@@ -44,7 +38,7 @@ def offline_files(rendered: Rendered, pictures: Pictures, site: Mapping[str, Sit
         if role := roles.get(path) or _role_by_type(path, is_ours=path in rendered.files):
             file, digest = site[path], site[path].digest[:12]
             more: dict[str, Any] = {"original": pictures.copies[path]} if path in pictures.copies else {}
-            if file.size > LARGE and (kind := type_of(path)) in _TEXTS and role != Role.SPARE:
+            if file.size > LARGE and (kind := media_type(path)) in _TEXTS and role != Role.SPARE:
                 made[copy := f"{PACKED}/{digest}.bin"] = _packed(file)
                 more["packed"] = {"path": copy, "size": len(made[copy]), "type": kind}
             listed.append([path, digest, file.size, role, *filter(None, [more])])
@@ -57,13 +51,9 @@ def _packed(file: SiteFile) -> bytes:
     return cached(lambda: gzip.compress(file.read(), 4, mtime=0), "packed", file.digest)
 
 
-def type_of(path: str) -> str:
-    return _TYPES.guess_type(path, strict=False)[0] or ""
-
-
 def _role_by_type(path: str, *, is_ours: bool) -> Role | None:
     """None for what MkDocs or a plugin writes for machines, such as the sitemap, which changes every day."""
-    kind = type_of(path)
+    kind = media_type(path)
     if kind in _TOOLS or kind.startswith("font/"):
         return Role.TOOL
     if kind.startswith("image/"):

@@ -15,20 +15,12 @@ from d6srd.pages.page import Page, to_tree
 from d6srd.pages.parsing import HEADINGS
 from d6srd.site.render import Rendered
 
-SEARCH_INDEX = "search/search_index.json"  # where MkDocs keeps its own, so that our search box works in an export
 CATALOGUE = 30  # pages; a folder with more is a list of spells or monsters, which mention rules but don't explain them
 
 _ROW = 7  # the level of an entry that has no heading
 _UNREAD_TAGS = {"script", "style", "svg", "template", "noscript", "button"}
-_UNREAD_CLASSES = {
-    "proof",
-    "needs-js",
-    "ruling",
-    "chart-table",
-    "finer-points",
-    "headerlink",
-    "badge",
-}  # found elsewhere, or no text
+# What these hold is found elsewhere, or is no text.
+_UNREAD_CLASSES = {"proof", "needs-js", "ruling", "chart-table", "finer-points", "headerlink", "badge"}
 _INLINE = {"a", "b", "i", "em", "strong", "code", "span", "mark", "sup", "sub"}
 _FIGURE = re.compile(r"[\d.%−—]*")
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

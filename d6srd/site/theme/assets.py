@@ -65,7 +65,7 @@ def _web_manifest(project: Project) -> bytes:
     manifest = {
         "name": settings.title,
         "description": settings.description,
-        "lang": settings.language.replace("_", "-"),
+        "lang": project.language.code,
         "start_url": "./",
         "display": "standalone",
         "background_color": PAPER,

@@ -8,7 +8,7 @@ from typing import Any
 
 from d6srd.games import Game
 from d6srd.languages import Language
-from d6srd.pages.page import Page
+from d6srd.pages.page import Page, without_tags
 from d6srd.project import Project
 from d6srd.project.credits import credits
 from d6srd.site.theme.colors import shades, site_color
@@ -19,7 +19,6 @@ TOOLS = ("builder", "dice", "fight")  # the pages that players keep going back t
 OPENING = 200  # characters
 
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
-_TAG = re.compile(r"<[^>]*>")
 
 
 def _escaped(texts: Mapping[str, Any]) -> dict[str, str]:
@@ -43,7 +42,7 @@ def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
         }
 
     return {
-        "language": project.settings.language.replace("_", "-"),
+        "language": project.language.code,
         "t": _escaped(project.strings),
         "colors": shades(site_color(project)),
         "games": {game.id: summary(game) for game in project.games.values()},
@@ -55,15 +54,14 @@ def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
 def language_values(project: Project, languages: Sequence[Language]) -> dict[str, Any]:
     """For the switch between `languages`, of which the first is the project's own. `home` leads to that one's site."""
     folders = ["", *(f"{each.code}/" for each in languages[1:])]
-    own = f"{project.language.code}/" * bool(project.translation)
     listed = (
         _escaped({"code": each.code, "name": each.name, "folder": folder})
         for each, folder in zip(languages, folders, strict=True)
     )
     return {
         "languages": list(listed) if languages[1:] else [],
-        "home": "../" * bool(own),
-        "home_url": html.escape(project.settings.site_url.removesuffix(own)),
+        "home": "../" * bool(project.translation),
+        "home_url": html.escape(project.settings.site_url.removesuffix(project.site_folder)),
     }
 
 
@@ -75,7 +73,7 @@ def _for_this_theme(meta: dict[str, Any]) -> dict[str, Any]:
 
 def _opening(page: Page) -> str:
     """A page's first words, which stand in for a `description`."""
-    paragraphs = (" ".join(html.unescape(_TAG.sub("", found[1])).split()) for found in _PARAGRAPH.finditer(page.html))
+    paragraphs = (" ".join(html.unescape(without_tags(found[1])).split()) for found in _PARAGRAPH.finditer(page.html))
     text = next(filter(None, paragraphs), "")
     return text if len(text) <= OPENING else f"{text[:OPENING].rsplit(' ', 1)[0]}…"
 
