@@ -62,7 +62,7 @@ def _with_addresses(page: Page, hrefs: list[str], memo: Memo) -> Page:
         tree = to_tree(page.html)
         for element in tree.xpath(f".//*[@{LINK}]"):
             at = int(element.attrib.pop(LINK))
-            (_aim if hrefs[at] else _make_text)(element, page.links[at], hrefs[at])
+            (_set_target if hrefs[at] else _make_text)(element, page.links[at], hrefs[at])
         return from_tree(tree)
 
     is_simple = all(href and "?" not in href for href in hrefs) and all(link.written != "embed" for link in page.links)
@@ -72,7 +72,7 @@ def _with_addresses(page: Page, hrefs: list[str], memo: Memo) -> Page:
     return replace(page, html=memo.get(write, page.html, page.links, hrefs))
 
 
-def _aim(element: html.HtmlElement, link: Link, href: str) -> None:
+def _set_target(element: html.HtmlElement, link: Link, href: str) -> None:
     kind = media_type(path := href.partition("#")[0]).partition("/")[0]
     if link.written == "embed" and kind in ("image", "audio", "video"):
         element.clear(keep_tail=True)

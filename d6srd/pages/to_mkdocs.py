@@ -29,21 +29,8 @@ EXTENSIONS = (
 )
 
 _CONTAINERS = {"article", "aside", "details", "div", "section"}
-_BLOCKS = {
-    *HEADINGS,
-    *_CONTAINERS,
-    "blockquote",
-    "center",
-    "dl",
-    "figure",
-    "hr",
-    "ol",
-    "p",
-    "pre",
-    "summary",
-    "table",
-    "ul",
-}
+_BLOCKS = {*HEADINGS, *_CONTAINERS, "blockquote", "center", "dl", "figure", "hr", "ol", "p", "pre", "summary"}
+_BLOCKS |= {"table", "ul"}
 _MARKS = {"strong": "**", "em": "*"}
 _SPECIAL = re.compile(r"[\\`*\[\]{}]|(?<![^\W_])_|_(?![^\W_])")
 _STARTS_A_BLOCK = re.compile(r"^(\d*)([.)](?= )|[-+#!](?<!\d.))", re.MULTILINE)
@@ -89,9 +76,7 @@ class MarkdownWriter:
         if tag == "hr" and not element.keys():
             return "---"
         if _is_code(element):
-            code = element.find("pre").text_content()
-            fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", code))])
-            return f"{fence}{element.get('data-language', '')}\n{code.rstrip()}\n{fence}"
+            return fenced(element.find("pre").text_content(), element.get("data-language", ""))
         if tag in _CONTAINERS:
             return self._container(element)
         writers = {
@@ -121,10 +106,7 @@ class MarkdownWriter:
         return f'{_raw(element).partition(">")[0]} markdown="1">\n\n{self._blocks(element)}\n\n</{element.tag}>'
 
     def _list(self, element: HtmlElement) -> str:
-        start = element.get("start", "1")
-        counted = enumerate(element, int(start) if start.isdigit() else 1)
-        numbered = [(item.get("value", number), item) for number, item in counted]
-        items = [(f"{number}." if element.tag == "ol" else "-", self._item(item)) for number, item in numbered]
+        items = [(marker, self._item(item)) for marker, item in list_items(element)]
         between = "\n\n" if element.xpath("li/p") else "\n"
         return between.join(f"{marker} {_indented(text).lstrip()}" for marker, text in items)
 
@@ -180,6 +162,19 @@ class MarkdownWriter:
     @staticmethod
     def _text(text: str | None) -> str:
         return _STARTS_A_BLOCK.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", escape(text or "", quote=False)))
+
+
+def list_items(element: HtmlElement) -> Iterator[tuple[str, HtmlElement]]:
+    """Each with its dash or its number."""
+    start = element.get("start", "1")
+    for number, item in enumerate(element, int(start) if start.isdigit() else 1):
+        yield f"{item.get('value', number)}." if element.tag == "ol" else "-", item
+
+
+def fenced(code: str, language: str) -> str:
+    """Code between runs of backticks that are longer than any in it."""
+    fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", code))])
+    return f"{fence}{language}\n{code.rstrip()}\n{fence}"
 
 
 def _attributes(element: HtmlElement, *written: str) -> str:

@@ -12,7 +12,7 @@ from lxml.html import HtmlElement
 from markdown_it.common.normalize_url import validateLink
 
 from d6srd.pages.parsing import HEADINGS
-from d6srd.pages.to_mkdocs import MarkdownWriter
+from d6srd.pages.to_mkdocs import MarkdownWriter, fenced, list_items
 
 BLOCK_ID = "data-block"  # on a heading that is to end with ^id
 
@@ -55,9 +55,7 @@ class ObsidianWriter(MarkdownWriter):
         if element.tag == "p":
             return _STARTS_A_BLOCK.sub(r"\1\\\2", self._inline(element))
         if element.tag == "pre":
-            code = element.text_content().rstrip()
-            fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", code))])
-            return f"{fence}{element.get('lang', '')}\n{code}\n{fence}"
+            return fenced(element.text_content(), element.get("lang", ""))
         if element.tag == "table" and element.xpath(".//*[@colspan > 1 or @rowspan > 1] | .//table | caption"):
             return re.sub(r"\n\s*", "\n", html.tostring(element, encoding="unicode", with_tail=False))
         return "---" if element.tag == "hr" else super()._block(element)
@@ -71,14 +69,12 @@ class ObsidianWriter(MarkdownWriter):
         return "\n".join(f"> {line}".rstrip() for line in lines)
 
     def _list(self, element: HtmlElement) -> str:
-        start = element.get("start", "1")
         between = "\n\n" if element.xpath("li/p[2]") else "\n"
         items = [f"{loose}\n"] if (loose := self._text(" ".join(element.xpath("text()"))).strip()) else []
-        for number, item in enumerate(element, int(start) if start.isdigit() else 1):
-            marker = f"{item.get('value', number)}. " if element.tag == "ol" else "- "
+        for marker, item in list_items(element):
             is_tight = not item.xpath("*[self::p or self::table or self::blockquote or self::pre or self::ol[@start]]")
             text = self._blocks(item) if item.tag == "li" else self._block(item)
-            items.append(marker + _hanging(text.replace("\n\n", "\n", is_tight), len(marker)))
+            items.append(f"{marker} " + _hanging(text.replace("\n\n", "\n", is_tight), len(marker) + 1))
         return between.join(items)
 
     def _table(self, element: HtmlElement) -> str:

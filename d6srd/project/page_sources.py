@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from d6srd.errors import D6srdError, Place, Problem
-from d6srd.files import read_text
+from d6srd.files import fold_path, read_text
 from d6srd.loading import Document, parse
 from d6srd.loading.unquoted import evident
 from d6srd.project.comments import JOINED, uncomment
@@ -50,6 +50,10 @@ class PageSource:
 def says_draft(meta: dict[str, Any]) -> bool:
     said = {key.lower(): as_switch(value) for key, value in meta.items() if key.lower() in _SWITCHES}
     return said.get("draft") is True or said.get("published") is False or said.get("publish") is False
+
+
+def in_drafts_folder(path: str) -> bool:
+    return "_drafts" in fold_path(path).split("/")[:-1]
 
 
 def is_page(path: str) -> bool:

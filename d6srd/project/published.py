@@ -16,7 +16,7 @@ from d6srd.errors import D6srdError, Problem
 from d6srd.files import fold_path
 from d6srd.languages import speaking
 from d6srd.project.mkdocs_yml import PATTERN_KEYS
-from d6srd.project.page_sources import PageSource, is_page, page_path, read_page
+from d6srd.project.page_sources import PageSource, in_drafts_folder, is_page, page_path, read_page
 
 if TYPE_CHECKING:
     from d6srd.project.project import Project
@@ -25,7 +25,6 @@ NAV_FILE = "nav.yaml"
 GAME_PAGES = "game-pages/"  # under templates/: a page for each game that has what its front matter `needs`
 
 _NAV_NAMES = (NAV_FILE, "nav.yml")
-_DRAFTS_FOLDER = "_drafts"
 _THEME = ("assets/css/", "assets/icons/", "CNAME", "robots.txt")  # used with no link to them
 _NAMING_FILES = (".css", ".csv", ".html", ".htm", ".js", ".json", ".md", ".svg", ".tsv", ".yaml", ".yml")  # may use one
 _NAMING_SETTINGS = ("theme", "extra", "extra_css", "extra_javascript")  # in mkdocs.yml
@@ -103,7 +102,7 @@ class Published:
         return {path: self._found[path] for path in photos}
 
     def is_draft(self, path: str) -> bool:
-        return _DRAFTS_FOLDER in fold_path(path).split("/")[:-1] or self._drafted.match_file(fold_path(path))
+        return in_drafts_folder(path) or self._drafted.match_file(fold_path(path))
 
     def allows(self, path: str) -> bool:
         """Whether anything may be published at a path, such as one of the pages that `for_each` makes."""

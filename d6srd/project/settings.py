@@ -17,7 +17,9 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 INSTALLED = _PACKAGE.parent  # the checkout, or site-packages
 SRD = _PACKAGE / "srd" if (_PACKAGE / "srd").is_dir() else INSTALLED
 
-_Language = Annotated[str, Field(pattern=r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$"), like("en or pt-BR")]
+LANGUAGE_CODE = r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$"
+
+_Language = Annotated[str, Field(pattern=LANGUAGE_CODE), like("en or pt-BR")]
 _GameId = Annotated[str, Field(pattern=r"^[\w-]+$"), like("my-game, with no spaces")]
 _FolderAddress = Annotated[WebAddress, AfterValidator(lambda url: url and url.rstrip("/") + "/")]
 

@@ -15,6 +15,8 @@ _ONE_AT_A_TIME = threading.Lock()  # neither WeasyPrint nor PDFium can be shared
 
 
 class OnRequest:
+    """Makes the files that `render(later=True)` left out."""
+
     def __init__(self, sites: Sequence[Site], *, pdf: bool, progress: Progress) -> None:
         self._sites, self._pdf, self.progress = sites, pdf, progress
         self._downloads = cache(lambda site: site.rendered.downloads())

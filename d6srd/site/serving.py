@@ -122,6 +122,8 @@ class _Version:
 
 
 class Preview:
+    """Answers a browser from the latest version, or with the fault that stands in the way of a newer one."""
+
     def __init__(self, project: Project, pdf: bool, progress: Progress) -> None:
         self._project, self._pdf, self._progress = replace(project, preview=True), pdf, progress
         self._watcher, self._edited = Watcher(project.sources), set[Path]()

@@ -14,6 +14,7 @@ from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.pages.page import without_tags
 from d6srd.project import SETTINGS_FILE
 from d6srd.project.published import NAV_FILE
+from d6srd.project.settings import LANGUAGE_CODE
 from d6srd.scaffold.importing.components import link
 from d6srd.scaffold.importing.folder import Folder
 from d6srd.scaffold.importing.generators import recognize
@@ -172,7 +173,7 @@ def _with_credits(start: Start, site: Site, target: Path) -> Start:
         author=start.author or about.get("author") or "its authors",
         notice=start.notice or about.get("notice") or "See the original for its terms of use.",
         description=about.get("description", ""),
-        language=language if re.fullmatch(r"[a-zA-Z]{2,3}([-_]\w{2,8})*", language) else start.language,
+        language=language if re.fullmatch(LANGUAGE_CODE, language) else start.language,
     )
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
 from d6srd.loading import slug
+from d6srd.pages.page import is_elsewhere
 from d6srd.scaffold.importing.page import Page, inside
 
 if TYPE_CHECKING:
@@ -18,28 +19,14 @@ if TYPE_CHECKING:
 MEDIA = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".pdf", ".epub"}
 MEDIA |= {".mp3", ".ogg", ".wav", ".m4a", ".flac", ".mp4", ".webm", ".mov"}
 # Copied if a page links to it. No other kind of file is, so scripts that build a site and their keys stay behind.
-_DOWNLOADS = {
-    ".zip",
-    ".txt",
-    ".csv",
-    ".tsv",
-    ".json",
-    ".rtf",
-    ".doc",
-    ".docx",
-    ".odt",
-    ".xls",
-    ".xlsx",
-    ".ods",
-    ".pptx",
-}
-_DOWNLOADS |= {".mobi", ".afpub", ".indd", ".idml", ".psd", ".ttf", ".otf", ".ico", ".html", ".htm", ".css", ".js"}
+_DOWNLOADS = {".zip", ".txt", ".csv", ".tsv", ".json", ".rtf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"}
+_DOWNLOADS |= {".pptx", ".mobi", ".afpub", ".indd", ".idml", ".psd", ".ttf", ".otf", ".ico"}
+_DOWNLOADS |= {".html", ".htm", ".css", ".js"}
 
 _LINK = r"""(?x)
     (?P<before> \]\([ ]* | ^[ ]{0,3}\[[^\]^\n]+\]:[ ]* | (?P<html><\w+\b[^<>]*?\s(?:href|src|data)=["']))
     (?P<address> (?(html) [^"'\n]+ | (?: <[^>\n]+> | (?:[^\s()]|\([^()\n]*\)|[ ](?![ "'(]))+ )))
   | \[\[(?P<note>[^\[\]|#\n]+\.\w+)"""
-_ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
 
 def file_at(address: str, folder: Path, root: Path) -> Path:
@@ -87,7 +74,7 @@ class Links:
 
     def find(self, page: Page, address: str) -> Page | Path | None:
         """What an address led to from a page, or from a file that lists the menu."""
-        if _ELSEWHERE.match(address):
+        if is_elsewhere(address):
             return None
         file = file_at(address, page.file.parent, self._site.root)
         paths = list(self._readings(page, address))
@@ -120,7 +107,7 @@ class Links:
         elif target and self._use(target):
             path = self._site.other_files[target]
         else:
-            if typed and not _ELSEWHERE.match(typed) and self._stays_behind(page, typed):
+            if typed and not is_elsewhere(typed) and self._stays_behind(page, typed):
                 page.cannot_convert(address, "this file was not copied")
             return link[0]  # the build names each dead link
         here = posixpath.dirname(page.path)

@@ -18,7 +18,7 @@ from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.loading import parse
 from d6srd.loading.unquoted import evident
-from d6srd.project.page_sources import FRONT_MATTER, as_switch, says_draft
+from d6srd.project.page_sources import FRONT_MATTER, as_switch, in_drafts_folder, says_draft
 from d6srd.scaffold.importing.code import hide, hide_code, show, spans, tokens
 from d6srd.scaffold.importing.report import Report
 
@@ -138,7 +138,7 @@ class Page:
 
     @property
     def is_draft(self) -> bool:
-        return says_draft(self.meta) or "_drafts" in self.path.split("/")
+        return says_draft(self.meta) or in_drafts_folder(self.path)
 
     @property
     def is_empty(self) -> bool:
