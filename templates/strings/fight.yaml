@@ -63,6 +63,7 @@ fight_apply: Apply
 fight_no_change: Nothing changes.
 fight_change: "{name}: {field} {before}\_→\_{after}."
 fight_now_out: "{name}: {state}."
+fight_ended: "{name}: “{state}” ends."
 
 # Adding fighters
 fight_done: Done

@@ -25,13 +25,12 @@ roll_needs_more: "{outcome} on more than {wanted}: {found}."
 roll_needs_at_most: "{outcome} on {wanted} or less: {found}."
 roll_needs_less: "{outcome} on less than {wanted}: {found}."
 roll_needs_equal: "{outcome} on {wanted}: {found}."
-roll_got_total: "{whose} total is {got}"
-roll_got_faces: "{whose} dice are {got}"
-roll_got_highest: "{whose} highest die is {got}"
-roll_got_count: "{whose} count of {face}s is {got}"
+roll_got_total: the total is {got}
+roll_got_faces: the dice are {got}
+roll_got_highest: the highest die is {got}
+roll_got_count: the count of {face}s is {got}
 roll_got_other: this roll has {got}
-roll_whose: "{name}’s"
-roll_whose_only: the
+roll_whose: "{found} ({name})"
 roll_figure: "{name}: {value}."
 roll_met_true: Met
 roll_met_false: Not met

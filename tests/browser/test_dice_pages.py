@@ -302,7 +302,7 @@ def test_a_mark_is_spent_and_applied_as_one(frozen_page):
     tap(dialog, "Lucky")
     load_d6s(page, 1, 2, 5)
     tap(dialog, "Roll")
-    expect_working(dialog, "You roll 2")
+    expect_working(dialog, "You roll 2", "You reroll 1s for Lucky.")
     dialog.get_by_role("button", name="Roll", exact=True).dispatch_event("click")
     dialog.get_by_text("Spend Focused").click()
     dialog.get_by_role("checkbox").check()
@@ -357,6 +357,21 @@ def test_an_authors_game_has_a_dice_page(page, moths):
     expect(page.locator(".roll-outcomes li").first).to_have_text("Critical 2.8%")
     type_in(page, "Pool", 30)  # whose odds are fetched only now
     expect(page.locator(".roll-outcomes li").first).to_have_text(f"Critical {percent(1 - 7 * (5 / 6) ** 30)}")
+
+
+def test_the_working_says_which_throw_it_tests(page, moths):
+    page.goto(f"{moths}moths/dice/?roll=oath")
+    load_d6s(page, 6, 1)
+    tap(page, "Roll")
+    expect(page.locator(".roll-remark").first).to_contain_text("the total is 8 (Hero).")
+
+
+def test_d6lites_whole_panel_fits_a_phone_and_so_do_two_big_pools(page):
+    page.goto("d6lite/dice/?rank=20&vs_rank=20")
+    last, dock = page.get_by_role("button", name="Racing").bounding_box(), page.locator(".roll-dock").bounding_box()
+    assert last["y"] + last["height"] <= dock["y"]
+    tap(page, "Roll")
+    expect(page.locator(".theirs .die").last).to_be_in_viewport()
 
 
 def test_a_dice_input_takes_any_notation(page, moths):

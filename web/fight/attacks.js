@@ -89,7 +89,8 @@ function changesTold(app, fighters, change) {
     if (!is?.character || !was.character) return [];
     const { game, name } = was;
     const told = (key) => {
-      if (is.record[key] === true) return t("fight_now_out", { name, state: game.label(key) });
+      if (game.declared.fields[key].type === "flag")
+        return t(is.record[key] ? "fight_now_out" : "fight_ended", { name, state: game.label(key) });
       const [before, after] = [was, is].map(({ record }) => game.printed(record[key]));
       return t("fight_change", { name, field: game.label(key), before, after });
     };

@@ -47,12 +47,11 @@ function tests({ roll, runtime }, { scope, outcome }) {
   const line = (name, test) => {
     const [holds, got, wanted, counted] = ["holds", "got", "wanted", "face"].map((key) => valueOf(test[key], scope));
     if (holds === null) return null;
-    const whose = test.throw ? t("roll_whose", { name: test.throw }) : t("roll_whose_only");
-    const found = t(`roll_got_${test.subject}`, { whose, got: runtime.printed(got), face: runtime.printed(counted) });
+    const found = t(`roll_got_${test.subject}`, { got: runtime.printed(got), face: runtime.printed(counted) });
     const words = t(`roll_needs_${test.how}`, {
       outcome: name,
       wanted: runtime.printed(wanted),
-      found,
+      found: test.throw ? t("roll_whose", { found, name: test.throw }) : found,
     });
     const mark = h("span", { role: "img", class: holds ? "met" : "unmet", "aria-label": t(`roll_met_${holds}`) });
     return h("p", { class: "roll-remark" }, mark, words);

@@ -201,7 +201,9 @@ def test_a_maneuver_takes_the_place_of_damage_and_hampers_until_it_ends(green):
     green.close("Apply")
     assert green.aim("Dee", "Ogre", "Strike back")[0] == "2d6+2 against 1d6+2"
     announce(green, "Your maneuver", "Bind")
-    assert green.throw(4, 4, 2).startswith("Ogre: Weapons locked. Dee: Weapons locked.")
+    assert green.throw(4, 4, 2) == "Ogre: Weapons locked. Dee: Weapons locked. Dee: “May strike back” ends."
+    expect(green.dialog).to_contain_text("From the fight, you have: Riposte −1d6.")
+    expect(green.dialog).to_contain_text("From the fight, they have: Prone −1d6.")
     green.close("Apply")
     green.tap("Next round")
     assert green.cards() == {
@@ -209,6 +211,10 @@ def test_a_maneuver_takes_the_place_of_damage_and_hampers_until_it_ends(green):
         "Ogre": "HP 35/36 Penalty 0 Fear 14 Weapons locked",
     }
     assert green.aim("Ogre", "Dee")[0].endswith("against 2d6")
+    green.close()
+    green.follow("More about Dee")
+    green.tap("Roll Defence")
+    expect(green.dialog.locator(".roll-title")).to_contain_text("2d6 against")
 
 
 def test_dice_held_back_in_a_defence_join_the_next_attack(green):
@@ -246,13 +252,49 @@ def test_quick_goes_first_and_a_defender_spends_what_it_uses(green):
     for name in ("Lucky", "Heroic"):
         green.dialog.get_by_role("button", name=f"Opponent’s {name}").click()
     assert green.throw(6, 2, 2, 2, 1, 3) == "Nothing changes."  # the 6 and the 1 are thrown again: 7 against 12
-    expect(green.dialog).to_contain_text("You lose by 5")
+    for line in ("You lose by 5", "You reroll 6s for Heroic.", "They reroll 1s for Lucky."):
+        expect(green.dialog).to_contain_text(line)
     expect(green.dialog.get_by_role("button", name="Opponent’s Heroic")).to_contain_text("It is spent")
     green.close("Apply")
     assert {key: green.stored()[0][key] for key in ("spent", "in_effect")} == {
         "spent": ["Quick", "Lucky", "Heroic"],
         "in_effect": ["Lucky"],
     }
+
+
+def test_heroic_is_not_offered_against_another_players_character(green):
+    hero = DEE | {"characteristics": ["Lucky", "Heroic", "Quick"]}
+    green.shelve(hero, hero | {"name": "Turncoat"})
+    green.add("Dee", "Turncoat", "Raise Sniper")
+    green.follow("Turncoat")
+    green.tap("Change sides", "Done", "Begin")
+    for target, count in (("Sniper", 1), ("Turncoat", 0)):
+        green.aim("Dee", target)
+        expect(green.dialog.get_by_role("button", name="Heroic", exact=True)).to_have_count(count)
+        green.close()
+
+
+def test_a_long_result_leaves_the_controls_in_reach_on_a_short_phone(green):
+    green.page.set_viewport_size({"width": 320, "height": 640})
+    green.shelve(DEE)
+    green.add("Dee", "Raise Ogre")
+    green.tap("Begin")
+    green.aim("Dee", "Ogre", "Bare")
+    announce(green, "Your maneuver", "Knockback")
+    announce(green, "Their maneuver", "Riposte")
+    green.dialog.get_by_role("button", name="Both").first.click()
+    green.throw(6, 6, 6, 6, 5, 5, 5, 5, 1)
+    heading, dock = (green.dialog.locator(part).bounding_box() for part in (".roll-heading", ".roll-dock"))
+    assert dock["y"] - heading["y"] - heading["height"] >= 44
+
+
+def test_an_attack_names_the_defenders_skill_under_a_heading_that_leaves_room(lite):
+    lite.add(ILSE, f"Raise {QUEEN}")
+    lite.tap("Begin")
+    lite.aim(QUEEN, ILSE)
+    assert lite.dialog.get_by_role("heading").bounding_box()["height"] < 50
+    lite.throw(6, 1)
+    expect(lite.dialog).to_contain_text("They usually fight with Spear and Shield 3d6.")
 
 
 def test_wounds_are_the_same_in_the_builder_in_another_tab(lite, frozen):

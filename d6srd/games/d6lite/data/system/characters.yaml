@@ -170,7 +170,7 @@ enemy:
       text: The Setbacks that defeat it, if not the same as for a hero.
       default: rules.setback_limit
       limits: [1, 100]
-    attacks: {name: Attacks, type: flag, text: "False for something that only resists, such as a door.", default: true}
+    attacks: {name: Attacks, type: flag, text: "Something that only resists, such as a door, does not.", default: true}
   variables: {fighting_skill: *fighting_skill, initiative_modifier: *initiative_modifier}
   figures:
     fight_rank: *fight_rank

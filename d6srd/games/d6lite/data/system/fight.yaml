@@ -28,6 +28,7 @@ fight:
           bonus: condition_dice(conditions, 1)
           penalty: condition_dice(conditions, -1)
           vs_rank: target.fight_rank
+          vs_fights_with: f"{target.fighting_skill or 'a Default Roll'} {pool_code(target.fight_rank)}"
           vs_bonus: condition_dice(target.conditions, 1)
           vs_penalty: condition_dice(target.conditions, -1)
         hidden: "['role']"

@@ -28,6 +28,7 @@ rolls:
       vs_penalty: *penalty
       vs_sides: *sides
       role: {name: You are, type: choice, of: {acting: Acting, defending: Defending, racing: Racing}}
+      vs_fights_with: {name: Their skill, type: text}   # the fight page gives this
     variables:
       my_pool: net_pool(rank + bonus - penalty)
       their_pool: net_pool(vs_rank + vs_bonus - vs_penalty)
@@ -47,6 +48,7 @@ rolls:
       failure: {name: You fail, good: false}
     explain:
       - {when: bonus or penalty, say: "You have {pool_story(rank, bonus, penalty, sides)}."}
+      - {when: vs_fights_with, say: "They usually fight with {vs_fights_with}."}
       - {when: vs_bonus or vs_penalty, say: "They have {pool_story(vs_rank, vs_bonus, vs_penalty, vs_sides)}."}
       - {when: lead > 0 and their_die, say: "{level_so_far}, your {my_die} beats their {their_die}."}
       - {when: lead < 0 and my_die, say: "{level_so_far}, their {their_die} beats your {my_die}."}

@@ -30,6 +30,7 @@ builder:
     shrug: first(each for each in to_restore if each.actions)
     hindrance: 0 if shrug and shrug.id in effect_ids else penalty
     dice_lost: 0  # to a maneuver, which only the fight page knows of
+    guard_lost: 0
     is_dead: damage >= fatal_damage(hit_points)
     is_knocked_out: damage >= knockout_damage(hit_points)
     is_overstrained: psychic and ppp_spent > sum(psychic_boxes[:-1])
@@ -324,6 +325,7 @@ builder:
               pips: guard.pips
               skill: rank
               modifier: worn.bonus
+              extra_dice: -guard_lost
               against: "'opponent'"
               role: "'defending'"
             hidden: *never_in_combat

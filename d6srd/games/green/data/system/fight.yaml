@@ -6,6 +6,9 @@ formulas:
     f'{pool.dice - pool.wild}d{pool.sides}' if pool.dice > pool.wild else None, pool.pips], ' + ')
   # A figure of a maneuver, for a fighter who is under it. House rules may have removed the maneuver.
   under(is_under, id, figure): rules.maneuvers[id][figure] or 0 if is_under and id in rules.maneuvers else 0
+  # Each of `parts` is a name, the dice that it gives, and the points.
+  causes_text(parts): join([f'{name} {deduction(-dice, -points)}' for name, dice, points in parts if dice or points])
+  settled_inputs: "['focused', 'against', 'role', 'weapon', 'vs_armor', 'vs_dice', 'vs_pips']"  # inputs that the fighters decide
   quick_rule: rules.characteristics['quick']
 
 fight:
@@ -42,6 +45,7 @@ fight:
     variables:
       dice_lost: &dice_lost under(tripped, 'trip', 'penalty_dice')
       guard_lost: &guard_lost dice_lost + under(bound, 'bind', 'penalty_dice')
+      guard_causes: &guard_causes "[['Prone', -dice_lost, 0], ['Weapons locked', dice_lost - guard_lost, 0]]"
       first_dice: &first_dice quick_rule.bonus.dice if quick_rule and head_start else 0
       first_pips: &first_pips quick_rule.bonus.pips if quick_rule and head_start else 0
       hampers: &hampers >-
@@ -101,6 +105,11 @@ fight:
           weapon: weapon
           extra_dice: &extra_dice (opening or 0) + (0 if answers else first_dice) - dice_lost - under(answers, 'riposte', 'penalty_dice')
           modifier: &modifier (0 if answers else first_pips) - under(staggered, 'knockback', 'penalty')
+          causes: &causes >-
+            causes_text([[rules.maneuvers['create-an-opening'], opening or 0, 0], ['Prone', -dice_lost, 0],
+            [rules.maneuvers['riposte'], -under(answers, 'riposte', 'penalty_dice'), 0],
+            ['Knocked back', 0, -under(staggered, 'knockback', 'penalty')]]
+            + ([] if answers else [[quick_rule, first_dice, first_pips]]))
           fear: &fear afraid if target.fear else 0
           vs_dice: target.dodge.dice
           vs_pips: target.dodge.pips
@@ -108,7 +117,9 @@ fight:
           vs_armor: target.armor
           vs_wounds: target.hindrance
           vs_extra_dice: -target.guard_lost
-        hidden: &settled "['focused', 'against', 'role', 'weapon', 'vs_armor', 'vs_dice', 'vs_pips']"
+          vs_causes: causes_text(target.guard_causes)
+        # Heroic is never used against another player's character.
+        hidden: settled_inputs + ([] if target.kind else ['heroic'])
         free: answers
         deals: result.dealt
         sets: &own_state
@@ -131,6 +142,7 @@ fight:
           number: target.listed_difficulty.target if target.listed_difficulty else number(target.difficulty)
           extra_dice: first_dice - dice_lost
           modifier: first_pips
+          causes: causes_text([['Prone', -dice_lost, 0], [quick_rule, first_dice, first_pips]])
           fear: *fear
         hidden: "['against']"
         sets: {head_start: false}
@@ -160,6 +172,7 @@ fight:
     variables:
       dice_lost: *dice_lost
       guard_lost: *guard_lost
+      guard_causes: *guard_causes
       first_dice: *first_dice
       first_pips: *first_pips
       hampers: *hampers
@@ -192,6 +205,7 @@ fight:
           fear: 0  # its own `fear` is what it causes
           extra_dice: *extra_dice
           modifier: *modifier
+          causes: *causes
           own_weapon: bare_hands.name if bare_hands else weapon_name or name
           own_damage: bare_hands.damage if bare_hands else damage_roll
           vs_dice: target.dodge.dice
@@ -201,7 +215,8 @@ fight:
           vs_wounds: target.hindrance
           vs_extra_dice: -target.guard_lost
           vs_modifier: -(target.afraid or 0) if fear else 0
-        hidden: *settled
+          vs_causes: causes_text(target.guard_causes + [['Afraid', 0, -(target.afraid or 0) if fear else 0]])
+        hidden: settled_inputs
         free: answers
         deals: result.dealt
         sets: *own_state

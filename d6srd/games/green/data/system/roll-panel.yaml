@@ -39,9 +39,12 @@ rolls:
       armor_points: {name: Points lost to armor, type: number, default: 0}
       wounded: {name: Wounds, type: flag, default: true}
       armored: {name: Armor, type: flag, default: true}
-      # The fight page gives these: the defender's wounds and Trait for a lure, and a weapon that the rules don't list.
+      # The fight page gives these: the defender's wounds and Trait for a lure, the conditions behind each side's figures,
+      # and a weapon that the rules don't list.
       vs_lure: {name: Their dice for a lure, type: dice, optional: true}
       vs_wounds: {name: Their wounds, type: number, default: 0}
+      causes: {name: Why you have extra dice or a modifier, type: text}
+      vs_causes: {name: Why they have, type: text}
       own_weapon: {name: Its weapon, type: text}
       own_damage: {name: Its damage, type: dice, optional: true}
 
@@ -89,6 +92,8 @@ rolls:
         join(pool_story(their_base[2], their_base[3], vs_extra_dice, vs_modifier)
         + [f'{piece} {piece.bonus:+}' for piece in worn if piece.bonus]
         + [f'wounds {vs_wounds:+}' if vs_wounds else None, f'{kept_back:# die/# dice} held back' if kept_back else None])
+      my_rerolls: reroll_story(lucky, vs_heroic and is_contest and not damage_only)
+      their_rerolls: reroll_story(vs_lucky, heroic)
       # After them
       margin: >-
         0 if damage_only else contest_margin(total - their_total, critical, their_critical) if is_contest
@@ -138,10 +143,14 @@ rolls:
     explain:
       - when: my_helps and not damage_only
         say: "Your {pool_text(my_pool)} is {printed(code(dice, pips))} with {my_helps}."
+      - {when: causes and not damage_only, say: "From the fight, you have: {causes}."}
       - when: is_contest and (their_helps or kit.pool) and not damage_only
         say: >-
           Their {pool_text(their_pool)} is {'their armor’s own ' if kit.pool else ''}{printed(code(their_base[0],
           their_base[1]))}{f' with {their_helps}' if their_helps else ''}.
+      - {when: vs_causes and not damage_only, say: "From the fight, they have: {vs_causes}."}
+      - {when: my_rerolls, say: "You reroll {my_rerolls}."}
+      - {when: their_rerolls and is_contest and not damage_only, say: "They reroll {their_rerolls}."}
       - {when: critical, say: Your Wild Die scores a Critical Success.}
       - {when: their_critical, say: Their Wild Die scores a Critical Success.}
       - when: not damage_only and against.id != 'nothing' and margin != total - (their_total if is_contest else goal)

@@ -44,4 +44,7 @@ formulas:
     'a Wild Die besides' if has_wild_die(rank) and rules.options.wild_die == 'extra' else None,
     f'both Domains {domain_dice(domains):+}d6' if domain_dice(domains) else None,
     f'extra dice {more:+}d6' if more else None, f'modifier {flat:+}' if flat else None]
+  reroll_story(lucky, heroic): >-
+    join([f'{face}s for {rules.characteristics[id]}'
+    for id, used in [['lucky', lucky], ['heroic', heroic]] for face in rerolled_by(id, used)], ' and ')
   deduction(dice, points): "(f'{-dice:+}d6' if dice else '') + (f'{-points:+}' if points else '')"
