@@ -9,6 +9,7 @@ import time
 import uuid
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from socketserver import ThreadingMixIn
 from typing import Any
@@ -18,7 +19,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from mkdocs.commands import serve as mkdocs_serve
 
-from d6srd.errors import D6srdError, as_warning
+from d6srd.errors import D6srdError, Problems, as_warning
 from d6srd.files import read_text
 from d6srd.progress import Progress
 from d6srd.project import Project
@@ -27,12 +28,14 @@ from d6srd.site.material.config import as_our_errors, mkdocs_config, mkdocs_sett
 from d6srd.site.material.some_pages import can_set_some, set_in_theme
 from d6srd.site.on_request import OnRequest, answer, requested_path
 from d6srd.site.postprocess.offline import offline_files
-from d6srd.site.render import render
+from d6srd.site.render import add_translations, render
 from d6srd.site.site import Site, sites_of
 from d6srd.site.watching import Watcher
+from d6srd.translating.projects import translations
 
 NEXT_EDIT = ".d6srd-next-edit/"  # and then the version that a page has; answered once there is a newer one
 LONGEST_WAIT = 30  # seconds
+MOVED = "302 Found"  # to the same path with a slash
 
 _ERROR_PAGE = """<!doctype html><meta name="viewport" content="width=device-width"><title>d6srd</title>
 <meta name="color-scheme" content="light dark"><pre style="white-space: pre-wrap; font-size: 1rem">{}</pre>"""
@@ -81,18 +84,34 @@ class _QuietHandler(WSGIRequestHandler):
 
 
 class _Version:
-    """The site as the files stood at one moment."""
+    """The site as the files stood at one moment. Its translations wait until one is asked for."""
 
     def __init__(self, project: Project, pdf: bool, progress: Progress) -> None:
-        rendered = render(project, pdf=pdf, later=True)
-        self.warnings = dict.fromkeys(rendered.warnings)
-        self._on_request = OnRequest(sites_of(rendered), pdf=pdf, progress=progress)
+        self._rendered, self._pdf, self._progress = render(project, pdf=pdf, later=True, translate=False), pdf, progress
+        self.warnings = dict.fromkeys(self._rendered.warnings)
+        others = list(translations(project))
+        self._folders = tuple(each.site_folder for each in others)
+        site = Site(self._rendered, [each.language for each in (project, *others)])
+        self._original = OnRequest([site], pdf=pdf, progress=progress)
         self._made: dict[tuple[Site, str], bytes] = {}
         self._in_mkdocs = threading.Lock()
+
+    @cached_property
+    def _translated(self) -> OnRequest:
+        add_translations(rendered := replace(self._rendered, translations=[]), problems := Problems(), pdf=self._pdf)
+        problems.raise_any()
+        for warning in problems.warnings:
+            self._progress(str(as_warning(warning)))
+        return OnRequest(sites_of(rendered), pdf=self._pdf, progress=self._progress)
+
+    def _maker_of(self, path: str) -> OnRequest:
+        return self._translated if path.startswith(self._folders) else self._original
 
     def response(self, path: str) -> tuple[str, str, bytes]:
         """The status, a name that gives the type, and the body."""
         try:
+            if self._has_page(f"{path}/index.html"):
+                return MOVED, path, b""
             if (body := self._file(path)) is None:
                 return "404 Not Found", NOT_FOUND, self._file(NOT_FOUND) or b""
         except (D6srdError, OSError) as error:
@@ -100,7 +119,7 @@ class _Version:
         return "200 OK", path, body
 
     def _file(self, path: str) -> bytes | None:
-        site, name = self._on_request.locate(path)
+        site, name = self._maker_of(path).locate(path)
         if name in site.pages_by_file:
             return self._from_mkdocs(site, name, site.pages_by_file[name])
         if name in site.files:
@@ -108,10 +127,10 @@ class _Version:
         if name == SEARCH_INDEX:
             return site.search_index.whole()
         found = offline_files(site.rendered, site.pictures, {}).get(name)
-        return found or self._from_mkdocs(site, name) or self._on_request.get(path)
+        return found or self._from_mkdocs(site, name) or self._maker_of(path).get(path)
 
-    def has_page(self, path: str) -> bool:
-        site, name = self._on_request.locate(path)
+    def _has_page(self, path: str) -> bool:
+        site, name = self._maker_of(path).locate(path)
         return name in site.pages_by_file or name in site.files
 
     def _from_mkdocs(self, site: Site, name: str, *pages: str) -> bytes | None:
@@ -176,10 +195,10 @@ class Preview:
             if path.endswith(".html"):
                 self._refresh()  # so that no page is stale, even where the system tells of no edits
             version, fault, number = self._version, self._fault, self._number
-        if version.has_page(f"{path}/index.html"):
-            start_response("302 Found", [("Location", quote(f"/{path}/"))])
-            return []
         status, name, body = _failure(fault) if fault and path.endswith(".html") else version.response(path)
+        if status == MOVED:
+            start_response(status, [("Location", quote(f"/{path}/"))])
+            return []
         return answer(start_response, status, name, body + self._reloader(number) if name.endswith(".html") else body)
 
     def _reloader(self, number: str) -> bytes:

@@ -65,7 +65,7 @@ def test_an_authors_characters_and_enemies_get_pages_sheets_a_pack_and_json(d6sr
 
 
 def test_a_page_that_shows_the_enemies_takes_the_place_of_ours(d6srd, ferry):
-    page = "---\nshows: enemies\n---\n# Passengers\n{% for it in enemies() %}\n{{ stat_block(it) }}\n{% endfor %}"
+    page = "---\nshows: enemies\n---\n# Passengers\n{% for it in enemies() %}\n{{ creature_block(it) }}\n{% endfor %}"
     write_files(ferry, {"content/passengers.md": page})
     assert d6srd("build", "--strict", "--no-pdf", cwd=ferry).exit_code == 0
     assert not (ferry / "site/night-ferry/enemies").exists()
