@@ -1,8 +1,9 @@
 """What a template sees: plain data and listed functions, never a model, whose methods could read files."""
 
+import json
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from d6srd.errors import D6srdError, hint
@@ -64,9 +65,30 @@ def game_view(project: Project, game: Game[Any]) -> dict[str, Any]:
         "entry": entry,
         "has": lambda *names: all(isinstance(name, dict) or game.rules.reference(name) for name in names),
         **roll_functions(game, project.strings),
-        "calc": {name: _listed(function) for name, function in game.functions().items()},
+        "calc": _calculators(game),
         **(_creatures(game) if isinstance(game, Playable) else {}),
     }
+
+
+@lru_cache(maxsize=4)
+def _calculators(game: Game[Any]) -> dict[str, Callable[..., Any]]:
+    """Each remembers its answers, so that under `serve` an edit to a page or a macro solves no fight again."""
+
+    def remembering(function: Callable[..., Any]) -> Callable[..., Any]:
+        answers: dict[str, Any] = {}
+
+        def calculate(*arguments: Any, **keywords: Any) -> Any:
+            try:
+                key = json.dumps([arguments, keywords])
+            except TypeError:
+                return function(*arguments, **keywords)
+            if key not in answers:
+                answers[key] = function(*arguments, **keywords)
+            return answers[key]
+
+        return calculate
+
+    return {name: remembering(function) for name, function in game.functions().items()}
 
 
 def _needs(game: Game[Any] | None, feature: str, macro: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from d6srd.dice import DiceCode
@@ -22,7 +22,7 @@ Typed = str | dict[str, Any]
 
 def functions(game: AnyPlayable) -> dict[str, Callable[..., Any]]:
     of_rules = (trait_codes, usual_trait, weapon_classes, chance, mean, contest, fear, attack, fight)
-    return {each.__name__: partial(each, game.rules) for each in of_rules} | {"threats": cache(partial(threats, game))}
+    return {each.__name__: partial(each, game.rules) for each in of_rules} | {"threats": partial(threats, game)}
 
 
 def _roll(typed: Typed) -> Roll:
