@@ -35,6 +35,7 @@ roll_figure: "{name}: {value}."
 roll_met_true: Met
 roll_met_false: Not met
 
+roll_next: "Next roll: {title}"
 roll_not_a_number: "{name} takes a whole number, not “{text}”."
 roll_not_a_code: “{text}” is not dice. Type a code such as {example}.
 roll_wrong_sides: “{text}” has the wrong dice. These are d{sides}.

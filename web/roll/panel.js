@@ -91,6 +91,9 @@ export class Panel {
     const { odds, why } = this.refusal ? {} : this.#odds();
     const closed = Boolean(this.refusal || (this.options.once && this.#result?.throws));
     const offer = this.#result?.throws && this.options.offer?.(this.#result, this.options.close);
+    // A roll may use up a mark. The odds under its dice are then no longer the ones that it had.
+    const isUsedUp = (key) => this.#result?.setUp.typed[key] && !setUp.typed[key];
+    const title = Object.keys(this.marks).some(isUsedUp) ? t("roll_next", { title: setUp.title }) : setUp.title;
     const button = ({ name, sets = {} }, at) => {
       const properties = { class: at || offer ? "button" : "button primary", "aria-disabled": closed };
       return h("button", { ...properties, onclick: () => this.#press(sets) }, name);
@@ -101,7 +104,7 @@ export class Panel {
       h("div", { class: "roll-result", "aria-live": "polite" }, this.#result && this.#resultView(this.#result)),
       this.refusal
         ? h("p", { class: "roll-refusal message bad", role: "alert" }, this.refusal)
-        : oddsView(setUp.title, odds, why ?? valueOf(note, setUp.scope)),
+        : oddsView(title, odds, why ?? valueOf(note, setUp.scope)),
       offer,
       h(
         "div",

@@ -254,6 +254,7 @@ def test_quick_goes_first_and_a_defender_spends_what_it_uses(green):
     assert green.throw(6, 2, 2, 2, 1, 3) == "Nothing changes."  # the 6 and the 1 are thrown again: 7 against 12
     for line in ("You lose by 5", "You reroll 6s for Heroic.", "They reroll 1s for Lucky."):
         expect(green.dialog).to_contain_text(line)
+    expect(green.dialog.locator(".roll-title")).to_contain_text("Next roll: ")  # whose odds are without Heroic
     expect(green.dialog.get_by_role("button", name="Opponent’s Heroic")).to_contain_text("It is spent")
     green.close("Apply")
     assert {key: green.stored()[0][key] for key in ("spent", "in_effect")} == {
