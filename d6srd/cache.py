@@ -120,6 +120,10 @@ class Memo:
         self._asked.update(dict.fromkeys(keys))
         return [self._known[key] for key in keys]
 
+    @property
+    def is_new(self) -> bool:
+        return not self._known
+
     def is_outdated(self) -> bool:
         return key_for(*self._watched) != self._at_start
 

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from d6srd.errors import D6srdError
@@ -54,6 +54,27 @@ def map_forked(function: Callable[[T], R], items: Sequence[T], *, if_long: bool 
             return list(pool.map(_run_inherited, range(len(items)), chunksize=len(items) // (16 * count) + 1))
     finally:
         _inherited.pop()
+
+
+@contextmanager
+def meanwhile(fill_cache: Callable[[], object], *, if_long: bool) -> Iterator[None]:
+    """Start on something that follows the block, if a core is free. It is done again then, which reports any fault."""
+
+    def run() -> None:
+        _end_with_parent()
+        with suppress(Exception):
+            fill_cache()
+
+    if not if_long or forkable_cores() < 2:
+        yield
+        return
+    process = multiprocessing.get_context("fork").Process(target=run, daemon=True)
+    with uninterrupted():
+        process.start()
+    try:
+        yield
+    finally:
+        process.join()
 
 
 def map_threaded(function: Callable[[T], R], items: Iterable[T], most: int = 8) -> list[R]:

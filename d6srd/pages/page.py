@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
-from lxml import html
+from lxml import etree, html
 
 _PARSER = html.HTMLParser(remove_comments=True, remove_pis=True, huge_tree=True)
+_PARSER.set_element_class_lookup(etree.ElementDefaultClassLookup(html.HtmlElement))  # lxml.html's own is slow
 _TAG = re.compile(r"<[^>]*>")
 
 

@@ -77,12 +77,10 @@ class Terms:
 
     def _mentions(self, text: str, before: str) -> Iterator[tuple[int, int, str]]:
         """Where each term stands in some text. `before` is what precedes the text in its paragraph."""
-        if self._by_first_word.keys().isdisjoint(_WORD.findall(text)):
-            return  # most text has no term, and this is the quick way to know
+        firsts = self._by_first_word.keys() & _WORD.findall(text)  # most text has none, and needs no second look
         end = 0
-        for word in _WORD.finditer(text):
-            start = word.start()
-            for term in self._by_first_word.get(word[0], ()) if start >= end else ():
+        for start, first in sorted((at, word) for word in firsts for at in _starts(word, text)):
+            for term in self._by_first_word[first] if start >= end else ():
                 if text.startswith(term, start) and (ending := _ENDING.match(text, start + len(term))):
                     end = ending.end()
                     alone = not before and text.strip() == text[start:end]
@@ -93,3 +91,10 @@ class Terms:
     def _may_be_ordinary(self, term: str, before: str) -> bool:
         """Only its capital tells the Trait from the verb in "Will you run?", and any sentence opens with one."""
         return term == term.capitalize() and term.lower() not in self._terms and bool(_OPENING.search(before))
+
+
+def _starts(word: str, text: str) -> Iterator[int]:
+    start = -1
+    while (start := text.find(word, start + 1)) >= 0:
+        if (found := _WORD.match(text, start)) and found[0] == word:
+            yield start

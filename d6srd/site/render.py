@@ -28,7 +28,7 @@ from d6srd.site.files import NOT_FOUND, SEARCH_INDEX, WORKER
 from d6srd.site.material.settings import check_settings
 from d6srd.site.roles import Role
 from d6srd.site.theme import stylesheet_parts, theme_files
-from d6srd.workers import map_forked
+from d6srd.workers import map_forked, meanwhile
 
 if TYPE_CHECKING:
     from d6srd.books.downloads import Downloads
@@ -134,17 +134,18 @@ def _render_text(
     memo = Memo(project.root / project.language.code, *project.templates.values(), resident=project.preview)
     fingerprint = project_fingerprint(project)
     downloads: list[dict[str, Any]] = []
-    with problems.gather():
-        downloads = _catalogue(project, memo, fingerprint) if pdf else []
-    pages = read_pages(project, memo, problems, progress, originals, downloads=downloads)
+    sources = (page.text for page in project.published.pages.values())  # which mostly have the pages' characters
+    with meanwhile(partial(theme_files, project, sources), if_long=memo.is_new):
+        with problems.gather():
+            downloads = _catalogue(project, memo, fingerprint) if pdf else []
+        pages = read_pages(project, memo, problems, progress, originals, downloads=downloads)
     homes = find_homes(pages, problems)
 
     published = project.published
     files: dict[str, bytes | Path] = {path: without_metadata(file) for path, file in published.files.items()}
     data = _data(project, pages, homes, fingerprint, memo)
-    theme, *made = _side_by_side(
-        partial(theme_files, project, pages.values()), [] if later else data.values(), problems
-    )
+    texts = (page.title + page.html for page in pages.values())
+    theme, *made = _side_by_side(partial(theme_files, project, texts), [] if later else data.values(), problems)
     files |= {path: content for each in (*made, theme) for path, content in each.items()}
     data = data if later else {}
     api = (path for path in files if path.startswith(f"{API}/") and path not in published.files)

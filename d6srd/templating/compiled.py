@@ -1,25 +1,41 @@
-"""Keeps compiled templates in memory, so that `serve` compiles only the one that was edited."""
+"""Keeps compiled templates, so that only one that was edited is compiled again."""
 
 from collections.abc import Hashable
 from functools import lru_cache
-from types import CodeType
 
 from jinja2.bccache import Bucket, BytecodeCache
 
+from d6srd.cache import all_our_code, key_for, recall, store
 
-class _Compiled(BytecodeCache):
-    def __init__(self) -> None:
-        self._by_name: dict[str, tuple[str, CodeType | None]] = {}
+
+class InCache(BytecodeCache):
+    """For a build, which trusts what it is given. `kind` tells apart environments that compile differently."""
+
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self._by_name.get(bucket.key, ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
+        bucket.bytecode_from_string(recall(self._key(bucket)) or b"")
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._by_name[bucket.key] = bucket.checksum, bucket.code
+        store(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> str:
+        return key_for(all_our_code(), self._kind, bucket.key)
 
 
-@lru_cache(maxsize=16)
-def compiled_templates(*alike: Hashable) -> BytecodeCache:
-    """One for all environments that are set up alike. Jinja works out constants, filters included, as it compiles."""
-    return _Compiled()
+class _InMemory(BytecodeCache):
+    def __init__(self) -> None:
+        self._by_name: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._by_name.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._by_name[bucket.key] = bucket.bytecode_to_string()
+
+
+@lru_cache(maxsize=8)
+def in_memory(language: Hashable) -> BytecodeCache:
+    """For sheets and books. `d6srd sheet` runs no stored code, and Jinja compiles a language's words into these."""
+    return _InMemory()

@@ -20,7 +20,7 @@ from d6srd.site.material.config import mkdocs_config, mkdocs_settings, run_mkdoc
 from d6srd.site.material.pages import PagesPlugin, is_used
 from d6srd.site.material.settings import nav_titles
 from d6srd.site.site import Site
-from d6srd.templating.compiled import compiled_templates
+from d6srd.templating.compiled import InCache
 
 
 def can_set_some(project: Project) -> bool:
@@ -96,7 +96,8 @@ class _SomePages(PagesPlugin):  # type: ignore[no-untyped-call]
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         config.theme.dirs.insert(-1, self._material)
-        env.loader, env.bytecode_cache = jinja2.FileSystemLoader(config.theme.dirs), compiled_templates("theme")
+        env.loader, env.bytecode_cache = jinja2.FileSystemLoader(config.theme.dirs), InCache("theme")
+        env.optimized = False  # it costs more than it saves
 
     def on_template_context(self, context: Any, /, **_: Any) -> None:
         context["pages"] = self._pages  # for the sitemap

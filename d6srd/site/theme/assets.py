@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from d6srd.files import read_text
-from d6srd.pages.page import Page
 from d6srd.project import SRD, Project
 from d6srd.site.theme.colors import shades, site_color
 from d6srd.site.theme.icons import ICON_SIZES, PAPER, icons
@@ -19,11 +18,11 @@ _NOT_FOR_SCRIPTS = ("book", "changes", "credit", "download", "edit", "errata", "
 _COMMENT_OR_INDENT = re.compile(r"^\s+(?://.*\n)?|^//.*\n| // .*|/\*(?s:.*?)\*/\s*", re.MULTILINE)
 
 
-def theme_files(project: Project, pages: Iterable[Page]) -> dict[str, bytes]:
+def theme_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
+    """`texts` are those of the pages, whose characters the fonts must have."""
     made = {f"assets/{name}.css": _stylesheet(project, name) for name in STYLESHEETS}
     made |= {"manifest.webmanifest": _web_manifest(project)} | _wording(project) | icons(project)
-    texts = [project.settings.title, *project.strings.values(), *(page.title + page.html for page in pages)]
-    made |= font_files(project, texts)
+    made |= font_files(project, [project.settings.title, *project.strings.values(), *texts])
     scripts = {path: _sent(file).encode() for path, file in project.content.items() if _is_our_script(file)}
     return scripts | {path: content for path, content in made.items() if path not in project.content}
 
