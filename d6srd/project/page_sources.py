@@ -3,6 +3,7 @@
 import posixpath
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -77,6 +78,17 @@ def read_page(path: str, file: Path, game: str | None) -> PageSource:
     return PageSource(
         page_path(path), file, game, front, found.text, found.private, warnings=(*warnings,) if found.unclosed else ()
     )
+
+
+def read_page_if_edited(path: str, file: Path, game: str | None) -> PageSource:
+    """Under `serve`, all but one page are as they were."""
+    status = file.stat()
+    return _page_as_of(path, file, game, status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=20_000)
+def _page_as_of(path: str, file: Path, game: str | None, *state: int) -> PageSource:
+    return read_page(path, file, game)
 
 
 def split_front_matter(file: Path) -> tuple[Document, str]:

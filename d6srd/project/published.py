@@ -16,7 +16,7 @@ from d6srd.errors import D6srdError, Problem
 from d6srd.files import fold_path
 from d6srd.languages import speaking
 from d6srd.project.mkdocs_yml import PATTERN_KEYS
-from d6srd.project.page_sources import PageSource, in_drafts_folder, is_page, page_path, read_page
+from d6srd.project.page_sources import PageSource, in_drafts_folder, is_page, page_path, read_page, read_page_if_edited
 
 if TYPE_CHECKING:
     from d6srd.project.project import Project
@@ -115,7 +115,8 @@ class Published:
     @cached_property
     def _written(self) -> dict[str, PageSource]:
         pages = (path for path in self._found if is_page(path) and self.allows(path))
-        return {path: read_page(path, self._found[path], self._project.game_of(path)) for path in pages}
+        read = read_page_if_edited if self._project.preview else read_page
+        return {path: read(path, self._found[path], self._project.game_of(path)) for path in pages}
 
     @cached_property
     def _files(self) -> dict[str, Path]:

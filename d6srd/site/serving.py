@@ -1,6 +1,7 @@
 """`d6srd serve`: a preview that follows each edit, and sets a page in the theme when a browser asks for it."""
 
 import errno
+import gc
 import html
 import logging
 import socket
@@ -154,9 +155,13 @@ class Preview:
 
     def follow_edits(self) -> Project:
         """Until the project needs all of MkDocs."""
+        tidied = self._number
         while not self._needs_mkdocs:
-            self._watcher.wait()
+            was_woken = self._watcher.wait()
             self._refresh()
+            if not was_woken and tidied != self._number:  # free the last version while nobody waits
+                tidied = self._number
+                gc.collect()
         self._watcher.stop()
         return self._project
 

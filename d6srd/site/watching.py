@@ -43,12 +43,13 @@ class Watcher(events.FileSystemEventHandler):
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         self._woken.set()
 
-    def wait(self) -> None:
-        """Until something may have been edited."""
-        self._woken.wait(BETWEEN_LOOKS)
+    def wait(self) -> bool:
+        """Until something may have been edited. True if the system said so."""
+        was_woken = self._woken.wait(BETWEEN_LOOKS)
         while self._woken.is_set():
             self._woken.clear()
             time.sleep(SETTLING)
+        return was_woken
 
     def edited(self) -> set[Path]:
         """Since the last call."""

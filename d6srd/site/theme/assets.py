@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from d6srd.files import read_text
@@ -44,7 +45,12 @@ def _is_our_script(file: Path) -> bool:
 
 def _sent(file: Path) -> str:
     """Our own files lose their comments, a fifth of their weight. No string in them holds what looks like one."""
-    return _COMMENT_OR_INDENT.sub("", read_text(file)) if file.is_relative_to(SRD / "web") else read_text(file)
+    return _without_comments(read_text(file)) if file.is_relative_to(SRD / "web") else read_text(file)
+
+
+@lru_cache(maxsize=500)
+def _without_comments(source: str) -> str:
+    return _COMMENT_OR_INDENT.sub("", source)
 
 
 def _wording(project: Project) -> dict[str, bytes]:
