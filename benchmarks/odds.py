@@ -108,7 +108,7 @@ JOBS = {
 
 def cold(action):
     """The time of a call with our caches empty. The dice grammar stays compiled, as icepool stays imported."""
-    caches = (lite_odds._tables, odds.throw_cases, notation._parse, totals.totals, totals._log_factorials)
+    caches = (lite_odds.throw_tables, odds.throw_cases, notation._parse, totals.totals, totals._log_factorials)
     return seconds(action, runs=7, before=lambda: [each.cache_clear() for each in caches])
 
 
