@@ -1,5 +1,7 @@
 """The font files of the PDFs: Fira Sans for text and fields, Alegreya Sans for display, or the project's own."""
 
+import io
+import struct
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
@@ -27,10 +29,23 @@ def own_font(project: Project) -> Path | None:
     if not (name := project.settings.font):
         return None
     file = project.file(name)
-    if not file.is_file() or not file.read_bytes().startswith(_SIGNATURES):
+    if not file.is_file() or not (content := file.read_bytes()).startswith(_SIGNATURES):
         message = f"'{name}' is not a font file in this project; name a .ttf or .otf file"
-        raise D6srdError(Problem(message, project.document.place(("font",))))
-    return file
+    elif not _is_whole(content):
+        message = f"the font '{name}' is damaged or cut short; get a new copy"
+    else:
+        return file
+    raise D6srdError(Problem(message, project.document.place(("font",))))
+
+
+def _is_whole(font: bytes) -> bool:
+    from fontTools.ttLib import TTLibError, sfnt
+
+    try:
+        tables = sfnt.SFNTReader(io.BytesIO(font), fontNumber=0).tables
+    except (TTLibError, struct.error):
+        return False
+    return "cmap" in tables and all(each.offset + each.length <= len(font) for each in tables.values())
 
 
 def lacking(project: Project, characters: set[str]) -> set[str]:

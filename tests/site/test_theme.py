@@ -7,7 +7,7 @@ from hypothesis import given, strategies
 
 from d6srd.pdf.fonts import packaged_font
 from d6srd.site.theme.colors import contrast, shades
-from tests.fixtures import ROOT
+from tests.fixtures import ROOT, edit
 from tests.small_game import small_project, write_files
 
 
@@ -111,3 +111,12 @@ def test_a_long_list_of_pages_is_folded_into_ranges_that_reach_them_all(build, t
     assert "Spell 160 – Spell 199" in [link.text_content() for link in menus[0]]
     assert len({link.text for menu in menus for link in menu if link.text and "Spell " in link.text}) == 200
     assert read(site, "spells/s170").xpath("string(//p[@class='eyebrow'])") == "Spells"
+
+
+@pytest.mark.parametrize("length", [8, 3000, -3000])
+def test_a_font_that_was_cut_short_is_named(d6srd, tmp_path, length):
+    project = small_project(tmp_path)
+    (project / "own.ttf").write_bytes(packaged_font().read_bytes()[:length])
+    edit(project / "d6srd.yaml", "title:", "font: own.ttf\ntitle:")
+    result = d6srd("build", "--no-pdf", cwd=project)
+    assert (result.exit_code, "'own.ttf' is damaged" in result.stderr) == (2, True)
