@@ -16,7 +16,7 @@ from typing import Any, ClassVar
 from platformdirs import user_cache_path
 
 from d6srd.errors import D6srdError
-from d6srd.files import write_whole
+from d6srd.files import file_state, write_whole
 
 MOST_BYTES = 200_000_000
 _PACKAGE = Path(__file__).parent
@@ -174,7 +174,7 @@ def digest(thing: str | bytes | Path) -> bytes:
 
 def file_digest(file: str, status: os.stat_result) -> bytes:
     """A file is read again only once it has changed."""
-    return _file_digest(file, status.st_ino, status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+    return _file_digest(file, status.st_ino, *file_state(status))
 
 
 @cache

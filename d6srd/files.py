@@ -1,5 +1,6 @@
 """Reading text, and writing files whole or not at all."""
 
+import os
 import re
 import unicodedata
 import uuid
@@ -31,6 +32,11 @@ def is_litter(name: str) -> bool:
 def fold_path(path: str) -> str:
     """For comparing paths as a Mac does, which ignores letter case and stores accents apart from their letters."""
     return unicodedata.normalize("NFC", path).casefold()
+
+
+def file_state(status: os.stat_result) -> tuple[int, int, int]:
+    """What changes when a file is saved."""
+    return status.st_ctime_ns, status.st_mtime_ns, status.st_size
 
 
 def read_text(file: Path, advice: str = "save it as UTF-8") -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from d6srd.errors import D6srdError, Place, Problem
-from d6srd.files import fold_path, read_text
+from d6srd.files import file_state, fold_path, read_text
 from d6srd.loading import Document, parse
 from d6srd.loading.unquoted import evident
 from d6srd.project.comments import JOINED, uncomment
@@ -82,8 +82,7 @@ def read_page(path: str, file: Path, game: str | None) -> PageSource:
 
 def read_page_if_edited(path: str, file: Path, game: str | None) -> PageSource:
     """Under `serve`, all but one page are as they were."""
-    status = file.stat()
-    return _page_as_of(path, file, game, status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+    return _page_as_of(path, file, game, *file_state(file.stat()))
 
 
 @lru_cache(maxsize=20_000)

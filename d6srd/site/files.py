@@ -1,12 +1,11 @@
 """The files of a site, whether they were just made or are already in a folder."""
 
-import hashlib
 import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from d6srd.cache import file_digest
+from d6srd.cache import digest, file_digest
 from d6srd.files import FILE_MANAGERS_LITTER
 
 MANIFEST = ".d6srd-build.json"
@@ -27,7 +26,7 @@ class SiteFile(NamedTuple):
     @classmethod
     def of(cls, source: bytes | Path) -> Self:
         if isinstance(source, bytes):
-            return cls(source, hashlib.sha256(source).hexdigest()[:32], len(source))
+            return cls(source, digest(source).hex()[:32], len(source))
         return cls(str(source), *_measured(str(source), source.stat()))
 
     def read(self) -> bytes:

@@ -24,7 +24,7 @@ from d6srd.errors import D6srdError, Problems, as_warning
 from d6srd.files import read_text
 from d6srd.progress import Progress
 from d6srd.project import Project
-from d6srd.site.files import NOT_FOUND, SEARCH_INDEX, SiteFile
+from d6srd.site.files import NOT_FOUND, SEARCH_INDEX, WORKER, SiteFile
 from d6srd.site.material.config import as_our_errors, mkdocs_config, mkdocs_settings
 from d6srd.site.material.some_pages import can_set_some, set_in_theme
 from d6srd.site.on_request import OnRequest, answer, requested_path
@@ -127,8 +127,9 @@ class _Version:
             return SiteFile.of(site.files[name]).read()
         if name == SEARCH_INDEX:
             return site.search_index.whole()
-        found = offline_files(site.rendered, site.pictures, {}).get(name)
-        return found or self._from_mkdocs(site, name) or self._maker_of(path).get(path)
+        if name == WORKER:
+            return offline_files(site.rendered, site.pictures, {})[WORKER]
+        return self._from_mkdocs(site, name) or self._maker_of(path).get(path)
 
     def _has_page(self, path: str) -> bool:
         site, name = self._maker_of(path).locate(path)

@@ -11,7 +11,7 @@ from pathlib import Path
 from watchdog import events
 from watchdog.observers import Observer
 
-from d6srd.files import is_litter
+from d6srd.files import file_state, is_litter
 
 BETWEEN_LOOKS = 0.5  # seconds, where the system tells of no edits, as on some shared folders
 SETTLING = 0.015  # seconds, since an editor may empty a file and then write it
@@ -61,7 +61,7 @@ def _states(path: str, above: tuple[int, ...] = ()) -> Iterator[tuple[str, tuple
     with suppress(OSError):
         status = os.stat(path)  # noqa: PTH116  (a Path would double the time)
         if not stat.S_ISDIR(status.st_mode):
-            yield path, (status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+            yield path, file_state(status)
             return
         for name in () if status.st_ino in above else os.listdir(path):  # noqa: PTH208  (a link may lead in a circle)
             if not (name.startswith(".") or is_litter(name)):
