@@ -1,11 +1,16 @@
 """Each kind of Markdown, against HTML that was written by hand from CommonMark's, GitHub's and MkDocs' manuals."""
 
+import random
 import re
+import subprocess
+import sys
+from collections import defaultdict
 
 import pytest
 from lxml import etree, html
 
-from tests.fixtures import run_process
+from d6srd.pages import markdown
+from tests.fixtures import ROOT, run_process
 from tests.small_game import small_project, write_files
 
 BOX = '<div class="admonition {}"><p class="admonition-title">{}</p>{}</div>'.format
@@ -165,3 +170,40 @@ def test_a_row_that_is_wider_than_its_table_is_reported(d6srd, tmp_path):
     folder = small_project(tmp_path, {"content/a.md": "| A |\n|---|\n| b | |\n| [[play|c]] |\n"})
     warnings = [line for line in d6srd("build", "--no-pdf", cwd=folder).stderr.splitlines() if "warning" in line]
     assert [line.partition(" than")[0] for line in warnings] == ["content/a.md:4:1: warning: this row has more cells"]
+
+
+def _env():
+    return {"words": defaultdict(str), "faults": []}
+
+
+def test_the_shortcuts_change_no_html(monkeypatch):
+    fast = markdown.parser()
+    monkeypatch.setattr(markdown, "shortcuts_plugin", lambda md: None)
+    plain = markdown.parser.__wrapped__()
+    pieces = re.findall(r"\w+|\W", "".join(CASES)) + "\n".join(CASES).splitlines(keepends=True)
+    pieces += ["a@b.invalid", " http://a.invalid ", "<http://a.invalid>", "^[a]", "\n___\n", "\n+ a", "\n~~~", "_a_"]
+    choose = random.Random(1).choices
+    for text in [*CASES, *("".join(choose(pieces, k=30)) for _ in range(1000))]:
+        assert fast.render(text, _env()) == plain.render(text, _env()), text
+
+
+# A rule that reads to the end from each mark would need minutes for these.
+ENDLESS = {
+    "wiki links": ("[[" * 50_000, "[[" * 50_000),
+    "pictures": ("![a " * 50_000, "![a ![a"),
+    "link titles": ('[a](b "' * 10_000, "[a](b"),
+    "attribute lines": ("- a\n" * 10_000 + "\n" + "{#a}\n" * 20_000, '<ul id="a">'),
+    "elements": ("<details>\n\n" * 10_000 + "</details>", "<details>"),
+    "scripts": ("<div>" + "<script>" * 50_000, "<script>" * 50_000),
+    "a heading": ("##a" + " " * 200_000 + "b", "b</h2>"),
+    "a box's title": (":::a {" + 'title="' * 10_000, ":::a {title="),
+}
+
+
+def test_marks_that_never_close_do_not_hang_a_build():
+    code = (
+        "from tests.pages.test_markdown import ENDLESS, _env, markdown\n"
+        "print([name for name, (text, kept) in ENDLESS.items() if kept not in markdown.to_html(text, _env())])"
+    )
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=30, cwd=ROOT)
+    assert (ran.stdout, ran.stderr) == ("[]\n", "")

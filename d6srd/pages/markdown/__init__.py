@@ -17,6 +17,7 @@ from d6srd.pages.markdown.footnotes import footnotes_plugin
 from d6srd.pages.markdown.html_blocks import html_blocks_plugin
 from d6srd.pages.markdown.links import links_plugin
 from d6srd.pages.markdown.raw_html import raw_html_plugin
+from d6srd.pages.markdown.shortcuts import shortcuts_plugin
 from d6srd.pages.markdown.tables import tables_plugin
 from d6srd.pages.markdown.text import comments_plugin, text_plugin
 
@@ -38,14 +39,16 @@ def parser(*, bare_addresses: bool = True) -> MarkdownIt:
     for plugin in (footnotes_plugin, attributes_plugin, boxes_plugin, fences_plugin, html_blocks_plugin):
         made.use(plugin)
     made.use(links_plugin).use(text_plugin).use(raw_html_plugin).use(tables_plugin).use(comments_plugin)
-    return made.use(gfm_autolink_plugin) if bare_addresses else made
+    if bare_addresses:
+        made.use(gfm_autolink_plugin)
+    return made.use(shortcuts_plugin)
 
 
 def to_html(markdown: str, env: dict[str, Any]) -> str:
     """`env["words"]` titles each kind of box, and a doctest, which no title leaves out.
 
     `env["faults"]` gains what could not be read."""
-    has_address = "://" in markdown or "www." in markdown or "@" in markdown  # looking for them slows all text
+    has_address = "://" in markdown or "www." in markdown or "@" in markdown  # else no : need be looked at
     return str(parser(bare_addresses=has_address).render(markdown, env))
 
 
@@ -53,7 +56,7 @@ def to_html(markdown: str, env: dict[str, Any]) -> str:
 def _parser_for_data() -> MarkdownIt:
     """Data is never code, so it has no raw HTML and no attributes."""
     made = _Parser("commonmark", _OPTIONS | {"html": False}).enable(["table", "strikethrough", "smartquotes"])
-    return made.use(deflist_plugin).use(links_plugin).use(text_plugin)
+    return made.use(deflist_plugin).use(links_plugin).use(text_plugin).use(shortcuts_plugin)
 
 
 def entry_html(markdown: str, inline: bool = False) -> Markup:

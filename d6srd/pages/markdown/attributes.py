@@ -5,6 +5,8 @@ Other words in braces are text.
 
 import html
 import re
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -45,7 +47,7 @@ def set_attributes(token: Token, written: str) -> None:
 
 def _in_text(state: StateInline, silent: bool) -> bool:
     """Emphasis is known only once the whole text is read, so `_attach` finds whose these are."""
-    if state.src[state.pos] != "{" or not (found := _ATTRIBUTES.match(state.src, state.pos, state.posMax)):
+    if not (found := _ATTRIBUTES.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
         state.push("attributes", "", 0).content = found[0]
@@ -54,14 +56,14 @@ def _in_text(state: StateInline, silent: bool) -> bool:
 
 
 def _attach(state: StateCore) -> None:
-    for at, inline in enumerate(state.tokens):
-        if inline.type == "inline" and "{" in inline.content:
+    for inline, block, holder in _texts(state.tokens if "{" in state.src else []):
+        if "{" in inline.content:
             kept: list[Token] = []
             children = [child for child in inline.children or () if child.type != "text" or child.content]
             for child in children:
                 if child.type != "attributes":
                     kept.append(child)
-                elif owner := _element_before(kept) or (child is children[-1] and _block_of(state.tokens, at, kept)):
+                elif owner := _element_before(kept) or (child is children[-1] and _is_parted(block, kept) and holder):
                     set_attributes(owner, child.content)
                 else:
                     kept.append(Token("text", "", 0, content=child.content))
@@ -74,30 +76,33 @@ def _element_before(tokens: list[Token]) -> Token | None:
     return _opener(tokens) if tokens and tokens[-1].nesting < 0 else None
 
 
-def _block_of(tokens: list[Token], at: int, text: list[Token]) -> Token | None:
+def _is_parted(block: Token, text: list[Token]) -> bool:
     """A paragraph's attributes have a line of their own. What parted them from the text is taken off."""
     if text and text[-1].type in ("softbreak", "hardbreak"):
         text.pop()
-    elif text and tokens[at - 1].type in _ONE_LINE and text[-1].content.endswith(" "):
+    elif text and block.type in _ONE_LINE and text[-1].content.endswith(" "):
         text[-1].content = text[-1].content.rstrip()
     else:
-        return None
-    return _holder(tokens, at)
+        return False
+    return True
 
 
-def _holder(tokens: list[Token], at: int) -> Token:
-    """In a tight list a paragraph has no element, so its item stands for it."""
-    block = tokens[at - 1]
-    return next(tokens[i] for i in range(at, -1, -1) if tokens[i].level < block.level) if block.hidden else block
+def _texts(tokens: list[Token]) -> Iterator[tuple[Token, Token, Token]]:
+    """Each text, its block, and what takes its attributes: in a tight list a paragraph has no element, but an item."""
+    latest: dict[int, Token] = {}  # by level
+    for block, token in pairwise(tokens):
+        latest[block.level] = block
+        if token.type == "inline":
+            yield token, block, latest[block.level - 1] if block.hidden else block
 
 
 def _opener(tokens: list[Token]) -> Token | None:
-    """The start of the element with which some tokens end."""
-    depth = 0
-    for token in reversed(tokens):
-        if (depth := depth + token.nesting) >= 0:
-            return token if depth == 0 else None
-    return None
+    """The start of the element with which some tokens end. It is noted on the last, to be looked for only once."""
+    if tokens and "opener" not in tokens[-1].meta:
+        depths = accumulate(token.nesting for token in reversed(tokens))
+        found = next((each for each in zip(depths, reversed(tokens), strict=True) if each[0] >= 0), None)
+        tokens[-1].meta["opener"] = found[1] if found and found[0] == 0 else None
+    return tokens[-1].meta["opener"] if tokens else None
 
 
 def _attribute_line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -118,9 +123,8 @@ def _give_to_last_block(state: StateBlock, line: int, written: str) -> bool:
 
 
 def _ids_at_end(state: StateCore) -> None:
-    for at, inline in enumerate(state.tokens if "^" in state.src else ()):
-        if inline.type == "inline" and (found := _ID_AT_END.search(inline.content)):
+    for inline, block, holder in _texts(state.tokens if "^" in state.src else []):
+        holder.attrs.update(block.attrs)  # given by a line, before its list was known to be tight
+        if found := _ID_AT_END.search(inline.content):
             inline.content = inline.content[: found.start()].rstrip()
-            _holder(state.tokens, at).attrSet("id", found[1])
-        elif inline.hidden and inline.attrs:  # given by a line, before its list was known to be tight
-            _holder(state.tokens, at + 1).attrs.update(inline.attrs)
+            holder.attrSet("id", found[1])

@@ -16,13 +16,13 @@ from d6srd.loading.unquoted import evident
 from d6srd.pages.markdown.state import INTERRUPTS, line_at, opening
 
 _FENCED = re.compile(
-    r"""(?P<fence>/{3,}+|:{3,}+)[ ]*(?P<kind>[^\W\d][\w-]*+)[ ]*+
-        (?: \[(?P<label>.*)\](?:\{.*\})? | \{.*?(?:title="(?P<named>.*?)".*)?\} | \|?(?P<title>.*) )\s*$""",
+    r"""(?P<fence>/{3,}+|:{3,}+)[ ]*(?P<kind>[^\W\d][\w-]*+)[ ]*+ (?!.{1000})
+        (?: \[(?P<label>.*)\](?:\{.*\})? | \{(?>.*?title="(?P<named>[^"]*)")?.*\} | \|?(?P<title>.*) )\s*$""",
     re.VERBOSE,
 )
 _INDENTED = re.compile(r"""(!!!|\?\?\?\+?|===[+!]*(?= +"))(?: ?([\w-]+(?: +[\w-]+)*))?(?: +"(.*)")?\s*$""")
 _CALLOUT = re.compile(r"\[!([\w -]+)(?:\|[^\]\n]*)?\]([+-]?) *(.*)\n?")
-_CODE_FENCE = re.compile(r"`{3,}(?!.*`)|~{3,}")
+_CODE_FENCE = re.compile(r"`{3,}+(?!.*`)|~{3,}")
 _ALWAYS_A_BOX = ("admonition", "details", "example", "note", "tip", "warning")  # even if `///` never closes it
 _UNTITLED = ("admonition", "details", "caption", "define", "html")
 
@@ -70,8 +70,9 @@ def _fenced(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         return False
     kind, slashes = found["kind"].lower(), found["fence"][0] == "/"
     last, closed = _closing_line(state, line, end, found["fence"])
-    if not (closed or (slashes and kind in _ALWAYS_A_BOX)) or silent:
-        return closed or (slashes and kind in _ALWAYS_A_BOX)
+    is_box = closed or (slashes and kind in _ALWAYS_A_BOX)
+    if silent or not is_box:
+        return is_box
     options, start = _options(state, line, last) if slashes else ({}, line + 1)
     kinds = str(options.get("type") or ("" if kind in _UNTITLED else kind))
     title = found["label"] or found["named"] or found["title"] or _usual_title(state, kinds)

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from d6srd.pages.markdown.state import INTERRUPTS, opening, push_inline
 
-_TAG = re.compile(r"""<(?P<name>[a-zA-Z][\w-]*)(?P<attributes>(?:\s(?:[^<>"']|"[^"]*"|'[^']*')*+)?)>""")
+_TAG = re.compile(r"""<(?P<name>[a-zA-Z][\w-]*)(?P<attributes>(?:\s(?:[^<>"']|"[^"]*"|'[^']*'){0,1000}+)?)>""")
 _ASKS = re.compile(r"""\smarkdown(?:=["']?(?P<mode>\w*)["']?)?(?=\s|$)(?=(?:[^"]*"[^"]*")*[^"]*$)""")
 _NEED_NOT_ASK = ("center", "details", "noscript", "summary")
 _HOLD_TEXT = {"address", "dd", "dt", "h1", "h2", "h3", "h4", "h5", "h6", "legend", "li", "p", "summary", "td", "th"}
@@ -28,7 +28,7 @@ def _markdown_in_html(state: StateBlock, line: int, end: int, silent: bool) -> b
     mode = asks["mode"] if asks else None
     if not (asks or name in _NEED_NOT_ASK) or mode == "0":
         return False
-    if not (closing := _closing_tag(state.src, name, tag.end(), state.eMarks[end - 1])):
+    if name not in state.env["closed"] or not (closing := _closing_tag(state, name, tag.end(), state.eMarks[end - 1])):
         return False
     last = bisect_right(state.bMarks, closing.start(), line, end) - 1
     if silent:
@@ -48,11 +48,11 @@ def _markdown_in_html(state: StateBlock, line: int, end: int, silent: bool) -> b
     return True
 
 
-def _closing_tag(source: str, name: str, start: int, end: int) -> re.Match[str] | None:
-    depth = 1
-    for found in re.compile(rf"`[^`\n]*`|<(/?){name}(?:\s[^<>]*)?>", re.IGNORECASE).finditer(source, start, end):
-        if found[1] is not None and not (depth := depth + (-1 if found[1] else 1)):
-            return found
+def _closing_tag(state: StateBlock, name: str, start: int, end: int) -> re.Match[str] | None:
+    depth, most = 1, state.md.options["maxNesting"]
+    for found in re.compile(rf"`[^`\n]*`|<(/?){name}(?:\s[^<>]*)?>", re.IGNORECASE).finditer(state.src, start, end):
+        if found[1] is not None and not 0 < (depth := depth + (-1 if found[1] else 1)) <= most:
+            return None if depth else found
     return None
 
 

@@ -19,19 +19,30 @@ WRITTEN_AS = "data-written"  # markdown, wiki or embed; a link in raw HTML has n
 LABEL = "data-label"  # what follows the | of a wiki link
 
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
-_SPACED = re.compile(r"""\( *((?:[^\s()]|\([^()\n]*\)| (?![ "')]))++)(?: +(["'])(.*?)\2)? *\)""")
+_SPACED = re.compile(r"""\( *((?:[^\s()]|\([^()\n]*\)| (?![ "')]))++)(?: +(["'])(.{0,1000}?)\2)? *\)""")
+_OPEN_BRACKETS = re.compile(r"[!^]?\[(?=(?:[^\[\]]*+\[){20})")
 _LOOKS_LIKE_A_PATH = re.compile(r"^#|/|\.[a-zA-Z]\w{1,7}(?:#|$)")
 
 
 def links_plugin(md: MarkdownIt) -> None:
+    md.inline.ruler.before("link", "open_brackets", _open_brackets)
     md.inline.ruler.before("link", "wiki_link", _wiki_link)
     md.inline.ruler.after("image", "spaced_link", _spaced_link)
     md.add_render_rule("link_open", _marked_link)
     md.add_render_rule("image", _marked_image)
 
 
+def _open_brackets(state: StateInline, silent: bool) -> bool:
+    """No label nests so deep, and each rule for a link would search for the end of every one."""
+    if not (found := _OPEN_BRACKETS.match(state.src, state.pos, state.posMax)):
+        return False
+    state.append_pending("" if silent else found[0])
+    state.pos = found.end()
+    return True
+
+
 def _wiki_link(state: StateInline, silent: bool) -> bool:
-    if state.src[state.pos] not in "[!" or not (found := _WIKI_LINK.match(state.src, state.pos, state.posMax)):
+    if not (found := _WIKI_LINK.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
         name, label = found[2].strip(), (found[3] or "").strip()
@@ -53,7 +64,7 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
 
 def _spaced_link(state: StateInline, silent: bool) -> bool:
     is_image = state.src.startswith("![", state.pos)
-    if state.src[(start := state.pos + is_image)] != "[" or "](" not in state.src:
+    if state.src[(start := state.pos + is_image)] != "[":
         return False
     end = parseLinkLabel(state, start, not is_image)
     found = _SPACED.match(state.src, end + 1, state.posMax) if end > 0 else None

@@ -17,7 +17,7 @@ _SWALLOWERS = ("iframe", "noembed", "noframes", "plaintext", "script", "style", 
 _ENDS_BY_ITSELF = re.compile(r"<(?:[!?]|(?:pre|script|style|textarea)\b)", re.IGNORECASE)
 _CUTS_SHORT = re.compile(
     rf"""(?P<start><(?P<name>{"|".join(_SWALLOWERS)}){_ATTRIBUTES})/>
-       | (?P<kept><script\b.*?</script>) | </(?:body|html)\s*>""",
+       | (?P<kept><script\b.*?(?:</script>|\Z)) | </(?:body|html)\s*>""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 
@@ -48,7 +48,7 @@ def _is_placeholder(tag: re.Match[str], closed: set[str]) -> bool:
 def _placeholder(state: StateInline, silent: bool) -> bool:
     if not ((tag := _TAG.match(state.src, state.pos, state.posMax)) and _is_placeholder(tag, state.env["closed"])):
         return False
-    state.pending += "" if silent else "<"
+    state.append_pending("" if silent else "<")
     state.pos += 1
     return True
 

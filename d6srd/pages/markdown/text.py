@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from d6srd.pages.markdown.state import INTERRUPTS, line_at, opening, push_inline, push_span
 
 _MARKED = re.compile(r"(?<!=)==(?=[^\s=])(?:`[^`]*`|[^`]){1,2000}?(?<=[^\s=])==(?!=)")
-_CROWDED_HEADING = re.compile(r"(#{2,6})([^\W_].*?)[ #]*$")  # with one #, it is a tag in Obsidian
+_CROWDED_HEADING = re.compile(r"(#{2,6})([^\W_].*)")  # with one #, it is a tag in Obsidian
 _DEFINITION = re.compile(r":[ \t]+\S")
 _ELLIPSIS = re.compile(r"(?<!\.)\.\.\.(?!\.)")
 _MOST_TERMS = 5  # for one definition
@@ -39,7 +39,7 @@ def comments_plugin(md: MarkdownIt) -> None:
 
 
 def _mark(state: StateInline, silent: bool) -> bool:
-    if silent or state.src[state.pos] != "=" or not (found := _MARKED.match(state.src, state.pos, state.posMax)):
+    if silent or not (found := _MARKED.match(state.src, state.pos, state.posMax)):
         return False
     state.push("mark_open", "mark", 1)
     push_span(state, found.start() + 2, found.end() - 2)
@@ -52,7 +52,7 @@ def _crowded_heading(state: StateBlock, line: int, end: int, silent: bool) -> bo
     """`##Combat`, with no space."""
     if (found := opening(_CROWDED_HEADING, state, line)) and not silent:
         state.push("heading_open", f"h{len(found[1])}", 1).map = [line, line + 1]
-        push_inline(state, found[2], line)
+        push_inline(state, found[2].rstrip(" #"), line)
         state.push("heading_close", f"h{len(found[1])}", -1)
         state.line = line + 1
     return bool(found)
