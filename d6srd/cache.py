@@ -11,12 +11,14 @@ from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from random import random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from platformdirs import user_cache_path
 
 from d6srd.errors import D6srdError
 from d6srd.files import file_state, write_whole
+
+T = TypeVar("T")
 
 MOST_BYTES = 200_000_000
 _PACKAGE = Path(__file__).parent
@@ -89,52 +91,74 @@ class CachedFiles:
 
 
 class Memo:
-    """Many small results, of any kind that JSON can hold, kept together under a name until the next build.
+    """Many small results, of any kind that JSON can hold, each known by its inputs."""
 
-    It keeps only what this build asked for, and nothing if one of the `watched` files is saved meanwhile.
-    One that is `resident`, as under `serve`, goes to the disk only for its first build. One with no name never does.
-    """
+    def __init__(self, known: dict[str, Any] | None = None) -> None:
+        self._known = known or {}
+        self._asked: set[str] = set()
+        self._made: list[str] = []
 
-    _resident: ClassVar[dict[Path | None, dict[str, Any]]] = {}
+    def find(self, inputs: Any) -> Any:
+        """None if there is no result yet."""
+        self._asked.add(key := _short_key(inputs))
+        return self._known.get(key)
 
-    def __init__(self, name: Path | None = None, *watched: Path, resident: bool = False) -> None:
-        self._watched, self._at_start = watched, key_for(*watched)
-        self._shards = {letter: key_for(all_our_code(), str(name), letter) for letter in _SHARDS}
-        self._name, self._is_resident = name, resident
-        self._is_on_disk = bool(name) and not (resident and name in self._resident)
-        self._known: dict[str, Any] = {} if self._is_on_disk else dict(self._resident.get(name, {}))
-        for key in self._shards.values() if self._is_on_disk else ():
-            self._known |= json.loads(recall(key) or b"{}")
-        self._asked: dict[str, None] = {}
-        self._changed_shards: set[str] = set()
+    def add(self, inputs: Any, result: T) -> T:
+        self._known[key := _short_key(inputs)] = result
+        self._made.append(key)
+        return result
 
     def get(self, make: Callable[[], Any], *inputs: Any) -> Any:
-        return self.get_all(lambda _: [make()], [inputs])[0]
-
-    def get_all(self, make: Callable[[list[Any]], list[Any]], inputs: list[Any]) -> list[Any]:
-        """A result for each of the inputs. `make` is given those that have none yet, if there are any."""
-        keys = [digest(json.dumps(each))[:16].hex() for each in inputs]
-        if waiting := {key: each for key, each in zip(keys, inputs, strict=True) if key not in self._known}:
-            self._known.update(zip(waiting, make(list(waiting.values())), strict=True))
-            self._changed_shards.update(key[0] for key in waiting)
-        self._asked.update(dict.fromkeys(keys))
-        return [self._known[key] for key in keys]
+        return self.add(inputs, make()) if (found := self.find(inputs)) is None else found
 
     @property
     def is_new(self) -> bool:
         return not self._known
 
+
+class SavedMemo(Memo):
+    """Keeps what a build asked for until the next, unless one of the `watched` files is saved meanwhile."""
+
+    def __init__(self, name: Path, *watched: Path) -> None:
+        self._name, self._watched, self._at_start = name, watched, key_for(*watched)
+        super().__init__(self._read())
+
     def is_outdated(self) -> bool:
         return key_for(*self._watched) != self._at_start
 
     def save(self) -> None:
-        if self.is_outdated():
-            return
-        if self._is_resident:
-            self._resident[self._name] = {key: self._known[key] for key in self._asked}
-        for letter in self._changed_shards if self._is_on_disk else ():
-            shard = {key: self._known[key] for key in self._asked if key[0] == letter}
-            store(self._shards[letter], json.dumps(shard).encode())
+        if not self.is_outdated():
+            self._write({key: result for key, result in self._known.items() if key in self._asked})
+
+    def _read(self) -> dict[str, Any]:
+        shards = (json.loads(recall(self._shard(letter)) or b"{}") for letter in _SHARDS)
+        return {key: result for shard in shards for key, result in shard.items()}
+
+    def _write(self, results: dict[str, Any]) -> None:
+        for letter in {key[0] for key in self._made}:
+            shard = {key: result for key, result in results.items() if key[0] == letter}
+            store(self._shard(letter), json.dumps(shard).encode())
+
+    def _shard(self, letter: str) -> str:
+        return key_for(all_our_code(), str(self._name), letter)
+
+
+class ResidentMemo(SavedMemo):
+    """For `serve`. It goes to the disk for its first build, and stays in memory from then on."""
+
+    _latest: ClassVar[dict[Path, dict[str, Any]]] = {}
+
+    def _read(self) -> dict[str, Any]:
+        return dict(self._latest.get(self._name) or super()._read())
+
+    def _write(self, results: dict[str, Any]) -> None:
+        if self._name not in self._latest:
+            super()._write(results)
+        self._latest[self._name] = results
+
+
+def _short_key(inputs: Any) -> str:
+    return digest(json.dumps(inputs))[:16].hex()
 
 
 def _file(key: str) -> Path:

@@ -41,7 +41,7 @@ def file_state(status: os.stat_result) -> tuple[int, int, int]:
 
 def read_text(file: Path, advice: str = "save it as UTF-8") -> str:
     try:
-        return file.read_text("utf-8-sig")
+        return file.read_text("utf-8").removeprefix("\ufeff")  # the utf-8-sig codec takes twice as long
     except UnicodeDecodeError as error:
         place = Place(file, error.object.count(b"\n", 0, error.start) + 1)
         raise D6srdError(Problem(f"this is not UTF-8 text; {advice}", place)) from None

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
@@ -77,8 +77,10 @@ def meanwhile(fill_cache: Callable[[], object], *, if_long: bool) -> Iterator[No
         process.join()
 
 
-def map_threaded(function: Callable[[T], R], items: Iterable[T], most: int = 8) -> list[R]:
+def map_threaded(function: Callable[[T], R], items: Collection[T], most: int = 8) -> list[R]:
     """For work that lets go of the interpreter, as packing and resizing do."""
+    if len(items) < 2:
+        return list(map(function, items))
     with ThreadPoolExecutor(min(usable_cores(), most)) as pool:
         return list(pool.map(function, items))
 

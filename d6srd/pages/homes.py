@@ -1,7 +1,5 @@
 """Which page shows each entry."""
 
-from dataclasses import replace
-
 from lxml import html
 
 from d6srd.errors import Place, Problem, Problems
@@ -48,7 +46,7 @@ def _as_home(page: Page, rules: Rules, references: list[str]) -> Page:
             outline[at] = outline[at]._replace(id=anchor)
         entries.append((str(page.game), reference))
         anchors.add(anchor)
-    return replace(page, html=from_tree(tree), entries=entries, anchors=anchors, headings=outline)
+    return page._replace(html=from_tree(tree), entries=entries, anchors=anchors, headings=outline)
 
 
 def find_homes(pages: dict[str, Page], problems: Problems) -> Homes:

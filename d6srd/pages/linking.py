@@ -3,7 +3,6 @@
 import posixpath
 import re
 from copy import deepcopy
-from dataclasses import replace
 from functools import cache
 from itertools import chain, takewhile
 from urllib.parse import unquote
@@ -68,8 +67,8 @@ def _with_addresses(page: Page, hrefs: list[str], memo: Memo) -> Page:
     is_simple = all(href and "?" not in href for href in hrefs) and all(link.written != "embed" for link in page.links)
     if is_simple and len(pieces := _BARE_LINK.split(page.html)) == len(hrefs) + 1:  # most pages need no second parse
         tags = ["", *(f'<a href="{href}">' for href in hrefs)]
-        return replace(page, html="".join(chain.from_iterable(zip(tags, pieces, strict=True))))
-    return replace(page, html=memo.get(write, page.html, page.links, hrefs))
+        return page._replace(html="".join(chain.from_iterable(zip(tags, pieces, strict=True))))
+    return page._replace(html=memo.get(write, page.html, page.links, hrefs))
 
 
 def _set_target(element: html.HtmlElement, link: Link, href: str) -> None:
@@ -121,7 +120,7 @@ def embed_notes(pages: dict[str, Page]) -> dict[str, Page]:
                     _put_in_place_of(link, box)
 
         fill(tree := to_tree(page.html), ((page.url, ""),))
-        return replace(page, html=from_tree(tree))
+        return page._replace(html=from_tree(tree))
 
     return {path: with_embeds(page) if _EMBED in page.html else page for path, page in pages.items()}
 

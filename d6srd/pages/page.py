@@ -2,8 +2,8 @@
 
 import posixpath
 import re
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from collections.abc import Sequence, Set
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
@@ -29,8 +29,7 @@ class Link(NamedTuple):
     label: str = ""  # what follows the | of a wiki link
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     path: str  # under the site's root: green/combat.md
     source: Path
     game: str | None
@@ -38,16 +37,16 @@ class Page:
     markdown: str = ""  # after Jinja
     title: str = ""
     html: str = ""  # the body; once it is linked, its addresses start from the page's URL
-    headings: list[Heading] = field(default_factory=list)
-    anchors: set[str] = field(default_factory=set)
-    entries: list[tuple[str, str]] = field(default_factory=list)  # whose home this is, by game id and reference
-    links: list[Link] = field(default_factory=list)
-    undescribed: list[str] = field(default_factory=list)  # the pictures that have no alt text
+    headings: Sequence[Heading] = ()
+    anchors: Set[str] = frozenset()
+    entries: Sequence[tuple[str, str]] = ()  # whose home this is, by game id and reference
+    links: Sequence[Link] = ()
+    undescribed: Sequence[str] = ()  # the pictures that have no alt text
     item: str = ""  # the reference of the entry that `for_each` made it for
     draft: bool = False
     failed: bool = False  # it stands in for a page that can't be rendered, so that links to that are not blamed
 
-    @cached_property
+    @property
     def url(self) -> str:
         return url_of(self.path)
 

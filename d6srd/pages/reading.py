@@ -1,11 +1,11 @@
 """Reads every published page: Jinja, then Markdown. Its links are resolved once all pages are known."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
-from d6srd.cache import Memo
+from d6srd.cache import Memo, digest
 from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.pages.homes import settle_items
 from d6srd.pages.jinja import PageTemplates
@@ -64,14 +64,17 @@ def _expanded(project: Project, source: PageSource, templates: PageTemplates, pr
 
 
 def _one_for_each_url(project: Project, pages: list[Page], problems: Problems) -> list[Page]:
+    def is_written(page: Page) -> bool:
+        return page.source.parts[: len(content)] == content
+
     def rank(page: Page) -> tuple[bool, bool]:
-        return not page.source.is_relative_to(content), page.failed
+        return not is_written(page), page.failed
 
     by_url: dict[str, Page] = {}
-    content = project.root / "content"
+    content = (*project.root.parts, "content")
     for page in sorted(pages, key=rank):
         first = by_url.setdefault(page.url.casefold(), page)  # some file systems ignore letter case
-        if first is not page and page.source.is_relative_to(content):
+        if first is not page and is_written(page):
             message = f"this page and {Place(first.source)} both have the URL /{page.url}; rename one"
             problems.append(Problem(message, Place(page.source)))
     return sorted(by_url.values(), key=lambda page: page.path)
@@ -87,25 +90,26 @@ def parsed(
 ) -> Iterator[Page]:
     """Only Markdown that the last build did not have is parsed."""
 
-    def parse_all(waiting: list[Any]) -> list[Any]:
-        progress(f"Parsing {len(waiting)} of {len(pages)} pages")
-        is_long = sum(len(markdown) for markdown, *_ in waiting) > MOST_ON_ONE_CORE
-        return map_forked(lambda each: parse_page(*each), waiting, if_long=is_long)
-
     boxes = {key: text for key, text in project.strings.items() if key.startswith(("box_", "ability_"))}
-    inputs = [
-        (
-            page.markdown,
-            _title_to_fall_back_on(project, page),
-            boxes | {"proof": _proof_title(project, page)},
-            originals.get(page.path),
-        )
-        for page in pages
-    ]
-    for page, found in zip(pages, memo.get_all(parse_all, inputs), strict=True):
+    of_boxes = digest(json.dumps(boxes)).hex()
+
+    def parse(page: Page) -> dict[str, Any]:
+        words = boxes | {"proof": _proof_title(project, page)}
+        return parse_page(page.markdown, _title_to_fall_back_on(project, page), words, originals.get(page.path))
+
+    def inputs(page: Page) -> list[Any]:
+        words = _title_to_fall_back_on(project, page), _proof_title(project, page), of_boxes
+        return [digest(page.markdown).hex(), *words, originals.get(page.path)]
+
+    known = {page.path: memo.find(inputs(page)) for page in pages}
+    if waiting := [page for page in pages if not known[page.path]]:
+        progress(f"Parsing {len(waiting)} of {len(pages)} pages")
+        is_long = sum(len(page.markdown) for page in waiting) > MOST_ON_ONE_CORE
+        for page, found in zip(waiting, map_forked(parse, waiting, if_long=is_long), strict=True):
+            known[page.path] = memo.add(inputs(page), found)
+    for page, found in zip(pages, known.values(), strict=True):
         problems.warnings += (Problem(why, place_of(project, page.source, typed)) for why, typed in found["faults"])
-        yield replace(
-            page,
+        yield page._replace(
             title=str(page.meta.get("title") or found["title"]),
             html=found["html"],
             headings=[Heading(*each) for each in found["headings"]],

@@ -3,7 +3,8 @@
 import html
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from d6srd.games import Game
@@ -41,6 +42,7 @@ class Terms:
             if first := _WORD.match(term):
                 self._by_first_word[first[0]].append(term)
                 self._by_first_word[f"{first[0]}s"].append(term)
+        self._may_start_a_term = _any_of(self._by_first_word)
 
     def link(self, body: str, address: Address) -> str:
         """The HTML with each term's first mention in a section linked, unless that section defines it."""
@@ -77,10 +79,10 @@ class Terms:
 
     def _mentions(self, text: str, before: str) -> Iterator[tuple[int, int, str]]:
         """Where each term stands in some text. `before` is what precedes the text in its paragraph."""
-        firsts = self._by_first_word.keys() & _WORD.findall(text)  # most text has none, and needs no second look
         end = 0
-        for start, first in sorted((at, word) for word in firsts for at in _starts(word, text)):
-            for term in self._by_first_word[first] if start >= end else ():
+        for start in map(re.Match.start, self._may_start_a_term.finditer(text)):
+            first = start >= end and _WORD.match(text, start)
+            for term in self._by_first_word.get(first[0], ()) if first else ():
                 if text.startswith(term, start) and (ending := _ENDING.match(text, start + len(term))):
                     end = ending.end()
                     alone = not before and text.strip() == text[start:end]
@@ -93,8 +95,12 @@ class Terms:
         return term == term.capitalize() and term.lower() not in self._terms and bool(_OPENING.search(before))
 
 
-def _starts(word: str, text: str) -> Iterator[int]:
-    start = -1
-    while (start := text.find(word, start + 1)) >= 0:
-        if (found := _WORD.match(text, start)) and found[0] == word:
-            yield start
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    """Grouped by first letter, since `re` would try every word in turn.
+
+    >>> _any_of(["Oil", "Knack", "Oils"]).pattern
+    'K(?:nack)|O(?:il|ils)'
+    """
+    groups = groupby(sorted(words), key=lambda word: word[0])
+    endings = {first: "|".join(re.escape(word[1:]) for word in group) for first, group in groups}
+    return re.compile("|".join(f"{re.escape(first)}(?:{rest})" for first, rest in endings.items()))

@@ -21,7 +21,8 @@ def name_as_title(path: str) -> str:
 
 def named(project: Project, path: str) -> str:
     """The title of a page or folder that has none of its own."""
-    return project.language.layer.text(name_as_title(path), Place(project.root / "content" / path))
+    title = name_as_title(path)
+    return project.translation.text(title, Place(project.root / "content" / path)) if project.translation else title
 
 
 @cache

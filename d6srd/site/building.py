@@ -1,10 +1,11 @@
 """Builds a project's site, doing again only what the earlier build does not have."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from d6srd.cache import Memo
+from d6srd.cache import SavedMemo
 from d6srd.errors import D6srdError, as_warning
 from d6srd.progress import Progress, silent
 from d6srd.project import Project
@@ -18,6 +19,9 @@ from d6srd.site.site import Site, sites_of
 from d6srd.workers import forkable_cores, map_forked
 
 LEAST_FOR_A_CORE = 40  # pages; fewer are set in the theme about as soon as a worker starts
+
+Themed = tuple[dict[str, SiteFile], dict[str, str]]
+"""Pages and the theme's own files, and each page's part of the search index."""
 
 
 def build_site(
@@ -64,32 +68,28 @@ def _files(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> dict[st
     return files | {path: SiteFile.of(content) for path, content in offline.items()}
 
 
-def _themed(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> tuple[dict[str, SiteFile], dict[str, str]]:
-    """The pages and the theme's files, and each page's part of the search index.
-
-    An earlier page is kept if it has the digest that the same inputs gave before.
-    """
-    files: dict[str, SiteFile] = {}
-
-    def make_share(paths: list[str]) -> tuple[dict[str, SiteFile], dict[str, str]]:
-        made = {path: SiteFile.of(content) for path, content in set_in_theme(site, paths, strict=strict).items()}
-        return made, {path: site.search_index.part(site.pages[path]) for path in paths}
-
-    def make(paths: list[str]) -> list[tuple[str, str]]:
-        count, parts = max(min(forkable_cores(), len(paths) // LEAST_FOR_A_CORE), 1), dict[str, str]()
-        for made, found in map_forked(make_share, [paths[at::count] for at in range(count)]):
-            files.update(made)
-            parts.update(found)
-        return [(files[site.pages[path].html_path].digest, parts[path]) for path in paths]
-
-    memo, pages = Memo(site.project.root / site.project.language.code / "theme"), list(site.pages.values())
-    known = memo.get_all(lambda waiting: make([path for path, *_ in waiting]), list(map(site.depends_on, pages)))
+def _themed(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> Themed:
+    """An earlier page is kept if it has the digest that the same inputs gave before."""
+    memo = SavedMemo(site.project.root / site.project.language.code / "theme")
+    inputs = {path: site.depends_on(page) for path, page in site.pages.items()}
+    files, search_parts, waiting = {}, {}, []
+    for path, page in site.pages.items():
+        digest, search_parts[path] = memo.find(inputs[path]) or ("", "")
+        if (file := earlier.get(site.folder + page.html_path)) and file.digest == digest:
+            files[page.html_path] = file
+        else:
+            waiting.append(path)
+    count = max(min(forkable_cores(), len(waiting) // LEAST_FOR_A_CORE), 1)
+    for made, parts in map_forked(partial(_share, site, strict), [waiting[at::count] for at in range(count)]):
+        files |= made
+        search_parts |= parts
+    for path in waiting:
+        memo.add(inputs[path], (files[site.pages[path].html_path].digest, search_parts[path]))
     if site.is_current():
         memo.save()
-    has_run = bool(files)
-    for page, (digest, _) in zip(pages, known, strict=True):
-        if (file := earlier.get(site.folder + page.html_path)) and file.digest == digest:
-            files.setdefault(page.html_path, file)
-    if (missing := [page.path for page in pages if page.html_path not in files]) or not has_run:
-        make(missing)
-    return files, {page.path: part for page, (_, part) in zip(pages, known, strict=True)}
+    return files, search_parts
+
+
+def _share(site: Site, strict: bool, paths: list[str]) -> Themed:
+    files = {path: SiteFile.of(source) for path, source in set_in_theme(site, paths, strict=strict).items()}
+    return files, {path: site.search_index.part(site.pages[path]) for path in paths}

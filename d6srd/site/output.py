@@ -77,7 +77,7 @@ def replacing(target: Path, project: Project, *, force: bool = False) -> Iterato
             _refuse_losses(target, earlier, _Manifest.read(target))  # before the wait as well as after it
         with tempfile.TemporaryDirectory(prefix=f"{key}-") as scratch:
             yield (output := Output(Path(scratch), earlier))
-            _update(target, output.files, force)
+            _update(target, output.files, earlier, force)
 
 
 def _judged_by_date(folder: Path, names: set[str]) -> set[tuple[str, str]]:
@@ -133,10 +133,10 @@ def _some(names: set[str]) -> str:
     return listed + (f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else "")
 
 
-def _update(target: Path, files: Mapping[str, SiteFile], force: bool) -> None:
+def _update(target: Path, files: Mapping[str, SiteFile], earlier: Mapping[str, SiteFile], force: bool) -> None:
     """Write what differs, and only then put it in place, which takes moments and no room on the disk."""
     new = {name: file.digest for name, file in files.items()}
-    old, present = _Manifest.read(target), files_in(target)
+    old, present = _Manifest.read(target), _looked_at_again(target, earlier, new)
     if not force:
         _refuse_losses(target, present, old, new)
     stale, others = (present.keys() & old.names) - new.keys(), present.keys() - old.names - new.keys()
@@ -164,6 +164,14 @@ def _update(target: Path, files: Mapping[str, SiteFile], force: bool) -> None:
     if failures:
         problems = [f"can't update {target / name}: {reason}" for name, reason in failures.items()]
         raise D6srdError(*problems, "everything else is up to date; close any program that has it open, and try again")
+
+
+def _looked_at_again(target: Path, earlier: Mapping[str, SiteFile], new: dict[str, str]) -> Mapping[str, SiteFile]:
+    """Someone may have saved, during the build, a file that is about to be replaced or deleted."""
+    before = {name: file.digest for name, file in earlier.items()}
+    changing = {name: target / name for name, _ in before.items() ^ new.items()}
+    now = {name: SiteFile.of(file).digest if file.is_file() else None for name, file in changing.items()}
+    return earlier if all(digest == before.get(name) for name, digest in now.items()) else files_in(target)
 
 
 def _put_in_place(target: Path, changes: dict[str, Path | None]) -> dict[str, str | None]:

@@ -1,13 +1,13 @@
 """The first stage of a build: a project becomes pages, PDFs and data. It needs no MkDocs."""
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from d6srd.cache import CachedFiles, Memo
+from d6srd.cache import CachedFiles, Memo, ResidentMemo, SavedMemo, key_for
 from d6srd.errors import D6srdError, Place, Problem, Problems, as_warning
 from d6srd.languages import speaking
 from d6srd.pages.dependencies import project_fingerprint
@@ -28,6 +28,7 @@ from d6srd.site.files import NOT_FOUND, SEARCH_INDEX, WORKER
 from d6srd.site.material.settings import check_settings
 from d6srd.site.roles import Role
 from d6srd.site.theme import stylesheet_parts, theme_files
+from d6srd.site.theme.webfonts import characters_in
 from d6srd.workers import map_forked, meanwhile
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Rendered:
     def rewritten(self, page: Page, markdown: str) -> Page:
         """A page whose Markdown another plugin or a hook has changed."""
         memo, problems = Memo(), Problems()
-        (page,) = parsed(self.project, [replace(page, markdown=markdown)], memo, problems)
+        (page,) = parsed(self.project, [page._replace(markdown=markdown)], memo, problems)
         linked, _ = link_pages(self.project, {page.path: page}, self.resolver, memo, problems)
         return embed_notes(self.pages | linked)[page.path]
 
@@ -131,11 +132,13 @@ def _render_text(
     project: Project, problems: Problems, pdf: bool, later: bool, progress: Progress, originals: Mapping[str, Original]
 ) -> Rendered:
     project.games  # noqa: B018  (unusable data is reported once, not by each page)
-    memo = Memo(project.root / project.language.code, *project.templates.values(), resident=project.preview)
+    memo = (ResidentMemo if project.preview else SavedMemo)(
+        project.root / project.language.code, *project.templates.values()
+    )
     fingerprint = project_fingerprint(project)
     downloads: list[dict[str, Any]] = []
     sources = (page.text for page in project.published.pages.values())  # which mostly have the pages' characters
-    with meanwhile(partial(theme_files, project, sources), if_long=memo.is_new):
+    with meanwhile(lambda: theme_files(project, characters_in(sources)), if_long=memo.is_new):
         with problems.gather():
             downloads = _catalogue(project, memo, fingerprint) if pdf else []
         pages = read_pages(project, memo, problems, progress, originals, downloads=downloads)
@@ -144,8 +147,7 @@ def _render_text(
     published = project.published
     files: dict[str, bytes | Path] = {path: without_metadata(file) for path, file in published.files.items()}
     data = _data(project, pages, homes, fingerprint, memo)
-    texts = (page.title + page.html for page in pages.values())
-    theme, *made = _side_by_side(partial(theme_files, project, texts), [] if later else data.values(), problems)
+    theme, *made = _side_by_side([_theme(project, pages, fingerprint), *([] if later else data.values())], problems)
     files |= {path: content for each in (*made, theme) for path, content in each.items()}
     data = data if later else {}
     api = (path for path in files if path.startswith(f"{API}/") and path not in published.files)
@@ -166,7 +168,7 @@ def _render_text(
 
 
 def _data(
-    project: Project, pages: dict[str, Page], homes: Homes, fingerprint: str, memo: Memo
+    project: Project, pages: dict[str, Page], homes: Homes, fingerprint: str, memo: SavedMemo
 ) -> dict[str, CachedFiles]:
     """What scripts and other tools read, by folder."""
     shared = json.dumps([fingerprint, [[*entry, page.path] for entry, page in homes.items()]])
@@ -177,15 +179,23 @@ def _data(
     return data | {f"{API}/": api}
 
 
-def _side_by_side(theme: Callable[[], Files], data: Collection[CachedFiles], problems: Problems) -> list[Files]:
-    """The theme's files and then each folder of data, on all cores unless the cache has them."""
+def _theme(project: Project, pages: dict[str, Page], fingerprint: str) -> CachedFiles:
+    characters = characters_in(text for page in pages.values() for text in (page.title, page.html))
+    inputs = key_for(fingerprint, characters, font if (font := project.root / project.settings.font).is_file() else "")
+    return CachedFiles(
+        lambda: theme_files(project, characters).items(), inputs, lambda: fingerprint != project_fingerprint(project)
+    )
 
-    def make(folder: CachedFiles | None) -> tuple[Files, list[Problem]]:
+
+def _side_by_side(folders: list[CachedFiles], problems: Problems) -> list[Files]:
+    """The files of each, made on all cores unless the cache has them."""
+
+    def make(folder: CachedFiles) -> tuple[Files, list[Problem]]:
         with (found := Problems()).gather():
-            return (folder.files if folder else theme()), []
+            return folder.files, []
         return {}, list(found)
 
-    results = map_forked(make, [None, *data], if_long=not all(each.are_ready for each in data))
+    results = map_forked(make, folders, if_long=sum(not each.are_ready for each in folders) > 1)
     problems += (problem for _, found in results for problem in found)
     return [files for files, _ in results]
 

@@ -138,7 +138,9 @@ class _Version:
     def _from_mkdocs(self, site: Site, name: str, *pages: str) -> bytes | None:
         with self._in_mkdocs:
             if (site, name if pages else NOT_FOUND) not in self._made:
-                self._made |= {(site, path): content for path, content in set_in_theme(site, pages).items()}
+                self._made |= {
+                    (site, path): SiteFile.of(made).read() for path, made in set_in_theme(site, pages).items()
+                }
             return self._made.get((site, name))
 
 

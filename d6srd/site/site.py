@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from d6srd.cache import key_for
+from d6srd.cache import digest, key_for
 from d6srd.languages import Language
 from d6srd.pages.dependencies import project_fingerprint
 from d6srd.pages.page import Page
 from d6srd.site.material.config import mkdocs_settings
+from d6srd.site.material.menu import MenuTitles
 from d6srd.site.material.settings import site_settings
 from d6srd.site.postprocess.bodies import Bodies
 from d6srd.site.postprocess.edit_links import EditLinks
@@ -48,22 +49,23 @@ class Site:
 
     def depends_on(self, page: Page) -> list[Any]:
         """All that a page's file and its part of the search index are made from, starting with its path."""
-        own = page.html, page.title, page.meta, page.game, page.draft
-        return [page.path, self._shared, *own, self.edit_links.depends_on(page)]
+        own = digest(page.html).hex(), page.title, page.meta, page.game, page.draft
+        return [page.path, self._shared, self._menu.shown_on(page), *own, self.edit_links.depends_on(page)]
 
     def is_current(self) -> bool:
-        """False if a template, a picture or mkdocs.yml was saved during the build."""
-        return self._shared == self._fingerprint(project_fingerprint(self.project))
+        """False if a template or a picture was saved during the build."""
+        return self.rendered.fingerprint == project_fingerprint(self.project)
+
+    @cached_property
+    def _menu(self) -> MenuTitles:
+        return MenuTitles(self.settings["nav"], self.pages)
 
     @cached_property
     def _shared(self) -> str:
-        return self._fingerprint(self.rendered.fingerprint)
-
-    def _fingerprint(self, of_project: str) -> str:
         project = self.project
-        pages = [(page.path, page.title, page.entries, page.meta.get("search")) for page in self.pages.values()]
+        pages = [(page.path, page.entries, page.meta.get("search")) for page in self.pages.values()]
         found = [self.settings, repr(mkdocs_settings(project)), pages, project.language.layer.gaps.fingerprint]
-        return key_for(json.dumps(found), of_project)
+        return key_for(json.dumps(found), self.rendered.fingerprint)
 
 
 def sites_of(rendered: Rendered) -> list[Site]:

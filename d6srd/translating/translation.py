@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from d6srd.cache import Memo, key_for
+from d6srd.cache import SavedMemo, key_for
 from d6srd.dice import Dice
 from d6srd.errors import D6srdError, Place
 from d6srd.files import read_text
@@ -67,7 +67,7 @@ class Translation(Layer):
         self.asked: Asked = {}
         self._marked: dict[str, str] = {}  # the texts of entries that are partly or wholly in the original
         self._gaps = Gaps(text for catalog in self.catalogs for text in catalog.translations.values())
-        self._memo = Memo(original.root / LOCALES / code, *self.files)
+        self._memo = SavedMemo(original.root / LOCALES / code, *self.files)
 
     @property
     def translators(self) -> str:  # type: ignore[override]

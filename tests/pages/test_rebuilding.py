@@ -69,6 +69,27 @@ def test_only_an_edited_or_a_missing_page_is_set_in_the_theme_again(d6srd, tmp_p
     assert "Light" in (project / "site/cry/index.html").read_text("utf-8")
 
 
+A, B = ([f"{folder}/{number}.md" for number in range(14)] for folder in "ab")
+OWN_NAV = json.dumps({"nav": [{"A": [*A, {"Twice": "b/3.md"}]}, {"B": B}, "c/0.md", "https://example.org"]})
+
+
+@pytest.mark.parametrize("mkdocs_yml", ["", OWN_NAV])
+def test_a_new_title_sets_only_the_pages_that_show_it(d6srd, tmp_path, monkeypatch, mkdocs_yml):
+    sizes = {"a": 14, "a/inner": 13, "b": 14, "c": 3}
+    pages = [f"content/{folder}/{number}.md" for folder, size in sizes.items() for number in range(size)]
+    project = small_project(tmp_path, dict.fromkeys(pages, "# Old") | {"mkdocs.yml": mkdocs_yml})
+    shown, body_of = [], Bodies.of
+    monkeypatch.setattr(Bodies, "of", lambda *call: shown.append(call[-1].path) or body_of(*call))
+    assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+    for step, path in enumerate(("a/5.md", "b/0.md", "b/3.md", "b/13.md", "a/inner/0.md", "c/1.md")):
+        shown.clear()
+        edit(project / "content" / path, "Old", f"New {step}")
+        assert d6srd("build", "--no-pdf", cwd=project).exit_code == 0
+        assert path != "a/5.md" or ("a/9.md" in shown and "b/9.md" not in shown)
+        assert d6srd("build", "--no-pdf", "--site-dir", whole := tmp_path / f"{step}", cwd=project).exit_code == 0
+        assert contents(project / "site") == contents(whole), path
+
+
 def test_a_rebuild_follows_a_data_file_that_is_renamed(d6srd, tmp_path):
     project = small_project(tmp_path)
     edit(project / "d6srd.yaml", "games:", "repository: https://github.com/ann/moths\ngames:")

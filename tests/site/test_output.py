@@ -13,6 +13,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 
+from d6srd.site import exporting
 from tests.fixtures import edit, need
 from tests.small_game import small_project, write_files
 
@@ -67,6 +68,15 @@ def test_an_edit_is_kept_until_forced_even_if_its_size_and_date_are_the_same(d6s
     assert f"'{page}'" in result.stderr and "--force" in result.stderr
     assert d6srd(*command, out, "--no-pdf", "--force", cwd=project).exit_code == 0
     assert contents(out) == fresh
+
+
+@pytest.mark.parametrize("name", [PAGE, "docs/old/gone.md", "docs/new.md"])
+def test_a_file_that_is_saved_during_the_build_is_kept(export, project, out, monkeypatch, name):
+    write_files(project, {"content/new.md": "# New"})
+    render = exporting.render
+    monkeypatch.setattr(exporting, "render", lambda *a, **k: write_files(out, {name: "Mine"}) and render(*a, **k))
+    assert f"holds '{name}'" in export().stderr
+    assert (out / name).read_text("utf-8") == "Mine"
 
 
 def test_only_what_differs_is_written_and_the_folder_stays(export, out):

@@ -4,6 +4,7 @@ import logging
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +24,8 @@ _READ_BY_US = {"markdown_extensions": [], "exclude_docs": "", "draft_docs": "", 
 
 def mkdocs_settings(project: Project, /, **plugin_options: Any) -> dict[str, Any]:
     """The keywords for MkDocs' loader, with our plugin first."""
-    project.mkdocs_yml  # noqa: B018  (it names the line of a slip in the YAML)
-    files = [file for root in dict.fromkeys((SRD, project.root)) if (file := root / MKDOCS_FILE).is_file()]
-    settings: dict[str, Any] = merge({}, *map(_read, files), _READ_BY_US)
+    files = _mkdocs_files(project)
+    settings: dict[str, Any] = merge({}, *files.values(), _READ_BY_US)  # a copy, since MkDocs changes what it is given
     listed = settings["plugins"] if isinstance(settings["plugins"], list) else [settings["plugins"]]
     plugins = {
         name: options
@@ -34,13 +34,16 @@ def mkdocs_settings(project: Project, /, **plugin_options: Any) -> dict[str, Any
     }
     settings["plugins"] = {"d6srd": {}} | plugins | {"d6srd": plugin_options}
     content = project.root / "content"
-    return settings | {"config_file": str(files[-1]), "docs_dir": str(content if content.is_dir() else SRD / "content")}
+    return settings | {
+        "config_file": str([*files][-1]),
+        "docs_dir": str(content if content.is_dir() else SRD / "content"),
+    }
 
 
-def mkdocs_config(project: Project, **overrides: Any) -> MkDocsConfig:
+def mkdocs_config(project: Project, schema: type[MkDocsConfig] = MkDocsConfig, /, **overrides: Any) -> MkDocsConfig:
     """A setting that MkDocs refuses or does not know is an error at its line."""
     settings = mkdocs_settings(project) | overrides
-    config = MkDocsConfig(config_file_path=settings.pop("config_file"))
+    config = schema(config_file_path=settings.pop("config_file"))
     config.load_dict(settings)
     errors, warnings = config.validate()
     faults = ((key, " ".join(str(fault).split())) for key, fault in (*errors, *warnings))
@@ -77,6 +80,13 @@ def as_our_errors() -> Iterator[None]:
         while cause and not isinstance(cause, D6srdError):
             cause = cause.__cause__ or cause.__context__
         raise cause or D6srdError(error.message) from None
+
+
+@lru_cache(maxsize=1)
+def _mkdocs_files(project: Project) -> dict[Path, dict[str, Any]]:
+    project.mkdocs_yml  # noqa: B018  (it names the line of a slip in the YAML)
+    files = (root / MKDOCS_FILE for root in dict.fromkeys((SRD, project.root)))
+    return {file: _read(file) for file in files if file.is_file()}
 
 
 def _read(file: Path) -> dict[str, Any]:

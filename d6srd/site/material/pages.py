@@ -50,7 +50,7 @@ class PagesPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
         shown = (each for each in ours.headings if each.level <= OUTLINE_DEPTH)
         outline: Any = [{"level": each.level, "id": each.id, "name": html.escape(each.text)} for each in shown]
         outline = nest_toc_tokens(outline)
-        page.toc, page.present_anchor_ids = get_toc(outline), ours.anchors
+        page.toc, page.present_anchor_ids = get_toc(outline), set(ours.anchors)
         return self.site.bodies.of(ours)
 
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:

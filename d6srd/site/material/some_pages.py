@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from mkdocs.config import config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
@@ -40,16 +41,22 @@ def can_set_some(project: Project) -> bool:
     )
 
 
-def set_in_theme(site: Site, paths: Collection[str], *, strict: bool = False) -> dict[str, bytes]:
+def set_in_theme(site: Site, paths: Collection[str], *, strict: bool = False) -> dict[str, bytes | Path]:
     """The HTML of some pages, and all the theme's own files, by their paths on the site."""
     with tempfile.TemporaryDirectory(prefix="d6srd-") as work:
         (empty := Path(work, "docs")).mkdir()  # so that MkDocs does not list the pages again
-        written = Path(work, "site")
-        config = mkdocs_config(site.project, docs_dir=str(empty), site_dir=str(written), strict=strict, plugins=[])
+        folders = {"docs_dir": str(empty), "site_dir": str(written := Path(work, "site"))}
+        config = mkdocs_config(site.project, _NoMarkdown, **folders, strict=strict, plugins=[])
         wanted = paths or list(site.pages)[:1]  # with none, MkDocs would date the sitemap to the second
         config.plugins["d6srd"] = plugin = _SomePages(site, set(wanted))
         run_mkdocs(config)
         return {path: file.read() for path, file in files_in(written).items()} | plugin.made
+
+
+class _NoMarkdown(MkDocsConfig):  # type: ignore[no-untyped-call]
+    """MkDocs would load Python-Markdown's extensions to check them."""
+
+    markdown_extensions = config_options.Type(list)
 
 
 class _EmptyPage(Page):
@@ -69,21 +76,25 @@ class _EmptyPage(Page):
 class _SomePages(PagesPlugin):  # type: ignore[no-untyped-call]
     def __init__(self, site: Site, wanted: set[str]) -> None:
         self.site, self._wanted = site, wanted
-        self.made: dict[str, bytes] = {}
+        self.made: dict[str, bytes | Path] = {}
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._material = config.theme.dirs.pop(0)  # until MkDocs has looked for files; it has 14,000 icons
         super().on_config(config)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        def listed(path: str, folder: str | None = None) -> File:
-            return File(path, folder, config.site_dir, use_directory_urls=True, inclusion=InclusionLevel.INCLUDED)
-
-        assets = (file.relative_to(self._material).as_posix() for file in Path(self._material).glob("assets/*/*.*"))
-        titles, self._pages = nav_titles(config["nav"]), list(map(listed, self.site.pages))
-        for file in self._pages:
-            _EmptyPage(titles.get(file.src_uri, html.escape(self.site.pages[file.src_uri].title)), file, config)
-        return Files([*(listed(path, self._material) for path in assets if is_used(path)), *self._pages])
+        assets = {
+            file.relative_to(self._material).as_posix(): file for file in Path(self._material).glob("assets/*/*.*")
+        }
+        self.made |= {path: file for path, file in assets.items() if is_used(path)}
+        titles, self._pages = nav_titles(config["nav"]), []
+        for path, page in self.site.pages.items():
+            inclusion = InclusionLevel.INCLUDED
+            self._pages.append(
+                file := File(path, None, "", use_directory_urls=True, dest_uri=page.html_path, inclusion=inclusion)
+            )
+            _EmptyPage(titles.get(path, html.escape(page.title)), file, config)
+        return Files(self._pages)
 
     def on_nav(self, nav: Navigation, /, **_: Any) -> None:
         """Once they are in the menu, the other pages are left out."""

@@ -19,11 +19,11 @@ _NOT_FOR_SCRIPTS = ("book", "changes", "credit", "download", "edit", "errata", "
 _COMMENT_OR_INDENT = re.compile(r"^\s+(?://.*\n)?|^//.*\n| // .*|/\*(?s:.*?)\*/\s*", re.MULTILINE)
 
 
-def theme_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
-    """`texts` are those of the pages, whose characters the fonts must have."""
+def theme_files(project: Project, characters: str) -> dict[str, bytes]:
+    """`characters` are those of the pages, which the fonts must have."""
     made = {f"assets/{name}.css": _stylesheet(project, name) for name in STYLESHEETS}
     made |= {"manifest.webmanifest": _web_manifest(project)} | _wording(project) | icons(project)
-    made |= font_files(project, [project.settings.title, *project.strings.values(), *texts])
+    made |= font_files(project, [project.settings.title, *project.strings.values(), characters])
     scripts = {path: _sent(file).encode() for path, file in project.content.items() if _is_our_script(file)}
     return scripts | {path: content for path, content in made.items() if path not in project.content}
 

@@ -16,6 +16,7 @@ from d6srd.site.theme.tables import table_assets
 from d6srd.site.theme.webfonts import font_urls
 
 TOOLS = ("builder", "dice", "fight")  # the pages that players keep going back to, so the drawer has them at its top
+MOST_UNFOLDED = 12  # in a section of the menu that is shown whole, though the page is not in it
 OPENING = 200  # characters
 
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
@@ -47,6 +48,7 @@ def site_values(project: Project, pages: Mapping[str, Page]) -> dict[str, Any]:
         "colors": shades(site_color(project)),
         "games": {game.id: summary(game) for game in project.games.values()},
         "license_url": url("license.md"),
+        "most_unfolded": MOST_UNFOLDED,
         "fonts": font_urls(project),
     }
 

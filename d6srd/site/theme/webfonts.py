@@ -62,8 +62,14 @@ def _typed_in(project: Project) -> list[_Face]:
     return [face for face in _faces(project) if has_builder and face.style == "normal"]
 
 
+def characters_in(texts: Iterable[str]) -> str:
+    """Those beyond ASCII, in order."""
+    found = (text.encode(errors="ignore").translate(None, _ASCII) for text in texts if not text.isascii())
+    return "".join(sorted(set(b"".join(found).decode())))
+
+
 def font_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
-    used = _ALWAYS.union("".join(texts).encode(errors="ignore").translate(None, _ASCII).decode())
+    used = _ALWAYS.union(characters_in(texts))
     characters = "".join(sorted(used.union(*(each.swapcase() for each in used))))  # some labels are set in capitals
     subsets = [(face.name, face.file, characters) for face in _faces(project)]
     subsets += [(f"{face.name}-letters", face.file, _LETTERS) for face in _typed_in(project)]
