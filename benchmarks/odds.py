@@ -108,7 +108,8 @@ JOBS = {
 
 def cold(action):
     """The time of a call with our caches empty. The dice grammar stays compiled, as icepool stays imported."""
-    caches = (lite_odds.throw_tables, odds.throw_cases, notation._parse, totals.totals, totals._log_factorials)
+    kept = (each for module in (lite_odds, odds, fights, notation, totals) for each in vars(module).values())
+    caches = [each for each in kept if hasattr(each, "cache_clear")]
     return seconds(action, runs=7, before=lambda: [each.cache_clear() for each in caches])
 
 

@@ -112,6 +112,8 @@ Collection = Annotated[dict[str, E], BeforeValidator(_with_ids)]
 
 def find(collection: Mapping[str, E], typed: str) -> E | None:
     """The entry that a player means, by id or name, either half of a name like Sword/axe, or an alias."""
+    if typed in collection:
+        return collection[typed]
     names = {key: {"id": key, "name": entry.name, "aliases": entry.aliases} for key, entry in collection.items()}
     return collection[found["id"]] if (found := functions.find(names, typed)) else None
 

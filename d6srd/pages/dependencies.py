@@ -84,7 +84,7 @@ def _passage_words(game: Game[Any]) -> dict[str, set[str]]:
     system, found = game.engine.system, dict[str, set[str]]()
     spelt = {name: f"calc.{name}" for name in game.functions()}
     spelt |= {signature(key)[0]: passage_word(part, key) for part in FOR_PAGES for key in getattr(system, part)}
-    for (section, key), formula, given in system.page_formulas():
+    for (section, key), formula, given in system.page_formulas:
         words = found.setdefault(passage_word(section, key), set())
         for word in _formula_words(formula.tree):
             if (root := root_of(word)) not in given:

@@ -31,6 +31,7 @@ from d6srd.system.parsing import Node, parse_condition, parse_formula, parse_loo
 
 Lazy = Callable[["Scope"], Value]
 _Run = Callable[["Scope", dict[str, Value]], Value]
+_PLAIN = frozenset({type(None), bool, int, float, str})  # the values that can't be changed, and so can be kept
 
 
 class FormulaError(D6srdError):
@@ -78,6 +79,11 @@ class Formula:
     def error(self, reason: object) -> FormulaError:
         kind = RunawayError if isinstance(reason, TooLongError) else FormulaError
         return kind(Problem(f"in `{' '.join(self.source.split()):.70}`: {reason}", self.place))
+
+    @cached_property
+    def mentions(self) -> list[Node]:
+        """Its names and its calls."""
+        return [node for node in self.tree.walk() if node.kind in ("name", "maybe", "call")]
 
     @cached_property
     def _run(self) -> _Run:
@@ -210,7 +216,7 @@ class Function(Formula):
         return type(self), (self.source, self.parameters), {"origin": self.origin}
 
     def apply(self, library: "Scope", given: Sequence[Value]) -> Value:
-        key = None if any(isinstance(each, list | dict) for each in given) else (self, repr(given))
+        key = (self, repr(given)) if _are_plain(given) else None
         if key in library.answers:
             return library.answers[key]
         before = steps.left
@@ -221,9 +227,7 @@ class Function(Formula):
             if isinstance(reason, TooLongError) and before < MOST_STEPS / 2:  # its caller took most of them
                 raise
             raise self.error(reason) from None
-        if key and len(library.answers) < MOST_STEPS // 10:
-            library.answers[key] = answer
-        return answer
+        return library.keep(key, answer)
 
 
 class Scope:
@@ -259,6 +263,11 @@ class Scope:
         if isinstance(value := self._known[name], Exception):
             raise value.with_traceback(None)
         return value
+
+    def keep(self, key: object, answer: Value) -> Value:
+        if key and len(self.answers) < MOST_STEPS // 10:
+            self.answers[key] = answer
+        return answer
 
     def inner(self, given: Mapping[str, Value], lazy: Mapping[str, Lazy] = {}) -> "Scope":
         return Scope(self, given, lazy)
@@ -317,6 +326,8 @@ class Library(Scope):
 
     def call(self, name: str, /, *given: Value, **named: Value) -> Any:
         """The value of a named formula, for Python or a template to keep."""
+        if (key := (name, repr(given)) if not named and _are_plain(given) else None) in self.answers:
+            return self.answers[key]
         function = self.functions.get(name)
         if not function and name not in self.constants:
             raise D6srdError(f"the game's system needs a formula called '{name}'; put it back")
@@ -324,7 +335,12 @@ class Library(Scope):
         if len(given) > len(parameters) or named.keys() != set(parameters[len(given) :]):
             raise D6srdError(f"this is not how {name}({', '.join(parameters)}) is called")
         given = (*given, *(named[each] for each in parameters[len(given) :]))
-        return deepcopy(self.value(lambda _: function.limited(function.apply, self, given) if function else self[name]))
+        answer = self.value(lambda _: function.limited(function.apply, self, given) if function else self[name])
+        return self.keep(key, answer) if _are_plain([answer]) else deepcopy(answer)
+
+
+def _are_plain(values: Sequence[Value]) -> bool:
+    return _PLAIN.issuperset(map(type, values))
 
 
 def formulas_in(thing: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Formula]]:

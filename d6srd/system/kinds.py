@@ -102,7 +102,7 @@ class Kinds:
 
     def _is_constant(self, formula: Formula) -> bool:
         """Such a formula can be worked out at once, which shows whether it ends."""
-        names = (node.value for node in formula.tree.walk() if node.kind in ("name", "maybe"))
+        names = (node.value for node in formula.mentions if node.kind != "call")
         return not isinstance(formula, Function) and all(self._holder(name) is self.root for name in names)
 
     def _holder(self, name: str) -> "Kinds | None":

@@ -21,7 +21,7 @@ from d6srd.system.characters import Character, Creature, Enemy, common_checks
 from d6srd.system.collections import DeclaredCollection
 from d6srd.system.fields import Type, built_in, field_type
 from d6srd.system.fight import Fight, tracks
-from d6srd.system.formulas import Formula, Function, Library, formulas_in, parts_of, signature
+from d6srd.system.formulas import Formula, FormulaError, Function, Library, formulas_in, parts_of, signature
 from d6srd.system.functions import FUNCTIONS
 from d6srd.system.kinds import Kinds
 from d6srd.system.parsing import PREFIXES
@@ -94,12 +94,22 @@ class System(Model):
         names = [*self.character.fields, *self.character.formulas, "purchases"] if self.character else []
         return [*names, *(f"{prefix}.{name}" for prefix in PREFIXES for name in names)]
 
-    def page_formulas(self) -> Iterator[tuple[tuple[str, str], Formula, frozenset[str]]]:
+    @cached_property
+    def page_formulas(self) -> list[tuple[tuple[str, str], Formula, frozenset[str]]]:
         """Each formula that only pages use, with its section and key, and the names that it is given there."""
-        yield from ((("figures", key), formula, frozenset()) for key, formula in self.figures.items())
+        found = [(("figures", key), formula, frozenset[str]()) for key, formula in self.figures.items()]
         for section, key, passage in self.shown:
             given = frozenset([*(signature(key)[1] or ()), *self.character_names * (passage.character is not None)])
-            yield from (((section, key), *each) for each in scoped_formulas(passage, given))
+            found += (((section, key), *each) for each in scoped_formulas(passage, given))
+        return found
+
+    @cached_property
+    def all_formulas(self) -> list[Formula]:
+        return [formula for _, formula in formulas_in(self)]
+
+    @cached_property
+    def cited_rules(self) -> list[tuple[KeyPath, str]]:
+        return list(_cited_rules(self))
 
 
 def _read(model: type[M], document: Document) -> M:
@@ -133,7 +143,7 @@ class _LazySystem(System):
     def whole(self) -> Self:
         """Read every section now, so that all mistakes are told at once."""
         if source := vars(self).get("_source"):
-            vars(self).update(_read(System, source[0]), _source=None)
+            vars(self).update(dict(_read(System, source[0])) | vars(self), _source=None)
         return self
 
 
@@ -170,7 +180,7 @@ class Engine:
         system = _LazySystem.of(document, language)
         if not passed or language.layer.is_translation:  # which takes note of each sentence that is read
             system.whole()
-        cited = [(tuple(path), name) for path, name in json.loads(passed)] if passed else list(_cited_rules(system))
+        cited = [(tuple(path), name) for path, name in json.loads(passed)] if passed else system.cited_rules
         engine = cls(system, Library(rules, system.formulas), document, language, cited)
         if document.data and not passed:
             engine._check()
@@ -179,9 +189,11 @@ class Engine:
 
     def _check(self) -> None:
         problems = Problems(self.document.problems(self._faults()))
-        for _, formula in formulas_in(self.system):
-            with problems.gather():
+        for formula in self.system.all_formulas:
+            try:
                 _ = formula.tree
+            except FormulaError as error:
+                problems += error.problems
         problems.raise_any()
         self._check_formulas()
 

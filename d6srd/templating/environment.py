@@ -21,7 +21,7 @@ from d6srd.loading import slug
 from d6srd.project import Project
 from d6srd.project.comments import uncomment
 from d6srd.system.functions import words
-from d6srd.templating.compiled import InCache, in_memory
+from d6srd.templating.compiled import OF_PAGES, in_memory
 from d6srd.templating.context import game_view, project_view
 from d6srd.templating.escaping import as_text
 from d6srd.templating.passages import Figures, Passages
@@ -46,7 +46,7 @@ class Templates:
         finalize = jinja2.pass_context(lambda _, value: self._printed(value))  # which leaves a template's own text
         self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._source),
-            bytecode_cache=InCache("pages") if markdown else in_memory(project.language.layer),
+            bytecode_cache=OF_PAGES if markdown else in_memory(project.language.layer),
             optimized=False,  # or a filter could run as a template is compiled, in whichever language came first
             undefined=jinja2.StrictUndefined,
             autoescape=True,

@@ -119,11 +119,11 @@ class Passages:
         known = {"rules", "game", "t", *library.constants, *game.engine.library.constants, *ids}
         # A copy of a built-in game's data that has no system of its own may lack entries that ours name.
         borrowed = game.usual_system if game.usual_system != game.folder / SYSTEM else None
-        for _, formula, given in self._system.page_formulas():
-            for node in formula.tree.walk():
+        for _, formula, given in self._system.page_formulas:
+            for node in formula.mentions:
                 if node.kind == "call" and (reason := _miscalled(node, library)):
                     yield from formula.error(reason).problems
-                is_unknown = node.kind in ("name", "maybe") and node.value not in given and node.value not in known
+                is_unknown = node.kind != "call" and node.value not in given and node.value not in known
                 if is_unknown and not (formula.place and formula.place.file.parent == borrowed):
                     yield from formula.error(
                         f"nothing is called '{node.value}'{hint(node.value, given | known)}"
@@ -270,7 +270,7 @@ def _needed(formula: Formula, scope: Scope) -> Any:
 
 
 def _filled(prose: Prose, scope: Scope) -> Markup:
-    text = Markup().join(map(_escaped, _needed(prose, scope)))
+    text = Markup("".join(map(_escaped, _needed(prose, scope))))
     prose.limited(spend, len(text) // 10)
     return text
 

@@ -30,9 +30,9 @@ class Fighter:
         return self.defense if attacker.weapon.ranged else replace(self.defense, skill=self.parry)
 
 
-def fighter(rules: GreenRules, creature: Creature) -> Fighter:
-    """A character or enemy as it stands, with any damage that its file records."""
-    its = scope_of(rules.engine, creature)
+def fighter(rules: GreenRules, creature: Creature, scope: Scope | None = None) -> Fighter:
+    """A character or enemy as it stands, with any damage that its file records. Its `scope` spares a second."""
+    its = scope or scope_of(rules.engine, creature)
     for name in its["as_typed.armor"]:
         if not find(rules.armor, name):
             raise D6srdError(f"{creature.name} wears '{name}', which is not in the rules")

@@ -1,7 +1,6 @@
 """The figures that `d6srd diff` compares."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from d6srd.dice import DiceCode
 from d6srd.games.green import costs, odds
@@ -11,7 +10,7 @@ from d6srd.games.green.fighters import plain_fighter
 from d6srd.games.green.fights import duel
 from d6srd.games.green.rolls import BOTH_DOMAINS, Roll
 from d6srd.games.green.rules import GreenRules
-from d6srd.games.green.threats import threat
+from d6srd.games.green.threats import Side, threat
 from d6srd.games.measures import Measure, Ranking
 from d6srd.games.playable import AnyPlayable
 
@@ -77,9 +76,8 @@ def _per_attack(rules: GreenRules, damage: DiceCode) -> float:
 
 def _threats(game: AnyPlayable) -> Measures:
     """The average over the ready-made characters."""
-    heroes: list[Any] = [file.creature for file in game.characters]
-    enemies: list[Any] = [file.creature for file in game.enemies] if heroes else []
-    for enemy in enemies:
-        threats = [threat(game.rules, hero, enemy) for hero in heroes]
+    heroes = [Side(game.rules, file.creature) for file in game.characters]
+    for enemy in (Side(game.rules, file.creature) for file in (game.enemies if heroes else ())):
+        threats = [threat(hero, enemy) for hero in heroes]
         chances = [each.duel.first if each.duel else (each.passes or [0])[0] for each in threats]
-        yield f"A ready-made character against {enemy.name}", Measure(sum(chances) / len(chances), "chance")
+        yield f"A ready-made character against {enemy.creature.name}", Measure(sum(chances) / len(chances), "chance")

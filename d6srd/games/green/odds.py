@@ -1,8 +1,7 @@
 """The exact odds of checks, contests, fear and attacks."""
 
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -15,6 +14,7 @@ from d6srd.games.green.rolls import Pool, Roll, automatic, margin_to_pass, margi
 from d6srd.games.green.rules import GreenRules
 
 UNARMORED = Protection()
+_MISS = Distribution.constant(0)
 
 
 class Case(NamedTuple):
@@ -27,14 +27,24 @@ class Case(NamedTuple):
 
 @lru_cache(maxsize=512)
 def throw_cases(pool: Pool) -> tuple[Case, ...]:
+    if pool.code.pips:
+        return _shifted(throw_cases(_no_pips(pool)), pool.code.pips)
     faces = [face for face in range(1, pool.code.sides + 1) if face not in pool.rerolled]
     die = Distribution.die(faces, explodes_on=pool.explodes_on if pool.all_explode else None)
     if not pool.wild or pool.explodes_on is None or pool.explodes_on not in faces:
-        return (Case(1.0, False, die.times(pool.code.dice) + pool.code.pips),)
-    rest = die.times(pool.code.dice - 1) + pool.code.pips
+        return (Case(1.0, False, die.times(pool.code.dice)),)
+    rest = die.times(pool.code.dice - 1)
     stopped = Distribution.die([face for face in faces if face != pool.explodes_on])
     exploded = Distribution.die(faces, explodes_on=pool.explodes_on) + pool.explodes_on
     return Case(1 - 1 / len(faces), False, rest + stopped), Case(1 / len(faces), True, rest + exploded)
+
+
+def _no_pips(pool: Pool) -> Pool:
+    return replace(pool, code=DiceCode(pool.code.dice, 0, pool.code.sides))
+
+
+def _shifted(cases: Iterable[Case], by: int) -> tuple[Case, ...]:
+    return tuple(Case(chance, critical, results + by) for chance, critical, results in cases)
 
 
 def _together(cases: Sequence[Case]) -> Distribution:
@@ -98,21 +108,45 @@ def fear(rules: GreenRules, roll: Roll, rating: str | int) -> Fear:
     return Fear(margin.at_least(best + 1), margin.between(worst, best), margin.at_most(worst - 1), penalties)
 
 
-def _over_opponent(rules: GreenRules, mine: Roll, theirs: Roll) -> Iterator[Case]:
-    return _margins(rules, throw_cases(pool(rules, mine, theirs)), throw_cases(pool(rules, theirs, mine)))
+class _Sides(NamedTuple):
+    """All that a contest's margin rests on. No rules are among it, so any version of them finds its odds again."""
+
+    mine: Pool  # without its pips
+    theirs: Pool
+    lead: int  # in pips
+    criticals_win: bool
+    ties_reroll: bool
 
 
-def _margins(rules: GreenRules, mine: Sequence[Case], theirs: Sequence[Case]) -> Iterator[Case]:
-    for me in mine:
-        for them in theirs:
-            margin = me.results - them.results
-            if automatic(rules, me.critical != them.critical):
-                margin = margin.raised_to(1) if me.critical else -(-margin).raised_to(1)
-            yield Case(me.chance * them.chance, me.critical, margin)
+def _sides(rules: GreenRules, mine: Roll, theirs: Roll) -> _Sides:
+    me, them = pool(rules, mine, theirs), pool(rules, theirs, mine)
+    lead, criticals_win = me.code.pips - them.code.pips, bool(automatic(rules, True))
+    return _Sides(_no_pips(me), _no_pips(them), lead, criticals_win, rules.options.ties == "reroll")
 
 
-def _settled(rules: GreenRules, margin: Distribution) -> Distribution:
-    return margin.reroll(0) if rules.options.ties == "reroll" else margin
+@lru_cache(maxsize=512)
+def _differences(mine: Pool, theirs: Pool) -> list[tuple[Case, bool]]:
+    """Each case of the acting side, with whether the other has a Critical Success."""
+    pairs = ((me, them) for me in throw_cases(mine) for them in throw_cases(theirs))
+    return [
+        (Case(me.chance * them.chance, me.critical, me.results - them.results), them.critical) for me, them in pairs
+    ]
+
+
+def _margins(sides: _Sides) -> list[Case]:
+    cases = []
+    for (chance, critical, margin), theirs_too in _differences(sides.mine, sides.theirs):
+        margin += sides.lead
+        if sides.criticals_win and critical != theirs_too:
+            margin = margin.raised_to(1) if critical else -(-margin).raised_to(1)
+        cases.append(Case(chance, critical, margin))
+    return cases
+
+
+@lru_cache(maxsize=1024)
+def _settled(sides: _Sides) -> Distribution:
+    margin = _together(_margins(sides))
+    return margin.reroll(0) if sides.ties_reroll else margin
 
 
 @dataclass(frozen=True)
@@ -135,12 +169,12 @@ def contest(rules: GreenRules, mine: Roll, theirs: Roll) -> Contest:
     >>> [round(chance * 36) for chance in (odds.win, odds.tie, odds.lose, odds.strong_win)]
     [26, 4, 6, 3]
     """
-    cases = list(_over_opponent(rules, mine, theirs))
+    cases = _margins(sides := _sides(rules, mine, theirs))
     margin = _together(cases)
-    success = _settled(rules, margin).at_least(margin_to_win(rules))
+    success = _settled(sides).at_least(margin_to_win(rules))
     needed = {each: margin_to_win(rules) if upgraded(rules, each) else rules.margins.strong for each in (False, True)}
     strong = overall((case.chance, case.results.at_least(needed[case.critical])) for case in cases)
-    decided = 1 - margin.exactly(0) if rules.options.ties == "reroll" else 1
+    decided = 1 - margin.exactly(0) if sides.ties_reroll else 1
     return Contest(
         win=margin.at_least(1),
         tie=margin.exactly(0),
@@ -158,9 +192,8 @@ def grid(rules: GreenRules, codes: Sequence[DiceCode | str], **helps: Any) -> li
     >>> [[round(chance * 36) for chance in row] for row in grid(rules, ["1d6", "1d6+2"])]
     [[15, 6], [26, 15]]
     """
-    sides = [throw_cases(pool(rules, roll, roll)) for roll in (Roll(code, **helps) for code in codes)]
-    rows = ((_together(list(_margins(rules, mine, theirs))) for theirs in sides) for mine in sides)
-    return [[_settled(rules, margin).at_least(margin_to_win(rules)) for margin in row] for row in rows]
+    each, wins = [Roll(code, **helps) for code in codes], margin_to_win(rules)
+    return [[_settled(_sides(rules, mine, theirs)).at_least(wins) for theirs in each] for mine in each]
 
 
 @dataclass(frozen=True)
@@ -184,10 +217,30 @@ def attack(rules: GreenRules, mine: Roll, theirs: Roll, weapon: DiceCode, armor:
     >>> round(attack(rules, Roll("1d6"), Roll("1d6"), DiceCode(1)).per_attack, 4)  # 15 hits in 36, of 3.5 each
     1.4583
     """
-    margin = _settled(rules, _together(list(_over_opponent(rules, mine, rolls.in_armor(theirs, armor)))))
-    hits, wide = margin_to_win(rules), rules.margins.through_armor
-    cases = [(margin.at_most(hits - 1), Distribution.constant(0))]
-    for least, most in ((hits, wide - 1), (wide, math.inf)):
-        dice = Pool(damage_roll(rules, weapon, armor, least), rerolled=rolls.rerolled(rules, "lucky", mine.lucky))
-        cases.append((margin.between(least, most), _together(throw_cases(dice)).raised_to(rules.combat.least_damage)))
-    return Attack(margin.at_least(hits), margin.at_least(wide), Distribution.mix(cases))
+    return attacks(rules, mine, theirs, weapon, armor)(0)
+
+
+def attacks(
+    rules: GreenRules, mine: Roll, theirs: Roll, weapon: DiceCode, armor: Protection
+) -> Callable[[int], Attack]:
+    """The attack for any further modifier, as wounds give."""
+    sides, lucky = _sides(rules, mine, rolls.in_armor(theirs, armor)), rolls.rerolled(rules, "lucky", mine.lucky)
+    hits, wide, least = margin_to_win(rules), rules.margins.through_armor, rules.combat.least_damage
+    usual, piercing = (
+        _damage(Pool(damage_roll(rules, weapon, armor, margin), rerolled=lucky), least) for margin in (hits, wide)
+    )
+    return lambda more: _attack(sides._replace(lead=sides.lead + more), hits, wide, usual, piercing)
+
+
+@lru_cache(maxsize=512)
+def _damage(dice: Pool, least: int) -> Distribution:
+    return _together(throw_cases(dice)).raised_to(least)
+
+
+@lru_cache(maxsize=2048)
+def _attack(sides: _Sides, hits: int, wide: int, usual: Distribution, piercing: Distribution) -> Attack:
+    margin = _settled(sides)
+    miss, narrow, through = margin.at_most(hits - 1), margin.between(hits, wide - 1), margin.at_least(wide)
+    return Attack(
+        margin.at_least(hits), through, Distribution.mix([(miss, _MISS), (narrow, usual), (through, piercing)])
+    )

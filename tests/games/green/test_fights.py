@@ -9,7 +9,7 @@ import pytest
 from d6srd.errors import D6srdError
 from d6srd.games.green.fighters import fighter, plain_fighter
 from d6srd.games.green.fights import duel
-from d6srd.games.green.threats import threat
+from d6srd.games.green.threats import Side, threat
 from d6srd.project import Project
 from tests.fixtures import FROZEN
 from tests.games.green.oracle import contests, throws, with_options
@@ -137,5 +137,5 @@ def test_ten_times_the_hit_points_lose_no_chance_and_more_than_the_limit_is_refu
 
 def test_an_obstacle_counts_the_drawback_of_armor(rules):
     ledge = GAME.enemy_model(game="green", kind="obstacle", name="Ledge", trait="Moves", difficulty="Low", fear=14)
-    found = threat(rules, character(armor=["Scale mail"]), ledge)
+    found = threat(Side(rules, character(armor=["Scale mail"])), Side(rules, ledge))
     assert (found.passes[0], found.fear.steady) == pytest.approx((6 / 36, 35 / 216))  # 2d6 against 10, 3d6 against 14
