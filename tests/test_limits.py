@@ -44,6 +44,7 @@ def test_a_file_past_a_limit(tmp_path, rest, limit):
         pytest.param(
             ",".join(["name", *map(str, range(20_000))]) + "\nrope" * 20_000, "500,000 cells", id="short rows"
         ),
+        pytest.param("name" + "".join(f"\nrope {n}" for n in range(160_000)), "20,000 rows", id="many rows"),
         pytest.param("name,text\nrope," + "x" * 200_000, "131,072 characters", id="long cell"),
     ],
 )

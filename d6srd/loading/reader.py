@@ -40,14 +40,18 @@ def read_source(file: Path) -> bytes:
         raise D6srdError(Problem(f"can't read this file: {error.strerror}", Place(file))) from None
 
 
+def check_size(file: Path, size: int) -> None:
+    if size > MOST_BYTES:
+        raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes; split it", Place(file)))
+
+
 def parse(source: bytes, file: Path) -> Document:
     """The document in `source`; `file` is the name that errors give.
 
     >>> parse(b"name: No\\nranks: [3, 007]", Path("mara.yaml")).data
     {'name': 'No', 'ranks': [3, '007']}
     """
-    if len(source) > MOST_BYTES:
-        raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes; split it", Place(file)))
+    check_size(file, len(source))
     if file.suffix.lower() == ".json":  # JSON escapes an emoji as two halves, which YAML refuses
         source = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%b"' % pair[0]).encode(), source)
     if b"\xc2\xa0" in source:

@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -13,10 +14,11 @@ from d6srd.errors import D6srdError, Place, Problem, Problems
 from d6srd.files import read_text
 from d6srd.loading.document import Document, first_problems
 from d6srd.loading.names import fold, slug
-from d6srd.loading.reader import MOST_BYTES, MOST_VALUES
+from d6srd.loading.reader import MOST_VALUES, check_size
 from d6srd.loading.unquoted import Unquoted
 
 SPREADSHEETS = (".csv", ".tsv")
+MOST_ROWS = 20_000  # each becomes an entry, which a build validates, links, indexes and writes as JSON
 MOST_TITLE_ROWS = 20  # above the headings
 
 _SEPARATORS = ",;\t"
@@ -40,7 +42,11 @@ def read_spreadsheet(file: Path) -> Document:
     separator, rows = _rows(file)
     top = _headings(rows)
     assert top
-    sheet = _Sheet(file, top, [row for row in rows if row.number > top.number and row.cells != top.cells], separator)
+    rows = [row for row in rows if row.number > top.number and row.cells != top.cells]
+    if len(rows) > MOST_ROWS:
+        message = f"the file has over {MOST_ROWS:,} rows; keep only those that the game needs"
+        raise D6srdError(Problem(message, Place(file, rows[MOST_ROWS].line)))
+    sheet = _Sheet(file, top, rows, separator)
     document = sheet.document(re.sub(r" - |[^\w-]+", "_", unicodedata.normalize("NFC", file.stem).strip().lower()))
     Problems(first_problems(sheet.problems)).raise_any()
     return document
@@ -48,8 +54,7 @@ def read_spreadsheet(file: Path) -> Document:
 
 def _rows(file: Path) -> tuple[str, list[_Row]]:
     """The separator is the one under which there is a column of names."""
-    if file.stat().st_size > MOST_BYTES:
-        raise D6srdError(Problem(f"the file is over the limit of {MOST_BYTES:,} bytes; split it", Place(file)))
+    check_size(file, file.stat().st_size)
     text = unicodedata.normalize("NFC", read_text(file, "save it as “CSV UTF-8”"))
     if "\0" in text:
         raise D6srdError(Problem("this is not UTF-8 text; save it as “CSV UTF-8”", Place(file)))
@@ -94,6 +99,7 @@ def _letters(column: int) -> str:
     return (_letters(column // 26 - 1) if column > 25 else "") + ascii_uppercase[column % 26]
 
 
+@lru_cache(maxsize=4096)  # a column has few different values
 def _numbers(cell: str) -> dict[str, float]:
     """What a cell would be under each decimal mark.
 
