@@ -75,3 +75,7 @@ class Settings(Model):
     icon: Annotated[Literal["book", "die"], Word] | None = Field(None, description="The logo; a die with `extends`.")
     book: Book = Field(Book(), description="How the rulebooks are printed.")
     strings: dict[str, str] = Field({}, description="Wording in place of any key in templates/strings/.")
+
+    @property
+    def logo(self) -> str:
+        return self.icon or ("die" if self.extends else "book")

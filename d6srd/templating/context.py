@@ -24,7 +24,8 @@ from d6srd.templating.roll_odds import roll_functions
 def project_view(project: Project) -> dict[str, Any]:
     """The names that every template has."""
     return {
-        "project": project.settings.model_dump(mode="json", exclude={"games", "house_rules", "strings"}),
+        "project": project.settings.model_dump(mode="json", exclude={"games", "house_rules", "strings"})
+        | {"icon": project.settings.logo},
         "image_credits": {path: asdict(credit) for path, credit in image_credits(project).items()},
         "edition_credit": (edition := edition_credit(project)) and asdict(edition),
         "has_page": lambda path: path in project.content,

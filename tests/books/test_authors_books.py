@@ -199,6 +199,8 @@ def test_an_authors_own_game_gets_no_badge_dice_or_tagline_unasked(d6srd, tmp_pa
     assert rendered.project.game("mine").rules.tagline == ""
     assert rendered.files["assets/icons/logo.svg"].count(b"<polygon") != 9  # a die's three faces and six pips
     assert (site / "assets/icons/logo.svg").read_bytes().count(b"<polygon") == 9
+    homes = (rendered.pages["index.md"].html, (site / "index.html").read_text("utf-8"))
+    assert [("game-cover" in home, "with-die" in home) for home in homes] == [(True, False), (True, True)]
     assert "As written" in (site / "green/rolling/index.html").read_text("utf-8")
 
 

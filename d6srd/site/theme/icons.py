@@ -79,7 +79,7 @@ def _png(shapes: list[Shape], size: int) -> bytes:
 
 def icons(project: Project) -> dict[str, bytes]:
     colors = [shades(game.rules.color)["fill"] for game in project.games.values()]
-    is_die = project.settings.icon == "die" if project.settings.icon else bool(project.settings.extends)
+    is_die = project.settings.logo == "die"
     logo = _die(*[*colors, NEUTRAL, NEUTRAL][:2]) if is_die else _book(*[*colors * 2, NEUTRAL, NEUTRAL][:2])
     return {"assets/icons/logo.svg": (svg := _svg(logo))} | {
         f"assets/icons/{size}.png": cached(partial(_png, logo, size), svg, str(size), Path(__file__))
