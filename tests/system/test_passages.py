@@ -161,7 +161,9 @@ def test_diff_finds_the_pages_that_show_what_changed(d6srd, moths, file, old, ne
 
 def test_an_edit_link_leads_to_each(built, moths):
     git(committed(moths), "remote", "add", "origin", "https://github.com/Ann/moths.git")
-    links = built()("lamps").xpath(".//details[contains(@class, 'edit-sources')]//li//@href")
+    sources = built()("lamps").xpath(".//details[contains(@class, 'edit-sources')]//li")
+    assert [each.text.strip() for each in sources] == ["Lamp table", "Reach"]
+    links = [each.find("a").get("href") for each in sources]
     assert [link.partition("/data/")[2] for link in links] == ["system/pages.yaml#L13", "system/pages.yaml#L20"]
 
 

@@ -16,6 +16,7 @@ from d6srd.pages.jinja import page_words
 from d6srd.pages.page import Page
 from d6srd.project import Project
 from d6srd.project.repository import checkout_of
+from d6srd.templating.compendium import label
 
 CONTRIBUTE = "contribute.md"
 
@@ -32,7 +33,7 @@ class _Source(NamedTuple):
 
     @property
     def html(self) -> str:
-        code = f"<code>{escape(self.label)}</code>"
+        code = f"<code>{escape(self.label).replace('/', '/<wbr>')}</code>"  # or a phone breaks the line's number
         return f'<a href="{escape(self.url)}">{code}</a>' if self.url else code
 
 
@@ -111,7 +112,7 @@ class EditLinks:
         )
 
     def _passages_on(self, page: Page) -> Iterator[tuple[str, _Source]]:
-        """The examples, tables and sentences that a page shows by name, each with its title if that is plain."""
+        """The examples, tables and sentences that a page shows by name, each with its plain title or its key."""
         game = self._project.games.get(page.game or "")
         if not (game and (shown := game.engine.system.shown) and page.source in self._sources_by_file):
             return
@@ -120,7 +121,7 @@ class EditLinks:
             word = passage_word(section, key)
             if word in words and (source := self._source(game.engine.document.place((section, key)))):
                 title = passage.name.source.replace(UNTRANSLATED, "") if passage.name else ""
-                yield title if title and "{" not in title else word, source
+                yield title if title and "{" not in title else label(word), source
 
     def _places(self, game_id: str, reference: str) -> list[Place]:
         """Where an entry is worded, and then the first of the values elsewhere that it covers."""
