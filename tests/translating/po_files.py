@@ -1,9 +1,13 @@
-"""Fills in PO files as a translator would."""
+"""Fills in PO files as a translator would, and builds a small game with them."""
 
 import re
 from string import ascii_letters
 
 from babel.messages.pofile import read_po, write_po
+from lxml import html
+
+from tests.fixtures import run_process
+from tests.small_game import write_files
 
 # A pseudo-language: each Latin letter becomes a Cyrillic one, so that any English that is left stands out.
 _LETTERS = "абцдефгхийклмнопщрстувшжыз"
@@ -33,3 +37,33 @@ def fill(file, translate):
     assert not unknown, unknown
     with file.open("wb") as stream:
         write_po(stream, po)
+
+
+def translated_game(tmp_path_factory, rules, files, translations):
+    """A game with some more `rules` and `files`, and a PO file for each language, which `fill` fills."""
+    about = """\
+name: Moths
+version: "1"
+source: {title: Moths, author: The test suite, license: CC-BY-4.0}
+lives: 3
+"""
+    files = {"d6srd.yaml": "title: Moths\ngames: {moths: data}\n", "data/game.yaml": about + rules} | files
+    folder = write_files(tmp_path_factory.mktemp("moths"), files)
+    for code, translate in translations.items():
+        _run("translate", code, cwd=folder)
+        fill(folder / f"locales/{code.lower()}.po", translate)
+    return folder
+
+
+def build(folder, *options):
+    _run("build", "--strict", *options, cwd=folder)
+    return folder
+
+
+def page_at(site, url):
+    return html.fromstring((site / url / "index.html").read_text("utf-8"))
+
+
+def _run(*arguments, cwd):
+    result = run_process(*arguments, cwd=cwd)
+    assert result.returncode == 0, result.stderr

@@ -3,30 +3,22 @@
 import json
 
 import pytest
-from lxml import html
 
 from d6srd.languages import speaking
 from d6srd.pdf.forms import Forms
 from d6srd.project import Project
 from d6srd.translating.projects import translations
-from tests.fixtures import run_process
-from tests.small_game import write_files
-from tests.translating.po_files import fill, pseudo
+from tests.translating.po_files import build, page_at, pseudo, translated_game
 
-GAME = {
-    "d6srd.yaml": "title: Moths\ngames: {moths: data}\n",
-    "mkdocs.yml": "nav: [{By night: [play.md]}, moths/builder.md, moths/dice.md]\n",
-    "data/game.yaml": """\
-name: Moths
-version: "1"
-source: {title: Moths, author: The test suite, license: CC-BY-4.0}
-lives: 3
+RULES = """\
 rules:
   dying: {name: Dying, markdown: "It is quick.\\n\\nA moth has {lives:life/lives}."}
 lamps:
   candle: {name: Candle, glow: 2}
   torch: {name: Torch, glow: 5}
-""",
+"""
+FILES = {
+    "mkdocs.yml": "nav: [{By night: [play.md]}, moths/builder.md, moths/dice.md]\n",
     "data/system/system.yaml": """\
 rolls:
   flight: {name: Flight, dice: d6, outcomes: {success: {name: Safe, when: total >= 6}, failure: {name: Singed}}}
@@ -58,23 +50,15 @@ LEFT_OUT = {
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    folder = write_files(tmp_path_factory.mktemp("moths"), GAME)
-    run_process("translate", "ru", cwd=folder)
-    empty = (folder / "locales/ru.po").read_bytes()
-    for code, left_out in LEFT_OUT.items():
-        (file := folder / f"locales/{code}.po").write_bytes(empty)
-        fill(file, lambda text, left_out=left_out: None if text in left_out else pseudo(text))
-    result = run_process("build", "--strict", "--no-pdf", cwd=folder)
-    assert result.returncode == 0, result.stderr
-    return folder
+    def all_but(left_out):
+        return lambda text: None if text in left_out else pseudo(text)
 
-
-def page_at(project, url):
-    return html.fromstring((project / "site" / url / "index.html").read_text("utf-8"))
+    translations = {code: all_but(left_out) for code, left_out in LEFT_OUT.items()}
+    return build(translated_game(tmp_path_factory, RULES, FILES, translations), "--no-pdf")
 
 
 def test_a_name_a_table_head_and_one_paragraph_of_an_entry_or_a_macro_are_marked(project):
-    marked = page_at(project, "uk/play").xpath("//article//*[@lang='en']")
+    marked = page_at(project / "site", "uk/play").xpath("//article//*[@lang='en']")
     assert [each.text.strip() for each in marked] == [
         "Dying",
         "A moth has 3 lives.",
@@ -91,9 +75,8 @@ def test_a_name_a_table_head_and_one_paragraph_of_an_entry_or_a_macro_are_marked
 )
 def test_a_notice_stands_only_where_something_is_in_the_original(project, code, expected):
     notice = "*[contains(@class, 'translation-note')]"
-    pages = {
-        url.rpartition("/")[2]: page_at(project, f"{code}/{url}") for url in ("play", "moths/builder", "moths/dice")
-    }
+    urls = {"play": "play", "builder": "moths/builder", "dice": "moths/dice"}
+    pages = {name: page_at(project / "site" / code, url) for name, url in urls.items()}
     found = [name for name, page in pages.items() if page.xpath(f"//article//{notice}")]
     found += ["menu"] * len(pages["play"].xpath(f"//nav//{notice}"))
     other = next(each for each in translations(Project.open(project)) if each.language.code == code)
@@ -109,5 +92,5 @@ def test_plural_forms_that_a_formula_quotes_are_translated(project):
 
 def test_a_rebuild_marks_the_same_words(project):
     built = {file: file.read_bytes() for file in (project / "site").rglob("*.html")}
-    assert run_process("build", "--strict", "--no-pdf", cwd=project).returncode == 0
+    build(project, "--no-pdf")
     assert [file for file, content in built.items() if file.read_bytes() != content] == []

@@ -4,25 +4,17 @@ import shutil
 
 import pytest
 from fontTools.ttLib import TTFont
-from lxml import html
 
 from d6srd.pdf.fonts import packaged_font
 from tests.browser.serving import serving
-from tests.fixtures import run_process
-from tests.small_game import write_files
-from tests.translating.po_files import fill, read
+from tests.translating.po_files import build, page_at, read, translated_game
 
-GAME = {
-    "d6srd.yaml": "title: Moths\ngames: {moths: data}\n",
-    "data/game.yaml": """\
-name: Moths
-version: "1"
-source: {title: Moths, author: The test suite, license: CC-BY-4.0}
-lives: 3
+RULES = """\
 rules:
   dying: {name: Dying, text: "A moth has {lives:life/lives}."}
   dawn: {name: Dawn, text: It ends the night., terms: [Dawn]}
-""",
+"""
+FILES = {
     "content/play.md": """\
 # Play
 
@@ -72,18 +64,14 @@ JAPANESE = {
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    folder = write_files(tmp_path_factory.mktemp("moths"), GAME)
-    run_process("translate", "ja", cwd=folder)
-    fill(folder / "locales/ja.po", JAPANESE)
+    folder = translated_game(tmp_path_factory, RULES, FILES, {"ja": JAPANESE})
     shutil.copy(packaged_font("Alegreya Sans"), folder / "locales/ja.ttf")
-    result = run_process("build", "--strict", "--no-pdf", cwd=folder)
-    assert result.returncode == 0, result.stderr
-    return folder
+    return build(folder, "--no-pdf")
 
 
 @pytest.fixture(scope="module")
 def page(project):
-    return html.fromstring((project / "site/ja/play/index.html").read_text("utf-8"))
+    return page_at(project / "site", "ja/play")
 
 
 def test_a_term_is_linked_in_a_script_without_spaces(page):

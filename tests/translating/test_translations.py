@@ -4,33 +4,26 @@ import json
 import shutil
 
 import pytest
-from lxml import html
 
 from tests.browser.builder.driving import Builder
 from tests.browser.conftest import PHONE
 from tests.browser.serving import serving
-from tests.fixtures import edit, run_process
+from tests.fixtures import edit
 from tests.pdf.viewing import text
 from tests.repositories import committed
-from tests.small_game import write_files
-from tests.translating.po_files import fill, read
+from tests.translating.po_files import build, fill, page_at, read, translated_game
 
 pytestmark = pytest.mark.slow
 
-GAME = {
-    "d6srd.yaml": "title: Moths\ngames: {moths: data}\n",
-    "data/game.yaml": """\
-name: Moths
-version: "1"
-source: {title: Moths, author: The test suite, license: CC-BY-4.0}
-lives: 3
+RULES = """\
 rules:
   dying: {name: Dying, text: "A moth has {lives:life/lives}.", status: ruling, terms: [Dying]}
   dawn: {name: Dawn, text: It ends the night.}
 lamps:
   candle: {name: Candle, glow: 2, reach: near, text: Wax., terms: [Candle]}
   torch: {name: Torch, glow: 5, reach: far, text: Pitch., terms: [Torch]}
-""",
+"""
+FILES = {
     "data/system/system.yaml": """\
 rolls:
   flight: {name: Flight, dice: d6, outcomes: {success: {name: Safe, when: total >= 6}, failure: {name: Singed}}}
@@ -88,29 +81,18 @@ POLISH = {
 
 @pytest.fixture(scope="module")
 def translated(tmp_path_factory):
-    folder = write_files(tmp_path_factory.mktemp("moths"), GAME)
-    for code in ("PL", "fr"):
-        result = run_process("translate", code, cwd=folder)
-        assert result.returncode == 0, result.stderr
-    fill(folder / "locales/pl.po", POLISH)
-    fill(folder / "locales/fr.po", {"Play": "Jouer"})
-    return folder
+    return translated_game(tmp_path_factory, RULES, FILES, {"PL": POLISH, "fr": {"Play": "Jouer"}})
 
 
 @pytest.fixture(scope="module")
 def site(translated, tmp_path_factory):
-    result = run_process("build", "--strict", "--site-dir", built := tmp_path_factory.mktemp("site"), cwd=translated)
-    assert result.returncode == 0, result.stderr
+    build(translated, "--site-dir", built := tmp_path_factory.mktemp("site"))
     return built
 
 
 @pytest.fixture
 def project(translated, tmp_path):
     return shutil.copytree(translated, tmp_path / "moths")
-
-
-def page_at(site, url):
-    return html.fromstring((site / url / "index.html").read_text("utf-8"))
 
 
 def words(page):
