@@ -7,6 +7,8 @@ import html
 import json
 import re
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from functools import lru_cache
 from typing import NamedTuple
 
 from d6srd.pdf.blanks import Blank, Size
@@ -27,10 +29,20 @@ _METADATA = (
 
 def bind(parts: Sequence[Part], fonts: FieldFonts, title: str = "") -> bytes:
     """The PDF. The first form's fields keep their names; those of the second end in `__2`, and so on."""
-    binder = _Binder(fonts)
-    for part in parts:
-        binder.add(part)
-    return binder.finish(re.sub(r"[\x00-\x1f]", " ", title or parts[0].title), parts[0].blank.language)
+    begun, numbers = _begun(first := parts[0].blank, fonts)
+    binder = deepcopy(begun, {id(first): first, id(fonts): fonts})
+    binder.fill(parts[0], numbers)
+    for part in parts[1:]:
+        binder.fill(part, binder.add_pages(part.blank))
+    return binder.finish(re.sub(r"[\x00-\x1f]", " ", title or parts[0].title), first.language)
+
+
+@lru_cache(maxsize=8)
+def _begun(blank: Blank, fonts: FieldFonts) -> tuple["_Binder", tuple[int, ...]]:
+    """All files that start with one blank start alike, so its fonts, artwork and tags are written once."""
+    numbers = (binder := _Binder(fonts)).add_pages(blank)
+    binder.file.pack()
+    return binder, numbers
 
 
 def bind_book(parts: Iterable[Blank], paper: Size) -> bytes:
@@ -71,11 +83,6 @@ class _Binder:
         self.anchors: dict[str, str] = {}
         self.forms = 0
 
-    def add(self, part: Part) -> None:
-        numbers = self.add_pages(part.blank)
-        self.bookmarks.append(_Bookmark(1, part.title, f"[{numbers[part.blank.pages[0]]} 0 R/Fit]"))
-        self._add_fields(part, numbers)
-
     def add_pages(self, blank: Blank) -> tuple[int, ...]:
         """Gives each slot's number in the file."""
         if blank not in self.shared:  # its first slots
@@ -88,7 +95,9 @@ class _Binder:
         self.parents.append("".join(f"{{{slot}}} {source} " for slot, source, _ in blank.parents).format(*numbers))
         return numbers
 
-    def _add_fields(self, part: Part, numbers: tuple[int, ...]) -> None:
+    def fill(self, part: Part, numbers: tuple[int, ...]) -> None:
+        """Adds the fields and the bookmark of pages that have these `numbers`."""
+        self.bookmarks.append(_Bookmark(1, part.title, f"[{numbers[part.blank.pages[0]]} 0 R/Fit]"))
         calculate = f"calculators[{list(self.shared).index(part.blank)}]"
         for fields, values, kept in zip(part.blank.copies, part.values, part.kept, strict=False):
             self.forms += 1

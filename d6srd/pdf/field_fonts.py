@@ -40,7 +40,7 @@ class Typeface:
         return json.dumps(vars(self), separators=(",", ":")).encode()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FieldFonts:
     """Typefaces in order of preference. Each later one holds only what those before it lack."""
 

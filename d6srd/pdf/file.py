@@ -82,7 +82,7 @@ class File:
         if stream is None:
             self._waiting[number] = source
             if len(self._waiting) == _OBJECTS_IN_A_PACK:
-                self._pack()
+                self.pack()
         else:
             _PLACE.pack_into(self._places, number * _PLACE.size, _LOOSE, len(self._bytes), 0)
             self._bytes += f"{number} 0 obj\n<<{source}/Length {len(stream)}>>stream\n".encode()
@@ -94,7 +94,7 @@ class File:
             self.put(by_slot[slot], source.format(*by_slot), None if stream is None else b64decode(stream))
 
     def finish(self, trailer: str) -> bytes:
-        self._pack()
+        self.pack()
         (number,), start = self.reserve(1), len(self._bytes)
         _PLACE.pack_into(self._places, number * _PLACE.size, _LOOSE, start, 0)
         name = _identifier(self._bytes)
@@ -103,7 +103,8 @@ class File:
         self.put(number, entries, zlib.compress(_differences(self._places), _QUICKLY))
         return bytes(self._bytes + f"startxref\n{start}\n%%EOF\n".encode())
 
-    def _pack(self) -> None:
+    def pack(self) -> None:
+        """Compress the objects that wait."""
         waiting, self._waiting = self._waiting, {}
         if not waiting:
             return
