@@ -23,7 +23,7 @@ from d6srd.pages.navigation import Section
 from d6srd.pdf.book_parts import joined
 from d6srd.pdf.filling import CONTINUATION
 from d6srd.pdf.fonts import own_font
-from d6srd.pdf.jobs import PAPERS, Job, as_finished, run_jobs
+from d6srd.pdf.jobs import PAPERS, Job, as_finished, pango_version, run_jobs
 from d6srd.pdf.previews import preview
 from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.progress import Progress, silent
@@ -174,7 +174,7 @@ class Downloads:
 
     def _key(self, name: str, game_id: str, *made_of: str) -> str:
         pages = (self._book(game_id, kind).fingerprint for kind in made_of if kind in (RULEBOOK, *PAGE_LIMITS))
-        return key_for(all_our_code(), self._fingerprint, name, *pages)
+        return key_for(all_our_code(), pango_version(), self._fingerprint, name, *pages)
 
     def _keep(self, made: dict[str, bytes]) -> None:
         if fingerprint_of(self._project) == self._fingerprint:  # or a file was saved while they were being made

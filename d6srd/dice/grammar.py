@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from lark import Lark, Transformer, UnexpectedInput, v_args
-
 from d6srd.dice.codes import USUAL_SIDES
 from d6srd.dice.expression import NAMED_DICE, Condition, DieKind, Keep, Operation, Pool, Term, pools
 
@@ -43,6 +41,7 @@ _PLAIN = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "*", "≥": ">=", "≤": "<=", "\ufeff": "", "\u200b": ""}
     | {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~"))}
 )
+_PLAIN_CODE = re.compile(r"([0-9]+)?d([0-9]+)?([-+][0-9]+)?")
 _SPARE_SPACE = re.compile(r"(?<![0-9]) | (?![0-9])")  # one between digits stays, so that "d6 2" is never a d62
 _ADVICE = {
     "/": "dice can't be divided",
@@ -61,27 +60,40 @@ def parse(typed: str) -> Term:
     text = _SPARE_SPACE.sub("", " ".join(typed.translate(_PLAIN).lower().split()))
     if len(text) > MOST_CHARACTERS:
         raise NotationError(f"is over the limit of {MOST_CHARACTERS} characters")
-    try:
-        term: Any = _parser().parse(text)
-    except UnexpectedInput as error:
-        at_end = getattr(error, "token", None) == ""
-        advice = _ADVICE.get(
-            "" if at_end else text[error.pos_in_stream or 0], "write one like 3d6+2, 4d6kh3 or 5d10>=8"
-        )
-        raise NotationError(f"is not a dice code; {advice}") from None
+    term = _plain_code(*code.groups()) if (code := _PLAIN_CODE.fullmatch(text)) else _read(text)
     if (dice := sum(pool.dice for pool in pools(term))) > MOST_DICE_IN_ALL:
         raise NotationError(f"has {dice:,} dice; the limit is {MOST_DICE_IN_ALL:,}")
     _reach(term)
-    return term  # type: ignore[no-any-return]
+    return term
+
+
+def _plain_code(dice: str | None, sides: str | None, pips: str | None) -> Term:
+    """Nearly all dice are like 3d6+2, and loading Lark for them would add 25 ms to a rebuild."""
+    return (build := _Builder()).add(build.pool(dice, sides), int(pips or 0))
+
+
+def _read(text: str) -> Term:
+    from lark import UnexpectedInput
+
+    try:
+        term: Term = _parser().parse(text)
+    except UnexpectedInput as error:
+        slip = "" if getattr(error, "token", None) == "" else text[error.pos_in_stream or 0]
+        advice = _ADVICE.get(slip, "write one like 3d6+2, 4d6kh3 or 5d10>=8")
+        raise NotationError(f"is not a dice code; {advice}") from None
+    return term
 
 
 @cache
-def _parser() -> Lark:
-    return Lark(GRAMMAR, start="sum", parser="lalr", transformer=_Builder())
+def _parser() -> Any:
+    from lark import Lark, Transformer, v_args
+
+    rules = {name: method for name, method in vars(_Builder).items() if not name.startswith("_")}
+    builder = v_args(inline=True)(type("Builder", (Transformer,), rules))
+    return Lark(GRAMMAR, start="sum", parser="lalr", transformer=builder())
 
 
-@v_args(inline=True)
-class _Builder(Transformer[Any, Term]):
+class _Builder:
     """Makes a term of each rule as it is read. A modifier becomes the fields that it sets on its pool."""
 
     def number(self, digits: str) -> int:

@@ -8,6 +8,7 @@ from pydantic_core import core_schema
 
 from d6srd.dice.codes import DiceCode, text_schema
 from d6srd.dice.expression import Operation, Pool, Term, written
+from d6srd.dice.grammar import NotationError, parse
 from d6srd.dice.rolling import Die, Throw, throw
 from d6srd.errors import D6srdError
 
@@ -19,7 +20,7 @@ LONGEST_QUOTE = 60
 
 @dataclass(frozen=True)
 class Dice:
-    """Parsed notation. Lark and NumPy are imported only when it is first read, or first asked for odds."""
+    """Parsed notation. NumPy is imported only when it is first asked for odds."""
 
     term: Term
 
@@ -77,8 +78,6 @@ class Dice:
 
 @lru_cache(maxsize=1024)
 def _parse(typed: str) -> Dice:
-    from d6srd.dice.grammar import NotationError, parse
-
     try:
         return Dice(parse(typed))
     except NotationError as error:

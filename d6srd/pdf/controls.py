@@ -1,24 +1,33 @@
 """Reads a form's fields from its laid-out HTML controls."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from d6srd.errors import D6srdError
 from d6srd.pdf.blanks import POINTS_PER_PIXEL, Field
-from d6srd.pdf.internals import Control, controls
 from d6srd.pdf.syntax import decimal, string
 
 _ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
 _READ_ONLY, _MULTILINE, _EDITABLE_LIST, _NO_SPELL_CHECK = 1, 1 << 12, 3 << 17, 1 << 22  # ISO 32000, 12.7.3 and 12.7.4
 
 
-def take_controls(root: Any, document: Any) -> list[Field]:
+class Control(NamedTuple):
+    """A form's field, as it was laid out. Sizes are in CSS pixels."""
+
+    element: Any
+    width: float
+    height: float
+    font_size: float
+    align: str
+    color: tuple[float, ...]
+
+
+def take_controls(root: Any, boxes: Mapping[Any, Control]) -> list[Field]:
     """The fields in document order. Each widget that WeasyPrint then writes is named by its place in this list.
 
     Its own fields draw wrongly in most viewers, so it is left to write only their places and tags.
     """
-    boxes = controls(document)
     copies = [element for element in root.iter() if "data-copy" in element.attrib]
     copy_of = {element: index for index, copy in enumerate(copies) for element in copy.iter()}
     elements = [element for element in root.iter() if element in boxes]

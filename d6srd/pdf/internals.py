@@ -1,16 +1,16 @@
 """All that depends on WeasyPrint's internals, which may change in any major release.
 
 In order: reading and marking a finished layout; `remembering`, for speed; and `mended_layout`, with its line breaks,
-columns and pages.
+columns and pages. page_breaks.py chooses where those end.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
-from itertools import accumulate, chain, pairwise, repeat
+from itertools import accumulate, pairwise
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import unquote
 from xml.etree.ElementTree import iselement
 
@@ -28,14 +28,13 @@ from weasyprint.layout.percent import percentage, resolve_percentages
 from weasyprint.text import ffi
 from weasyprint.text.line_break import Layout, can_break_text, line_size, split_first_line, strut
 
+from d6srd.pdf.controls import Control
+from d6srd.pdf.page_breaks import add_chapter, even_foot
+
 STAND_IN = "00"  # keeps a page number's place, in the ::after of a link that has `data-page`
 
 _LEAST_COLUMN = 14  # ems; what would have to start in less room waits for the next page
-_LEAST_BALANCED = 10  # ems; less than this stays in one column
 _LITTLE = 450  # letters; if no more than these are left over, the columns are set tighter to take them
-_LEAST_FILLED, _TO_SPARE = 0.26, 0.02  # of a chapter's last page
-_MOST_EMPTY, _HOLE_GIVES = 0.25, 0.09  # of any other page; and how much more one that is emptier may take
-_MOST_TIGHTENED = 3  # pages, to save a chapter's last
 _GAP_GIVES = 0.45  # of the space between blocks, on a page that is set tighter
 _LINE_GIVES, _LEAST_LINE, _ROW_GIVES = 0.09, 1.08, 0.09  # ems
 _CLOSE_UP = (boxes.BlockBox, boxes.TableBox, boxes.TableRowGroupBox, boxes.TableRowBox, boxes.TableCellBox)
@@ -44,17 +43,6 @@ _SHAPE_TEXT = [  # all that WeasyPrint reads to break a line
     *("direction", "lang", "letter_spacing", "overflow_wrap", "tab_size", "text_decoration_line"),
     *("white_space", "word_break", "word_spacing"),
 ]
-
-
-class Control(NamedTuple):
-    """A form's field, as it was laid out. Sizes are in CSS pixels."""
-
-    element: Any
-    width: float
-    height: float
-    font_size: float
-    align: str
-    color: tuple[float, ...]
 
 
 def has_harfbuzz() -> bool:
@@ -93,14 +81,11 @@ def drop_inner_links(document: Any) -> None:
         page.links = [(*link, box) for *link, box in page.links if box.element_tag.partition(":")[0] == "a"]
 
 
-def list_definitions(root: Any, document: Any) -> None:
-    """In PDF/UA a list may hold only items, so a div that groups a term with its definition is tagged as one."""
-    groups = root.findall(".//dl/div")
-    tags = dict.fromkeys(groups, "li") | {part: "span" for group in groups for part in group}
-    for page in document.pages if tags else ():
-        for box in page._page_box.descendants():
-            if box.element in tags and box.element_tag in ("div", "dt", "dd"):
-                box.element_tag = tags[box.element]
+def retag(document: Any, tags: Mapping[Any, str]) -> None:
+    """Have some elements, but not their pseudo-elements, tagged in the PDF as if they were of another kind."""
+    for box in (box for page in document.pages if tags for box in page._page_box.descendants()):
+        if box.element in tags and box.element_tag == box.element.tag:
+            box.element_tag = tags[box.element]
 
 
 def number_references(document: Any, first_page: int, targets: Mapping[str, int]) -> None:
@@ -113,11 +98,8 @@ def number_references(document: Any, first_page: int, targets: Mapping[str, int]
             shift = 0.0
             for box in line.descendants():
                 box.position_x += shift
-                if (
-                    isinstance(box, boxes.TextBox)
-                    and box.element_tag == "a::after"
-                    and "data-page" in box.element.attrib
-                ):
+                is_after_a_link = isinstance(box, boxes.TextBox) and box.element_tag == "a::after"
+                if is_after_a_link and "data-page" in box.element.attrib:
                     target = targets.get(unquote(box.element.get("href", ""))[1:])  # a hidden one has no page
                     needless = target is None or (target == number and box.element.get("data-page"))
                     shift += _rewrite(box, "" if needless else str(target).join(box.text.rsplit(STAND_IN, 1)))
@@ -170,10 +152,9 @@ def _shared_attributes(*arguments: Any) -> Iterator[Any]:
     """So that elements with the same `style`, as the cells of an aligned column have, may share a computed one."""
     first: dict[str, Any] = {}
     for specificity, element, declarations, base in find_style_attributes(*arguments):
-        if any(specificity):  # it is a `style`, and not some other attribute that stands for one
-            yield specificity, element, first.setdefault(element.get("style"), declarations), base
-        else:
-            yield specificity, element, declarations, base
+        is_style = any(specificity)  # and not some other attribute that stands for one
+        shared = first.setdefault(element.get("style"), declarations) if is_style else declarations
+        yield specificity, element, shared, base
 
 
 def _remembering_values(solve: Any) -> Any:
@@ -310,7 +291,7 @@ def _columns_layout(context: Any, box: Any, bottom_space: float, start: Any, par
         if columns and not resume and all(_tighten(each, _height(each) - room) for each in columns):
             break
     context.in_column = was_in_column
-    real_room = room - max(getattr(context, "extra_height", 0), 0)  # see _Paginator
+    real_room = room - max(getattr(context, "extra_height", 0), 0)  # see _Pages
     is_cramped = real_room < _LEAST_COLUMN * em * (1 if len(columns) == count else 2)
     if not columns or (resume and is_cramped and not page_is_empty):
         block.remove_placeholders(context, columns, absolute, fixed)
@@ -356,17 +337,8 @@ def _in_flow(box: Any) -> list[Any]:
 
 
 def _even_height(columns: list[Any], count: int, em: float) -> float | None:
-    """The height at which the columns come out most nearly level, unless they are so already."""
-    first, total = columns[0], sum(map(_height, columns))
-
-    def tallest(bottom: float) -> float:
-        height = bottom - _extent(first)[0]
-        return max(height, total - (count - 1) * height + em)  # rather the first than the last
-
-    breaks, end = sorted(set(_breaks(first))), _extent(first)[1]
-    best, after = min(pairwise([*breaks, end, end]), key=lambda pair: tallest(pair[0]))
-    is_level = best > end - 1 - 3 * em * (len(columns) > 1) or total < _LEAST_BALANCED * em
-    return None if is_level else (best + after) / 2 - first.position_y  # with room for the last box's margin
+    foot = even_foot(list(map(_extent, columns)), _breaks(columns[0]), count, em)
+    return foot and foot - columns[0].position_y
 
 
 def _breaks(box: Any) -> Iterator[float]:
@@ -388,98 +360,54 @@ def _make_all_pages(context: Any, root: Any, html: Any, earlier: list[Any]) -> l
     if earlier or context.footnotes:  # an author's styles have asked for what takes several passes
         return list(make_all_pages(context, root, html, earlier))
     context.rendered_notes = []
-    paginator = _Paginator(context, root, html)
-    while not paginator.pages or paginator.resume:
-        paginator.add_chapter()
-    return paginator.pages
+    pages = _Pages(context, root, html)
+    while not pages or context.page_maker[-1][0]:  # where in the document the next page starts
+        add_chapter(pages)
+    return pages.made
 
 
-class _Paginator:
-    """Makes pages as WeasyPrint does, and again where one would be nearly empty. Any forced break ends a chapter.
-
-    To set a page tighter, it is laid out as if it were longer, and then closed up.
-    """
+class _Pages:
+    """Makes pages as WeasyPrint does. `page_breaks.Pages` says what each method is for."""
 
     def __init__(self, context: Any, root: Any, html: Any) -> None:
         self.context, self.root, self.html = context, root, html
-        self.pages: list[Any] = []
+        self.made: list[Any] = []
         self.floats: dict[int, Any] = {}  # those that run on to each page
 
-    @property
-    def resume(self) -> Any:
-        """Where in the document the next page starts."""
-        return self.context.page_maker[-1][0]
+    def __len__(self) -> int:
+        return len(self.made)
 
-    def add_chapter(self) -> None:
-        extras: list[float] = []
-        while not extras or not self._has_ended():
-            self._add(0)
-            extras.append(0 if self._has_ended() else self._fill_hole())
-        if len(extras) > 1:
-            self._mend_last_page(extras[-_MOST_TIGHTENED - 1 : -1])
+    def add(self, extra: float) -> None:
+        def longer(page: Any, *arguments: Any) -> None:
+            page_height(page, *arguments)
+            page.height += extra
 
-    def _fill_hole(self) -> float:
-        """If a table or a picture has left much of the latest page empty, it may fit a tighter one. Gives the extra."""
-        number, page = len(self.pages) - 1, self.pages[-1]
-        if _empty(page) > _MOST_EMPTY * page.height:
-            if self._again(number, [extra := _HOLE_GIVES * page.height], to_end=False):
-                return float(extra)
-            self._again(number, [0], to_end=False)
-        return 0
-
-    def _mend_last_page(self, extras: list[float]) -> None:
-        """If it holds little, tighter pages save it. Failing that, the page before leaves it more.
-
-        `extras` are those of the pages before it that may be made again.
-        """
-        count, (*full, last) = len(self.pages), self.pages[-len(extras) - 1 :]
-        if (lacking := _empty(last) - (1 - _LEAST_FILLED) * last.height) <= 0:
-            return
-        first, shorter = count - 1 - len(full), _empty(full[-1]) + lacking + _TO_SPARE * last.height
-        tight = [extra or _spare(page.children[0]) for page, extra in zip(full, extras, strict=True)]
-        if self._again(first, tight) and len(self.pages) < count:
-            return
-        self._again(first, [*extras[:-1], -shorter])
-        if len(self.pages) != count or _empty(self.pages[-2]) > last.height / 2:  # a large block has moved
-            self._again(first, extras)
-
-    def _add(self, extra: float) -> None:
-        """Add a page, laid out as if it were longer by `extra`."""
-        self.floats[len(self.pages)] = self.context.broken_out_of_flow
+        self.floats[len(self)], self.context.extra_height = self.context.broken_out_of_flow, extra
         self.context.page_maker[-1][-1].update(content_changed=False, anchors=[], content_lookups=[])
-        self.context.extra_height = extra
-        with _replacing(page_layout, page_height=_longer):
-            page, _ = remake_page(len(self.pages), self.context, self.root, self.html)
+        with _replacing(page_layout, page_height=longer):
+            page, _ = remake_page(len(self), self.context, self.root, self.html)
         page.height -= extra
-        self.pages.append(page)
+        self.made.append(page)
 
-    def _has_ended(self) -> bool:
-        return not self.resume or self.context.page_maker[-1][1]["break"] != "any"
+    def drop_from(self, page: int) -> None:
+        del self.made[page:], self.context.page_maker[page + 1 :]
+        self.context.broken_out_of_flow = self.floats[page]
 
-    def _again(self, first: int, extras: Sequence[float], *, to_end: bool = True) -> bool:
-        """Make the pages anew from `first` on. Gives whether those that were longer could be closed up."""
-        del self.pages[first:], self.context.page_maker[first + 1 :]
-        self.context.broken_out_of_flow = self.floats[first]
-        for extra in chain(extras, repeat(0) if to_end else ()):
-            self._add(extra)
-            if self._has_ended():
-                break
-        longer = (page for page, extra in zip(self.pages[first:], extras, strict=False) if extra > 0)
-        return all(_tighten(page.children[0], -_empty(page)) for page in longer)
+    def has_ended(self) -> bool:
+        resume, next_page, *_ = self.context.page_maker[-1]
+        return not resume or next_page["break"] != "any"
 
+    def height(self, page: int) -> float:
+        return float(self.made[page].height)
 
-def _longer(page: Any, context: Any, *arguments: Any) -> None:
-    page_height(page, context, *arguments)
-    page.height += context.extra_height
+    def empty(self, page: int) -> float:
+        return float((box := self.made[page]).content_box_y() + box.height - _bottom(box.children[0]))
 
+    def spare(self, page: int) -> float:
+        return _close_up(self.made[page].children[0], 0)
 
-def _empty(page: Any) -> float:
-    return float(page.content_box_y() + page.height - _bottom(page.children[0]))
-
-
-def _spare(box: Any) -> float:
-    """A little less than it can give, since it will hold other things when it has been laid out again."""
-    return 0.92 * _close_up(box, 0)
+    def close_up(self, page: int) -> bool:
+        return _tighten(self.made[page].children[0], -self.empty(page))
 
 
 def _tighten(box: Any, excess: float) -> bool:

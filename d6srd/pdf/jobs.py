@@ -1,13 +1,15 @@
 """Lays out a batch of documents on all cores, or finds them in the cache."""
 
+import ctypes
 import gc
 import io
 import json
 import sys
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import as_completed
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import asdict, dataclass, field
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from shutil import which
@@ -28,6 +30,8 @@ _MOST_WARNINGS = 10  # for one document
 Assets = Mapping[str, bytes | Path]
 """All that a document may read, by relative URL."""
 
+_ON_LINUX, _ON_MACOS = ("libpango-1.0.so.0", "libharfbuzz.so.0"), ("libpango-1.0.dylib", "libharfbuzz.0.dylib")
+_LIBRARIES = _ON_MACOS if sys.platform == "darwin" else _ON_LINUX
 _INSTALL_PANGO = {
     "apt": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "dnf": "sudo dnf install pango",
@@ -65,7 +69,20 @@ class Job:
     @property
     def key(self) -> str:
         options = json.dumps([self.form, self.most_pages, self.lenient, self.in_book and asdict(self.in_book)])
-        return key_for(self.html, options, *chain.from_iterable(sorted(self.assets.items())))
+        return key_for(self.html, options, pango_version(), *chain.from_iterable(sorted(self.assets.items())))
+
+
+@cache
+def pango_version() -> str:
+    """With HarfBuzz's, since both decide where lines break. Asking them directly spares a warm build WeasyPrint.
+
+    It is empty where the system's loader doesn't find them by itself, as on Windows.
+    """
+    with suppress(OSError):
+        pango, harfbuzz = map(ctypes.CDLL, _LIBRARIES)
+        harfbuzz.hb_version_string.restype = ctypes.c_char_p
+        return f"{pango.pango_version()} {harfbuzz.hb_version_string().decode()}"
+    return ""
 
 
 def print_job(

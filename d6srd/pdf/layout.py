@@ -82,8 +82,8 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
             return json.dumps(measured).encode(), []
         internals.number_references(document, place.first_page, place.elsewhere | anchors)
         internals.drop_inner_links(document)
-        internals.list_definitions(source.etree_element, document)
-        controls = take_controls(source.etree_element, document)
+        internals.retag(document, _definitions_as_items(source.etree_element))
+        controls = take_controls(source.etree_element, internals.controls(document))
         result = _written(document, place.elsewhere, options)
     if job.in_book:
         result = read_book_part(result, document.pages).to_json()
@@ -114,6 +114,13 @@ def _style_as_attributes_say(root: Element) -> None:
         for element in root.iterfind(f".//{tag}[@{name}]"):
             if re.fullmatch(r"-?[0-9]{1,9}", number := element.attrib[name].strip()):
                 element.set("style", f"{style(int(number))}; {element.get('style', '')}")
+
+
+def _definitions_as_items(root: Element) -> dict[Element, str]:
+    """In PDF/UA a list may hold only items, so a div that groups a term with its definition is tagged as one."""
+    groups = root.findall(".//dl/div")
+    parts = (part for group in groups for part in group if part.tag in ("div", "dt", "dd"))
+    return dict.fromkeys(groups, "li") | dict.fromkeys(parts, "span")
 
 
 def _describe_drawings(root: Element) -> None:

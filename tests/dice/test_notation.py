@@ -194,3 +194,15 @@ def test_any_text_gives_usable_dice_or_our_error(typed):
         total = dice.roll(fair_die(Random(0))).total
         assert dice.odds().exactly(total) > 0
         assert dice.odds().weights.sum() == pytest.approx(1, abs=1e-9)
+
+
+@pytest.mark.parametrize("dice", ["", "0", "03", "1001"])
+@pytest.mark.parametrize("rest", ["d", "d+2", "d06-0", "d66-2", "d0", "d8+1000000000"])
+def test_a_plain_code_is_read_as_the_grammar_reads_it_in_brackets(dice, rest):
+    def read(typed):
+        try:
+            return Dice.parse(typed)
+        except D6srdError as error:
+            return str(error).replace(typed, "", 1)
+
+    assert read(dice + rest) == read(f"({dice}{rest})")

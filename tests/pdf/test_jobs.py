@@ -9,13 +9,14 @@ from types import SimpleNamespace
 
 import pikepdf
 import pytest
+import weasyprint.text.ffi
 
 from d6srd import cache
 from d6srd.errors import D6srdError
 from d6srd.pdf import internals
 from d6srd.pdf.book_parts import joined
 from d6srd.pdf.fonts import font_assets
-from d6srd.pdf.jobs import InBook, Job, run_jobs
+from d6srd.pdf.jobs import InBook, Job, pango_version, run_jobs
 from d6srd.pdf.layout import lay_out
 from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.project import Project
@@ -63,6 +64,13 @@ def test_a_changed_asset_is_laid_out_again(job, own_cache, tmp_path):
     before = run_jobs([pictured])
     dot.write_bytes(DOT.replace(b'"4"', b'"3.5"'))
     assert run_jobs([pictured]) != before
+
+
+def test_another_version_of_pango_lays_it_out_again(job, own_cache, monkeypatch):
+    assert pango_version().startswith(f"{weasyprint.text.ffi.pango.pango_version()} ")
+    run_jobs([job("moth")])
+    monkeypatch.setattr("d6srd.pdf.jobs.pango_version", lambda: "19900 99.0.0")
+    assert laid_out(job("moth"))[1] == 1
 
 
 @pytest.mark.parametrize("damage", [lambda stored: b"", lambda stored: stored[:-9], lambda stored: stored[:-1] + b"?"])

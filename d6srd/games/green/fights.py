@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -46,10 +47,15 @@ def duel(rules: GreenRules, first: Fighter, second: Fighter) -> Duel:
     >>> round(duel(rules, frail, frail).first, 3)  # 1 / (2 − 0.454)
     0.647
     """
-    edges = sorted({mine - theirs for mine in set(first.penalties) for theirs in set(second.penalties)})
+    edges = _edges(first.penalties, second.penalties)
     mine, theirs = _attacks(rules, first, second), _attacks(rules, second, first)
     damage = tuple(mine(edge).damage for edge in edges), tuple(theirs(-edge).damage for edge in edges)
     return _solved(first.penalties, second.penalties, *damage)
+
+
+def _edges(mine: Sequence[int], theirs: Sequence[int]) -> list[int]:
+    """Each difference that there may be between two fighters' wound penalties."""
+    return sorted({one - other for one, other in product(set(mine), set(theirs))})
 
 
 @lru_cache(maxsize=512)  # so that under `serve`, an edit solves only the fights that it changes
@@ -59,7 +65,7 @@ def _solved(
     my_damage: Sequence[Distribution],
     their_damage: Sequence[Distribution],
 ) -> Duel:
-    """From each fighter's penalties, and the damage of their attack at each difference between those, lowest first."""
+    """From each fighter's penalties, and the damage of their attack at each of their `_edges`."""
     rows, columns = len(mine), len(theirs)  # the first's damage, and the second's
     my_blows, their_blows = _blows(my_damage, columns), _blows(their_damage, rows)
     my_hit, their_hit = my_blows.sum(1), their_blows.sum(1)
@@ -73,8 +79,8 @@ def _solved(
     first_next[0] = 1
     across = sliding_window_view(second_next[1:], my_blows.shape[1], writeable=True)
     down = sliding_window_view(first_next, their_blows.shape[1] * width + 1, writeable=True)[:, width::width]
-    differences, edges = np.subtract.outer(mine, theirs), np.zeros((rows, width), int)
-    edges[:, :columns] = np.unique(differences).searchsorted(differences)
+    edges = np.zeros((rows, width), int)
+    edges[:, :columns] = np.searchsorted(_edges(mine, theirs), np.subtract.outer(mine, theirs))
     edge = edges.ravel()
     my_miss, their_miss = np.maximum(1 - my_hit, 0)[edge], np.maximum(1 - their_hit, 0)[edge]
     rounds_to_a_hit = (1 / np.where(either, either, np.inf))[edge]
