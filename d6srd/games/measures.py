@@ -37,7 +37,7 @@ def measures(engine: Engine) -> Iterator[tuple[str, Measure]]:
             with suppress(D6srdError):  # past a limit, which the command would report
                 for throw, thrown in roll.odds(**typed).dice.items():
                     label = ", ".join(filter(None, (roll.label(typed), roll.declared.throw_name(throw))))
-                    yield f"{roll.name}{label and f' ({label})'}, on average", Measure(_average(thrown), "")
+                    yield f"{roll.name}{label and f' ({label})'}, on average", Measure(thrown.odds().mean, "")
     for field in engine.system.character.fields.values() if engine.system.character else ():
         with suppress(D6srdError):  # its dice rest on another field
             if field.random and (mean := _mean(engine.library.value(field.random))) is not None:
@@ -73,14 +73,8 @@ def _by_choice(roll: DeclaredRoll, key: str) -> Iterator[tuple[str, Ranking]]:
         yield f"{title}, by {roll.inputs[key].name}", Ranking(CHANCE, values)
 
 
-def _average(dice: Dice | str) -> float:
-    from d6srd.dice.distribution import Distribution  # NumPy is slow to import
-
-    return Distribution.of(dice).mean
-
-
 def _mean(value: object) -> float | None:
     if isinstance(value, str) and (_HAS_DICE.search(value) or value.isdecimal()):
         with suppress(D6srdError):
-            return _average(value)
+            return Dice.parse(value).odds().mean
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None

@@ -8,13 +8,13 @@ from d6srd.errors import hint
 from d6srd.games.entries import is_named
 from d6srd.games.rules import Rules, value_at
 from d6srd.languages import current_language
-from d6srd.languages.messages import FORM
 from d6srd.loading import Fault, KeyPath
 from d6srd.loading.document import MOST_PROBLEMS, looked_up
 from d6srd.loading.merging import Change
 from d6srd.system import functions
+from d6srd.system.parsing import STYLE
 
-_PLACEHOLDER = re.compile(rf"(?<!\{{)\{{([^\W\d][\w.-]*)(?::(\+|words|{FORM}+(?:/{FORM}*)+))?\}}")
+_PLACEHOLDER = re.compile(rf"(?<!\{{)\{{([^\W\d][\w.-]*)(?:{STYLE})?\}}")
 _MARKUP = re.compile(r"[\\`*_\[\]<|]")
 _NEVER_FILLED = ("id", "name", "aliases", "terms")
 

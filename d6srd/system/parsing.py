@@ -20,11 +20,12 @@ RESERVED = frozenset({"and", "or", "not", "if", "else", "for", "in", "is", "True
 CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
 
 PREFIXES = ("as_typed", "at_start")  # `at_start.grit` is one name
+STYLE = rf":(\+|words|{FORM}+(?:/{FORM}*)+)"  # may end a placeholder, in a formula's text or an entry's
 
 _FREED = "_ǂ"  # ends a name that Python keeps for itself, such as `class`
 _TOKEN = re.compile(r"""(f?)("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|[^\W\d]\w*|\d\w*|[−–×÷≥≤≠#\xa0]""", re.DOTALL)
 _SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!=", "\xa0": " "}
-_STYLE = re.compile(rf":(\+|words|{FORM}+(?:/{FORM}*)+)$")
+_STYLE = re.compile(f"{STYLE}$")
 _IN_BRACES = re.compile(r"""[{}]|"[^"]*"|'[^']*'""")
 _SLIPS = {
     r"(?<![<>=!])=(?!=)(?<!default=)(?<!reverse=)": "compare with ==, not =",

@@ -125,10 +125,10 @@ class DeclaredRoll:
         else:
             varied = ({key: value} for key, values in lists.items() for value in values if value != self.start[key])
             set_ups = [self.start | change for change in ({}, *varied)]
-        for typed in set_ups:
-            scope = self.scope(typed)
-            if not [*field_faults(self.inputs, scope), *faults(self.declared.checks, scope)]:
-                yield typed
+        yield from (typed for typed in set_ups if self._allows(self.scope(typed)))
+
+    def _allows(self, scope: Scope) -> bool:
+        return not [*field_faults(self.inputs, scope), *faults(self.declared.checks, scope)]
 
     def label(self, typed: Inputs) -> str:
         """Inputs in words, such as "Knack 1, Dark, Helped"."""
@@ -193,10 +193,8 @@ class DeclaredRoll:
             ends = (
                 {key: value} for key in shaping if (values := self.values(key)) for value in (values[0], values[-1])
             )
-            for typed in (self.start | change for change in ({}, *ends)):
-                scope = self.scope(typed)
-                allowed = not [*field_faults(self.inputs, scope), *faults(declared.checks, scope)]
-                if allowed and all(scope.value(notation) for notation in self.notations.values()):
+            for scope in (self.scope(self.start | change) for change in ({}, *ends)):
+                if self._allows(scope) and all(map(scope.value, self.notations.values())):
                     self.dice(scope)
 
     # Odds

@@ -4,7 +4,7 @@ Everything is drawn in `currentColor` and styled by attributes, so that a chart 
 page, and WeasyPrint draws it as a browser does.
 """
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from d6srd.templating.escaping import as_text
 
@@ -19,11 +19,11 @@ def element(name: str, *content: str, **attributes: str | float) -> Markup:
     >>> print(element("text", "a < b", text_anchor="end", x=1 / 3))
     <text text-anchor="end" x="0.33">a &lt; b</text>
     """
-    written = Markup().join(
-        Markup(' {}="{}"').format(key.strip("_").replace("_", "-"), value if isinstance(value, str) else number(value))
+    written = "".join(
+        f' {key.strip("_").replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value)}"'
         for key, value in attributes.items()
     )
-    return Markup("<{0}{1}>{2}</{0}>").format(name, written, Markup().join(content))
+    return Markup(f"<{name}{written}>{''.join(map(escape, content))}</{name}>")
 
 
 def number(value: float) -> str:

@@ -1,7 +1,7 @@
 """What the GM guides may call."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from statistics import fmean
 from typing import Any
 
@@ -22,7 +22,7 @@ def functions(game: AnyPlayable) -> dict[str, Callable[..., Any]]:
         "contest": lambda mine, theirs, **sides: odds.contest(rules, mine, theirs, **sides)._asdict(),
         "race": lambda mine, theirs: odds.race(odds.contest(rules, mine, theirs)),
         "fight": partial(fight, rules),
-        "threat": cache(partial(threat, game)),
+        "threat": partial(threat, game),
     }
 
 
