@@ -17,7 +17,7 @@ from d6srd.games.entries import Ruling
 from d6srd.games.rules import holder_of
 from d6srd.languages import current_language
 from d6srd.pages.navigation import Section
-from d6srd.pages.page import Page, to_tree
+from d6srd.pages.page import Page, to_tree, words_of
 from d6srd.pages.terms import Terms
 from d6srd.project import Project
 from d6srd.templating.compendium import label
@@ -104,7 +104,7 @@ class BookText:
         self.chapters: list[Chapter] = []
         for each, body in zip(placed, bodies, strict=True):
             for link in body.xpath(".//a[@href]"):
-                _aim(link, each.page, anchors, project.strings["book_page"])
+                _resolve_link(link, each.page, anchors, project.strings["book_page"])
             for ink in body.xpath(of_class("ink")):  # a style sheet does not reach into a chart
                 ink.set("fill", game.rules.color)
             for key in body.xpath(f".//dt[count(*) = 1][not(text()[normalize-space()])]/{of_class('badge-stated')}"):
@@ -167,10 +167,6 @@ class BookText:
         else:  # on another site, which a book never fetches
             image.tail = (f"[{image.get('alt')}]" if image.get("alt") else "") + (image.tail or "")
             image.drop_tree()
-
-
-def words_of(element: HtmlElement) -> str:
-    return " ".join(element.text_content().split())
 
 
 def _chapters(placed: Placed, body: HtmlElement) -> list[Chapter]:
@@ -240,7 +236,7 @@ def _name_anchors(body: HtmlElement, url: str) -> HtmlElement:
     return body
 
 
-def _aim(link: HtmlElement, page: Page, anchors: set[str], page_word: str) -> None:
+def _resolve_link(link: HtmlElement, page: Page, anchors: set[str], page_word: str) -> None:
     for name in ("rel", "data-definition", "data-own"):  # rel=attachment would ask WeasyPrint to embed the target
         link.attrib.pop(name, None)
     if within_the_site := page.follow(link.get("href")):

@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from d6srd.books.books import PAGE_LIMITS, RULEBOOK, Book, book_titles
+from d6srd.books.books import RULEBOOK, Book, book_titles
 from d6srd.books.cards import cards_job, decks, nine_to_a_page
 from d6srd.books.epub import epub
 from d6srd.books.faults import BookFault
@@ -28,10 +28,9 @@ from d6srd.pdf.previews import preview
 from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.progress import Progress, silent
 from d6srd.project import Project
+from d6srd.project.page_sources import PRINTED_ALONE
 from d6srd.project.settings import FOLDED
 from d6srd.system.sheets import SheetValues
-
-_IN_THE_PACK = ("handout", "screen", "scenario")
 
 
 class Download(NamedTuple):
@@ -138,7 +137,7 @@ class Downloads:
         if waiting := {path: recipe for path, recipe in recipes.items() if path not in found}:
             progress(f"Making {len(waiting)} of {len(recipes)} downloads")
             found |= self._made(waiting, progress)
-            self._keep({keys[path]: found[path] for path in waiting})
+            self._store({keys[path]: found[path] for path in waiting})
         return {path: found[path] for path in recipes}
 
     def _made(self, recipes: dict[str, _Recipe], progress: Progress) -> dict[str, bytes]:
@@ -159,24 +158,23 @@ class Downloads:
         """What the books lack. With `laid_out`, that includes what only their layout shows."""
         project = self._project
         books = [self._book(game.id, kind) for game in project.games.values() for kind in book_titles(project, game)]
-        return list(
-            dict.fromkeys(fault for book in books for fault in (self._lacks(book) if laid_out else book.faults()))
-        )
+        found = map(self._faults_once_laid_out if laid_out else Book.faults, books)
+        return list(dict.fromkeys(chain(*found)))
 
-    def _lacks(self, book: Book) -> list[BookFault]:
+    def _faults_once_laid_out(self, book: Book) -> list[BookFault]:
         """It is cached, so that every build says so. The layout's account would repeat what was foreseen."""
         if not (found := recall(key := self._key(f"{book.game.id} {book.kind} faults", book.game.id, book.kind))):
             left_out: list[str] = []
             for job in {job.key: job for paper in book.papers for job in book.jobs(paper)}.values():
                 run_jobs([job], left_out=left_out)
-            self._keep({key: (found := json.dumps(book.faults() or list(map(BookFault, left_out))).encode())})
+            self._store({key: (found := json.dumps(book.faults() or list(map(BookFault, left_out))).encode())})
         return [BookFault(*each) for each in json.loads(found)]
 
     def _key(self, name: str, game_id: str, *made_of: str) -> str:
-        pages = (self._book(game_id, kind).fingerprint for kind in made_of if kind in (RULEBOOK, *PAGE_LIMITS))
+        pages = (self._book(game_id, kind).fingerprint for kind in made_of if kind in (RULEBOOK, *PRINTED_ALONE))
         return key_for(all_our_code(), pango_version(), self._fingerprint, name, *pages)
 
-    def _keep(self, made: dict[str, bytes]) -> None:
+    def _store(self, made: dict[str, bytes]) -> None:
         if fingerprint_of(self._project) == self._fingerprint:  # or a file was saved while they were being made
             for key, content in made.items():
                 store(key, content)
@@ -214,7 +212,7 @@ class Downloads:
         forms = (*self._writer.forms(game.id).names, CONTINUATION)
         if download.group == "pack":
             titles = book_titles(self._project, game)
-            books = [kind for kind in _IN_THE_PACK if kind in titles]
+            books = [kind for kind in PRINTED_ALONE if kind in titles]
             return _Recipe(partial(self._pack, playable, books, paper), game.id, paper, (*forms, *books))
         files = [file for file in playable.characters if file.id == download.character]
         return _Recipe(lambda: self._writer.pdf([self._values(playable, files)], paper), game.id, paper, forms)

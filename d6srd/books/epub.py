@@ -55,7 +55,7 @@ def epub(book: Book, pdf: bytes) -> bytes:
     names: dict[str, str] = {}
     homes: dict[str, str] = {}
     for file, body in bodies.items():
-        for image, path, content in [*pictures(body, book.files), *_written_out(body)]:
+        for image, path, content in [*pictures(body, book.files), *_base64_pictures(body)]:
             if path not in names and is_drawable(path, content):
                 ending, content = _readable(path, content)
                 names[path] = f"picture-{len(names) + 1}.{ending}"
@@ -102,7 +102,7 @@ def epub(book: Book, pdf: bytes) -> bytes:
     )
 
 
-def _written_out(body: HtmlElement) -> list[tuple[HtmlElement, str, bytes]]:
+def _base64_pictures(body: HtmlElement) -> list[tuple[HtmlElement, str, bytes]]:
     """The pictures that a page holds in base 64. Any other data: address is left out."""
     found = []
     for image in body.xpath(".//img[starts-with(@src, 'data:')]"):

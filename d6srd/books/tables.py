@@ -5,6 +5,8 @@ from itertools import zip_longest
 
 from lxml.html import HtmlElement
 
+from d6srd.pages.page import words_of
+
 SHORT = 12  # rows that are kept together
 LONG = 20  # rows, from which a narrow table is set in columns
 
@@ -18,7 +20,7 @@ def _rows(table: HtmlElement) -> list[HtmlElement]:
 
 
 def _columns(table: HtmlElement) -> list[tuple[str, ...]]:
-    cells = ([" ".join(cell.text_content().split()) for cell in row] for row in _rows(table))
+    cells = (map(words_of, row) for row in _rows(table))
     return list(zip_longest(*cells, fillvalue=""))
 
 

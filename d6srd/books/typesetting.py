@@ -11,8 +11,9 @@ from lxml.html import HtmlElement
 from markupsafe import Markup
 
 from d6srd.books import tables
-from d6srd.books.book_text import MOST_CHAPTERS, Chapter, of_class, words_of
+from d6srd.books.book_text import MOST_CHAPTERS, Chapter, of_class
 from d6srd.books.papers import Layout
+from d6srd.pages.page import words_of
 from d6srd.pages.parsing import HEADINGS
 
 SHORT_TOPIC = 420  # letters under one heading that are kept together

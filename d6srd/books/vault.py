@@ -15,18 +15,18 @@ from lxml.html import HtmlElement
 from markdown.extensions.toc import slugify_unicode
 
 from d6srd.books.archive import pictures, zipped
-from d6srd.books.book_text import Chapter, words_of
+from d6srd.books.book_text import Chapter
 from d6srd.books.books import Book
 from d6srd.games.rules import value_at
-from d6srd.pages.page import to_tree
+from d6srd.pages.page import relative_path, to_tree, words_of
 from d6srd.pages.parsing import HEADINGS
 from d6srd.pages.to_obsidian import BLOCK_ID, ObsidianWriter
+from d6srd.templating.compendium import label
 
 _SETTINGS = {"strictLineBreaks": True, "useMarkdownLinks": True, "newLinkFormat": "relative", "showInlineTitle": False}
 _FORBIDDEN = re.compile(r'[\\/:*?"<>|#^\[\]%\x00-\x1f]')  # by Windows, or in Obsidian's links
-_DEVICES = re.compile(
-    r"(?i)(con|prn|aux|nul|(com|lpt)\d|index|readme)(?=\.|$)"
-)  # and names that mean a folder's own page
+# Windows' devices, and the names of a folder's own page.
+_RESERVED = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)\d|index|readme)(?=\.|$)")
 _LONGEST_NAME = 60
 _NOT_FIELDS = ("text", "markdown", "covers", "page", "terms")
 
@@ -46,7 +46,7 @@ class _Names:
 
 def _file_name(name: str) -> str:
     name = " ".join(_FORBIDDEN.sub(" ", name).split())[:_LONGEST_NAME].strip(". _") or "Untitled"
-    return _DEVICES.sub(r"\1 page", name) if _DEVICES.match(name) else name
+    return _RESERVED.sub(r"\1 page", name) if _RESERVED.match(name) else name
 
 
 def vault(book: Book) -> bytes:
@@ -63,11 +63,7 @@ def vault(book: Book) -> bytes:
             if (reference := home.get("data-rule").partition("/")[2]) not in rules.entries:
                 continue
             entry, collection = value_at(data, reference), reference.split(".")[-2]
-            own = (
-                path
-                if home is body[0]
-                else names.new(words["book_entries"], collection.replace("_", " ").capitalize(), entry["name"])
-            )
+            own = path if home is body[0] else names.new(words["book_entries"], label(collection), entry["name"])
             fields[own] = _filled_in({key: value for key, value in entry.items() if key not in _NOT_FIELDS})
             if own != path:
                 shown = f"{home.get('id')}--shown"
@@ -147,5 +143,5 @@ def _fragments(body: HtmlElement) -> dict[str, str]:
 
 
 def _address(note: str, path: str, fragment: str) -> str:
-    relative = "" if path == note and fragment else posixpath.relpath(f"/{path}", f"/{posixpath.dirname(note)}")
+    relative = "" if path == note and fragment else relative_path(path, note)
     return re.sub(r"[ ()&\"<>]", lambda found: quote(found[0]), relative + (fragment and f"#{fragment}"))

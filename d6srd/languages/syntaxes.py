@@ -15,7 +15,8 @@ _FIRST_NAME = re.compile(
 )
 _ARITHMETIC = re.compile(r"\s*[\w.]+(?:\([^()]*\))? [-+*/]+ ")
 _WRAPPING = re.compile(r"^(?:(?:printed|join|lower|abs|round|first)\(|find\(\w+,)+")
-_HARMLESS = str.maketrans("{}<", "｛｝‹")  # noqa: RUF001
+_NO_BRACES = str.maketrans("{}", "｛｝")  # noqa: RUF001
+_NO_MARKUP = _NO_BRACES | str.maketrans("<%", "‹％")  # noqa: RUF001
 
 
 class Code(NamedTuple):
@@ -67,7 +68,7 @@ class Formulas(Syntax):
         return Slot(name_for(value), source, style, lambda style: f"{{{value}{style}}}")
 
     def harmless(self, words: str) -> str:
-        return words.replace("{", "{".translate(_HARMLESS)).replace("}", "}".translate(_HARMLESS))
+        return words.translate(_NO_BRACES)
 
 
 class Quoted(Syntax):
@@ -77,14 +78,14 @@ class Quoted(Syntax):
         return (Code(*found.span()) for found in re.finditer(r"%[\d.]*[sdf%]|\{[^{}]*\}", text))
 
     def harmless(self, words: str) -> str:
-        return words.translate(_HARMLESS).replace("%", "％")  # noqa: RUF001
+        return words.translate(_NO_MARKUP)
 
 
 class FString(Formulas):
     """An f'…' in a formula."""
 
     def harmless(self, words: str) -> str:
-        return Quoted().harmless(words)
+        return words.translate(_NO_MARKUP)
 
 
 def name_for(value: str) -> str:

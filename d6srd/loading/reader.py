@@ -12,7 +12,7 @@ import yaml
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.loading.document import Document, KeyPath
 from d6srd.loading.unquoted import Unquoted
-from d6srd.loading.yaml_mistakes import Slips
+from d6srd.loading.yaml_mistakes import YamlMistakes
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 32
@@ -56,11 +56,11 @@ def parse(source: bytes, file: Path) -> Document:
         source = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%b"' % pair[0]).encode(), source)
     if b"\xc2\xa0" in source:
         source = _SPACING.sub(lambda spaces: spaces[0].replace(b"\xc2\xa0", b" "), source)
-    slips = Slips(source)
+    mistakes = YamlMistakes(source)
     try:
-        return _Reader(iter(yaml.CSafeLoader(source).get_event, None), file, slips).document()
+        return _Reader(iter(yaml.CSafeLoader(source).get_event, None), file, mistakes).document()
     except yaml.MarkedYAMLError as error:
-        message, line, column = slips.behind_error(error)
+        message, line, column = mistakes.behind_error(error)
         raise D6srdError(Problem(message, Place(file, line + 1, column + 1))) from None
     except yaml.reader.ReaderError as error:
         place = Place(file, source.count(b"\n", 0, error.position) + 1)
@@ -88,10 +88,10 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any], file: Path, slips: Slips) -> None:
+    def __init__(self, events: Iterator[Any], file: Path, mistakes: YamlMistakes) -> None:
         self.events = events
         self.file = file
-        self.slips = slips
+        self.mistakes = mistakes
         self.found = Document({}, {(): Place(file)})
         self.anchors: dict[str, Any] = {}
         self.values = 0
@@ -116,8 +116,8 @@ class _Reader:
         self.count(event, len(path))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            if slip := self.slips.in_text(event):
-                raise self.error(event, slip)
+            if mistake := self.mistakes.in_text(event):
+                raise self.error(event, mistake)
             value = _scalar(event)
             if path and value is None and not event.value:
                 self.found.blanks.add(path)
@@ -132,8 +132,8 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be plain text; put text that starts with { or [ in quotes")
-            if slip := self.slips.in_text(event):
-                raise self.error(event, slip)
+            if mistake := self.mistakes.in_text(event):
+                raise self.error(event, mistake)
             key = _text(event).strip()
             if key == "<<":
                 raise self.error(event, "merge keys (<<) are not read; write the values out")
@@ -143,8 +143,8 @@ class _Reader:
             self.found.places[inner := (*path, key)] = self.place(event)
             mapping[key] = value = self.value(next(self.events), inner)
             is_lone = value is None and start.flow_style and inner in self.found.blanks
-            if is_lone and (slip := self.slips.in_lone_key(event)):
-                raise self.error(event, slip)
+            if is_lone and (mistake := self.mistakes.in_lone_key(event)):
+                raise self.error(event, mistake)
         return mapping
 
     def sequence(self, path: KeyPath) -> list[Any]:

@@ -1,4 +1,4 @@
-"""The slips that people make in typing YAML, each with a message that names it."""
+"""The mistakes that people make in typing YAML, each with a message that names it."""
 
 import re
 
@@ -26,7 +26,7 @@ _NUMERIC = re.compile(r"[-+−]?\d")
 _NO_COMMENT = re.compile(r" +#(\d| \d+\s*$|[0-9a-fA-F]{6}\s*($|#))")  # Agent #9, or a colour
 
 
-class Slips:
+class YamlMistakes:
     """Looks at the lines around a parser's event or error."""
 
     def __init__(self, source: bytes) -> None:
@@ -36,7 +36,7 @@ class Slips:
         return self._lines[number] if 0 <= number < len(self._lines) else ""
 
     def behind_error(self, error: yaml.MarkedYAMLError) -> tuple[str, int, int]:
-        """Why the parser stopped, and the line and column from 0. It often stops a line after the slip."""
+        """Why the parser stopped, and the line and column from 0. It often stops a line after the mistake."""
         marks = [(mark.line, mark.column) for mark in (error.problem_mark, error.context_mark) if mark] or [(0, 0)]
         for line, column in marks:
             for looks, message in _UNPARSED.items():

@@ -101,6 +101,19 @@ def without_tags(markup: str) -> str:
     return _TAG.sub("", markup)
 
 
+def words_of(element: html.HtmlElement) -> str:
+    return " ".join(element.text_content().split())
+
+
+def relative_path(path: str, start: str) -> str:
+    """How one file names another, when both are under one root.
+
+    >>> relative_path("maps/cave.png", "rules/travel.md")
+    '../maps/cave.png'
+    """
+    return posixpath.relpath(f"/{path}", f"/{posixpath.dirname(start)}")
+
+
 def to_tree(body: str) -> html.HtmlElement:
     """A body's HTML, in one element."""
     return html.document_fromstring(f"<body>{body}", _PARSER).body

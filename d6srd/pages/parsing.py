@@ -11,7 +11,7 @@ from markdown.extensions.toc import slugify_unicode, unique
 from d6srd.languages.gaps import UNTRANSLATED
 from d6srd.pages.markdown import to_html
 from d6srd.pages.markdown.links import LABEL, WRITTEN_AS
-from d6srd.pages.page import ADDRESSES, Heading, Link, from_tree, is_elsewhere, to_tree
+from d6srd.pages.page import ADDRESSES, Heading, Link, from_tree, is_elsewhere, to_tree, words_of
 
 LINK = "data-link"  # until it is resolved, a link has its place in `Page.links` instead of its address
 RULE_SCHEME = "rule:"
@@ -75,7 +75,7 @@ def _tidy(tree: html.HtmlElement) -> None:
     for name in tree.xpath("h1/following-sibling::*[1]/p[@class = 'statblock-name'][. = ../preceding-sibling::h1]"):
         name.drop_tree()  # the page's title has just said it
     for box in tree.xpath(".//li/input[@type='checkbox']"):
-        box.set("aria-label", " ".join(box.getparent().text_content().split())[:80])
+        box.set("aria-label", words_of(box.getparent())[:80])
 
 
 def _mark_untranslated(tree: html.HtmlElement, language: str) -> None:

@@ -15,6 +15,7 @@ from d6srd.loading.unquoted import evident
 from d6srd.project.comments import JOINED, uncomment
 
 PAGE_ENDINGS = (".md", ".markdown", ".mdown", ".mkd", ".mkdn")
+PRINTED_ALONE = ("handout", "screen", "scenario")  # the values of `print` in front matter
 INDEX_PAGES = ("index.md", "README.md")  # either is a folder's own page
 FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?=\s*[^\n]*:|#|---)(.*?\n)??(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.M)
 

@@ -32,7 +32,7 @@ from d6srd.translating.translation import Translation
 RANDOM_CHARACTERS = 10  # on which each game's formulas are tried
 
 
-class Loadable(Project):
+class LenientProject(Project):
     """A project less the games whose data can't be used, so that one fault hides as few others as it can."""
 
     @cached_property
@@ -57,7 +57,7 @@ def check_project(folder: Path | None = None, house_rules: Sequence[Path] = ()) 
             raise D6srdError(f"there is no house-rules file {file}")
     findings = Findings()
     try:
-        project = Loadable.open(folder, house_rules)
+        project = LenientProject.open(folder, house_rules)
         _check_data(project, findings)
         _check_examples(project.root, findings.problems)
         _check_site(project, findings)
@@ -108,7 +108,7 @@ def _failed_formulas(game: Game[Any]) -> list[Problem]:
 
 def _check_examples(root: Path, problems: Problems) -> None:
     """Their answers were written for the project's own rules, whatever house rules are given for this run."""
-    project = Loadable.open(root)
+    project = LenientProject.open(root)
     for game in project.games.values():
         game.skip_faulty_files(Problems(), keep_illegal=True)
         with problems.gather():
@@ -120,7 +120,7 @@ def _check_examples(root: Path, problems: Problems) -> None:
                     problems.extend(outdated_proofs(project, path))
 
 
-def _check_site(project: Loadable, findings: Findings) -> None:
+def _check_site(project: LenientProject, findings: Findings) -> None:
     """Everything but the layout of PDFs, which alone needs Pango. What a build warns of is a problem here."""
     problems = findings.problems
     for game in project.games.values():

@@ -66,6 +66,6 @@ def _git(root: Path, *arguments: str, given: bytes = b"") -> bytes:
     except FileNotFoundError:
         raise D6srdError("comparing revisions needs git; install it from https://git-scm.com/") from None
     if done.returncode:
-        reason = done.stderr.decode(errors="replace").strip().removeprefix("fatal: ")
+        reason = done.stderr.decode(errors="replace").strip()
         raise D6srdError(f"git can't read the history of {root}: {reason}")
     return done.stdout

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import yaml
 
-from d6srd.pages.page import Page
+from d6srd.pages.page import Page, relative_path
 from d6srd.pages.to_mkdocs import EXTENSIONS, MarkdownWriter
 from d6srd.progress import Progress, silent
 from d6srd.project import Project
@@ -79,7 +79,7 @@ def _as_markdown(page: Page, writer: MarkdownWriter, paths: dict[str, str]) -> s
     def address(href: str) -> str:
         if href.startswith("#") or not (target := page.follow(href)):
             return href
-        path = posixpath.relpath(f"/{paths.get(target[0], target[0])}", f"/{posixpath.dirname(paths[page.url])}")
+        path = relative_path(paths.get(target[0], target[0]), paths[page.url])
         return quote(path) + href[min(f"{href}?".index("?"), f"{href}#".index("#")) :]
 
     return f"---\n{_yaml(page_values(page))}---\n\n{writer.write(page.html, address)}"

@@ -16,7 +16,7 @@ from d6srd.languages.messages import TAG, Message
 from d6srd.languages.sentences import ATTRIBUTES, MASKED, STATEMENT, VALUE, Edit, Sentences
 from d6srd.languages.syntaxes import Quoted
 from d6srd.pages.markdown import parser
-from d6srd.pages.markdown.fences import FOR_THE_PLUGIN, MEANINGFUL_KEYS, key_label
+from d6srd.pages.markdown.fences import FOR_THE_PLUGIN, MEANINGFUL_KEYS, has_alias, key_label
 from d6srd.pages.markdown.raw_html import closed_tags
 from d6srd.project.comments import JOINED
 
@@ -47,7 +47,7 @@ _UNSAFE = {"markdown": r"[<|^\\`{]", "html": "[<{]", "attribute": '[<"{]'}
 _STARTS_A_BLOCK = re.compile(r"^(\d*)([-+#>=:~/!?.)])(?=[-+#>=:~/!? ]|$)")
 
 
-class Markup(Sentences):
+class MarkupSentences(Sentences):
     """Each sentence that stays in the original ends with a mark."""
 
     def as_markdown(self) -> str:
@@ -117,7 +117,7 @@ class Markup(Sentences):
         start = self.masked.rfind("\n", 0, start) + 1
         plain = _MARGIN.sub(lambda margin: " " * len(margin[0]), self.masked[start:end])
         with suppress(yaml.YAMLError, RecursionError):  # which the page reports
-            if not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(plain, yaml.BaseLoader)):
+            if not has_alias(plain):
                 yield from self._stats(yaml.compose(plain, yaml.BaseLoader), start, plain)
 
     def _stats(self, node: yaml.Node | None, offset: int, plain: str) -> Iterator[Edit]:
@@ -152,10 +152,8 @@ class Markup(Sentences):
         if callout := _CALLOUT.match(self.masked, start, end):
             yield from self._prose(callout.end(1), start := callout.end(), kind)
         groups, inside = dict(self._groups(start, end)), start
-        is_rows = kind == "markdown" and "|" in (
-            self.masked[start:end].strip()[:1],
-            self.masked[start:end].strip()[-1:],
-        )
+        text = self.masked[start:end].strip()
+        is_rows = kind == "markdown" and "|" in (text[:1], text[-1:])
         for found in (_BREAK_OR_CELL if is_rows else _BREAK).finditer(self.masked, start, end):
             if found.start() >= (inside := groups.get(found.start(), inside)):
                 yield from self._sentence(start, found.start(), kind, groups)

@@ -37,7 +37,7 @@ from d6srd.system.characters import common_fields
 from d6srd.system.formulas import Formula, Function, Source, Text, formulas_in
 from d6srd.system.passages import Prose
 from d6srd.translating.jinja import Jinja
-from d6srd.translating.markup import Markup
+from d6srd.translating.markup import MarkupSentences
 
 WORDS, TERMS, ALIASES = "word", "terms", "aliases"  # contexts
 OWN_CONTEXTS = ("", WORDS, TERMS, ALIASES)  # any other is that of our interface
@@ -137,7 +137,7 @@ class Translation(Layer):
                 asked.append((message.id, line := bisect_left(line_ends, offset) + 1))
                 return self.look_up(message, "", Place(file, line))
 
-            markup = Markup(text, Jinja() if jinja else Syntax(), translate, self._values)
+            markup = MarkupSentences(text, Jinja() if jinja else Syntax(), translate, self._values)
             with speaking(self.language):
                 return markup.as_html() if html else markup.as_markdown(), asked
 
@@ -180,8 +180,8 @@ class Translation(Layer):
 
     def _list(self, words: Any, place: Place, context: str) -> list[str]:
         """A list of words is one message, since another language may need more or fewer."""
-        listed = ", ".join(map(str, words)) if isinstance(words, list) else str(words)
-        return list(filter(None, map(str.strip, re.split("[,，、]", self.text(listed, place, context)))))  # noqa: RUF001
+        joined = ", ".join(map(str, words)) if isinstance(words, list) else str(words)
+        return list(filter(None, map(str.strip, re.split("[,，、]", self.text(joined, place, context)))))  # noqa: RUF001
 
     def rules(self, data: dict[str, Any], references: Iterable[str], document: Document) -> None:
         entries = {key_path(reference): value_at(data, reference) for reference in references}
@@ -215,7 +215,7 @@ class Translation(Layer):
 
     def _value(self, text: str, place: Place, key: str | int, always: bool, ids: set[str]) -> str:
         if key == "markdown":
-            return _without_padding(Markup(text, Formulas(), self._at(place), self._values))
+            return _without_padding(MarkupSentences(text, Formulas(), self._at(place), self._values))
         if (always or looks_like_prose(text)) and text not in self._values and not _is_dice(text):
             return Sentences(text, Formulas(), self._at(place), self._values).as_text(UNTRANSLATED)
         if text not in ids and not _is_dice(text) and not re.search(r"\w[./_]\w", text):
@@ -256,7 +256,7 @@ class Translation(Layer):
             things = [each | {"name": self.text(each["name"], place)} for each in json.loads(source)]
             source = json.dumps(things, ensure_ascii=False)
         elif isinstance(formula, Prose):
-            source = _without_padding(Markup(source, Formulas(), translate, self._values))
+            source = _without_padding(MarkupSentences(source, Formulas(), translate, self._values))
         elif isinstance(formula, Text):
             source = Sentences(source, Formulas(), translate, self._values).as_text()
         else:
@@ -294,7 +294,7 @@ def _has_wording(template: str) -> bool:
     return template.endswith((".md", ".html", ".svg")) and not template.startswith(_ONLY_FOR_THE_THEME)
 
 
-def _without_padding(markup: Markup) -> str:
+def _without_padding(markup: MarkupSentences) -> str:
     """A translated paragraph is padded to the lines that it had, which only a page's error messages need."""
     return markup.as_markdown().replace(JOINED, "")
 

@@ -63,15 +63,18 @@ def _lines(value: Any) -> str:
     return str(value).strip().replace("\n", "<br>")
 
 
+def has_alias(written: str) -> bool:
+    """Aliases can make a few lines of YAML into millions."""
+    return any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(written, yaml.CBaseLoader))
+
+
 def _stat_block(written: str, inline: Inline, labels: dict[str, str]) -> str:
     """Every value is shown under its own key, since each game has keys of its own. Empty if it can't be read."""
     with suppress(yaml.YAMLError, RecursionError):
-        if not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(written, yaml.CBaseLoader)):
-            values = yaml.load(written, yaml.CBaseLoader)
-            if isinstance(values, dict):
-                shown = {key: value for key, value in values.items() if value and key.lower() not in FOR_THE_PLUGIN}
-                name = f'<p class="statblock-name">{inline(shown.pop("name"))}</p>' if "name" in shown else ""
-                return name + "".join(_parts(shown, inline, labels))
+        if not has_alias(written) and isinstance(values := yaml.load(written, yaml.CBaseLoader), dict):
+            shown = {key: value for key, value in values.items() if value and key.lower() not in FOR_THE_PLUGIN}
+            name = f'<p class="statblock-name">{inline(shown.pop("name"))}</p>' if "name" in shown else ""
+            return name + "".join(_parts(shown, inline, labels))
     return ""
 
 

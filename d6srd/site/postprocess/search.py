@@ -11,8 +11,9 @@ from urllib.parse import quote
 
 from lxml import etree, html
 
-from d6srd.pages.page import Page, to_tree
+from d6srd.pages.page import Page, to_tree, words_of
 from d6srd.pages.parsing import HEADINGS
+from d6srd.project.page_sources import PRINTED_ALONE
 from d6srd.site.render import Rendered
 
 CATALOGUE = 30  # pages; a folder with more is a list of spells or monsters, which mention rules but don't explain them
@@ -67,7 +68,7 @@ def _settings(page: Page) -> dict[str, Any]:
 def _is_minor(page: Page, folders: Counter[str]) -> bool:
     """Whether a page only uses or repeats the rules that others explain."""
     is_listed = "for_each" in page.meta or ("/" in page.path and folders[posixpath.dirname(page.path)] > CATALOGUE)
-    return bool(_settings(page).get("minor", is_listed or page.meta.get("print") in ("handout", "screen", "scenario")))
+    return bool(_settings(page).get("minor", is_listed or page.meta.get("print") in PRINTED_ALONE))
 
 
 def _records(rendered: Rendered, page: Page, sections: list[_Section]) -> Iterator[dict[str, Any]]:
@@ -119,7 +120,7 @@ def _sections(body: str) -> list[_Section]:
         element: _take(element) for element in list(tree.iter()) if element.tag in HEADINGS or element.get("data-rule")
     }
     for cell in tree.iter("td"):
-        if _FIGURE.fullmatch(_text(cell)):
+        if _FIGURE.fullmatch(words_of(cell)):
             _empty(cell)
     for event, element in etree.iterwalk(tree, ("start", "end")):
         if event == "start" and (part := parts.get(element)):
@@ -135,24 +136,20 @@ def _sections(body: str) -> list[_Section]:
 
 def _take(element: html.HtmlElement) -> _Section:
     """What a heading or an entry's home says. That is then gone from the tree, so that it is not found twice."""
-    anchor, home, title = element.get("id", ""), element.get("data-rule", ""), _text(element)
+    anchor, home, title = element.get("id", ""), element.get("data-rule", ""), words_of(element)
     if element.tag in HEADINGS:
         _empty(element)
         return _Section(int(element.tag[1]), anchor, home, title, "")
     text, row = "", next(element.iterancestors("tr", "dt"), None)
     if row is not None and row.tag == "tr":  # a result shows the row alone, so it takes in the column heads
-        heads = [_text(head) for head in row.xpath("ancestor::table[1]/thead//th")] or [""] * len(row)
-        cells = ((head, _text(cell)) for head, cell in zip(heads[1:], row[1:], strict=False))
+        heads = [words_of(head) for head in row.xpath("ancestor::table[1]/thead//th")] or [""] * len(row)
+        cells = ((head, words_of(cell)) for head, cell in zip(heads[1:], row[1:], strict=False))
         text = " · ".join(f"{head}: {cell}".removeprefix(": ") for head, cell in cells if cell.strip("—"))
         _empty(row)
     elif row is not None and (definition := next(row.itersiblings("dd"), None)) is not None:
-        text = _text(definition)
+        text = words_of(definition)
         _empty(row, definition)
     return _Section(_ROW, anchor, home, title, text)
-
-
-def _text(element: html.HtmlElement) -> str:
-    return " ".join(element.text_content().split())
 
 
 def _empty(*elements: html.HtmlElement) -> None:
