@@ -28,7 +28,7 @@ def new(
 ) -> None:
     """Start a project for your own game, for your house rules, or from Markdown that you have."""
     from d6srd.games.sources import license_id
-    from d6srd.scaffold.starter import Start, start_project
+    from d6srd.scaffold.starter import NewProject, start_project
 
     if base and markdown:
         raise click.UsageError("give --from or --markdown, not both")
@@ -36,7 +36,7 @@ def new(
         spdx = license_id(license_) if license_ else None
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--license") from None
-    start = Start(title, author, source, base, spdx, notice)
+    start = NewProject(title, author, source, base, spdx, notice)
     if markdown:
         from d6srd.scaffold.importing.importer import import_project
 

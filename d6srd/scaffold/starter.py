@@ -15,14 +15,14 @@ from d6srd.loading import slug
 from d6srd.project import SRD, Project
 from d6srd.workers import uninterrupted
 
-STARTER = Path(__file__).parent / "kits"
+KITS = Path(__file__).parent / "kits"
 _DRAFT = ".d6srd-new"  # in the folder itself, so that moving out of it needs no room on the disk
 _NO_LICENSE = "All rights reserved."
 _PLACEHOLDER = re.compile(r"D6SRD_([A-Z]+)")
 
 
 @dataclass(frozen=True)
-class Start:
+class NewProject:
     """What the author tells `d6srd new`. What they do not say is empty."""
 
     title: str
@@ -40,21 +40,21 @@ def name_of(folder: Path) -> str:
     return name[0].upper() + name[1:]
 
 
-def start_project(folder: Path, start: Start) -> None:
+def start_project(folder: Path, start: NewProject) -> None:
     title, author, notice = start.title or name_of(folder), start.author or "(your name)", start.notice or _NO_LICENSE
     start = replace(start, title=title, author=author, notice=notice)
     with drafting(folder) as draft:
         write_kit(draft, "house" if start.base else "own", start)
 
 
-def write_kit(draft: Path, kit: str, start: Start) -> None:
+def write_kit(draft: Path, kit: str, start: NewProject) -> None:
     """Write what every project gets, and one kit."""
     values = _values(start)
 
     def fill(text: str) -> str:
         return _PLACEHOLDER.sub(lambda name: values.get(name[1], name[0]), text)
 
-    for folder in (STARTER / "common", STARTER / kit):
+    for folder in (KITS / "common", KITS / kit):
         for file in filter(Path.is_file, folder.rglob("*")):
             copy = draft / fill(file.relative_to(folder).as_posix())
             copy.parent.mkdir(parents=True, exist_ok=True)
@@ -102,7 +102,7 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)  # a JSON string is a YAML string
 
 
-def _values(start: Start) -> dict[str, str]:
+def _values(start: NewProject) -> dict[str, str]:
     values = {
         "NAME": " ".join(start.title.split()),
         "TITLE": _quoted(start.title),

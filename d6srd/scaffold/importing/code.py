@@ -9,6 +9,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 
+from d6srd.pages.markdown.shortcuts import shortcuts_plugin
+
 _HIDDEN = {code: code + 0x10FE00 for code in range(ord("!"), ord("~") + 1)}  # at the end of the private-use planes
 _SHOWN = {hidden: code for code, hidden in _HIDDEN.items()}
 _INLINE = MarkdownIt()
@@ -27,7 +29,7 @@ def show(text: str) -> str:
 def _parser(flat: bool) -> MarkdownIt:
     parser = MarkdownIt().enable("table").use(admon_plugin)
     parser.core.ruler.disable("inline")  # which takes half the time, and few blocks need
-    return parser.disable(["code", "html_block"]) if flat else parser
+    return parser.disable(["code", "html_block"] if flat else []).use(shortcuts_plugin)
 
 
 @lru_cache(maxsize=4)

@@ -10,9 +10,10 @@ from pathspec import GitIgnoreSpec
 
 from d6srd.files import is_litter, read_text
 from d6srd.scaffold.importing.report import Report
+from d6srd.site.files import MANIFEST
 
 _MADE_BY_TOOLS = {"node_modules", "bower_components", "__pycache__", "_site", "_book"}
-_MARKS_OF_TOOLS = ("pyvenv.cfg", ".d6srd-build.json", "sitemap.xml.gz")  # a Python environment, or a built site
+_MARKS_OF_TOOLS = ("pyvenv.cfg", MANIFEST, "sitemap.xml.gz")  # a Python environment, or a built site
 
 
 def patterns(lines: object) -> GitIgnoreSpec:
@@ -43,8 +44,8 @@ class Folder:
         """A generator's settings are read, but not copied, so they may also stand above the folder."""
         return file.is_file() and file.resolve().is_relative_to(self.root if self.root in file.parents else file.parent)
 
-    def settings_text(self, file: Path) -> str:
-        return read_text(file) if self.has_settings(file) else ""
+    def settings_text(self, file: Path | None) -> str:
+        return read_text(file) if file and self.has_settings(file) else ""
 
     def _ignores(self, folder: Path) -> GitIgnoreSpec:
         return patterns(self.settings_text(folder / ".gitignore"))

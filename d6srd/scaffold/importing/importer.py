@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from d6srd.errors import D6srdError, Place, Problem, Problems
-from d6srd.pages.page import without_tags
+from d6srd.pages.page import relative_path, without_tags
 from d6srd.project import SETTINGS_FILE
 from d6srd.project.published import NAV_FILE
 from d6srd.project.settings import LANGUAGE_CODE
@@ -20,10 +20,10 @@ from d6srd.scaffold.importing.folder import Folder
 from d6srd.scaffold.importing.generators import recognize
 from d6srd.scaffold.importing.links import MEDIA, Links, plain_address
 from d6srd.scaffold.importing.menu import NavFiles, by_folder, fill_empty_pages, is_index
-from d6srd.scaffold.importing.page import Page, inside, listed
+from d6srd.scaffold.importing.page import Page, as_list, safe_path
 from d6srd.scaffold.importing.report import TO_DO_FILE, Report
 from d6srd.scaffold.importing.site import PAGES, Site
-from d6srd.scaffold.starter import Start, drafting, name_of, write_kit
+from d6srd.scaffold.starter import NewProject, drafting, name_of, write_kit
 
 _LICENSE_FILE = re.compile(r"(?:licen[cs]e|copying|notice)(?:[-.].*)?", re.IGNORECASE)
 _REDIRECT = (
@@ -31,7 +31,7 @@ _REDIRECT = (
 )
 
 
-def import_project(target: Path, source: Path, start: Start) -> Report:
+def import_project(target: Path, source: Path, start: NewProject) -> Report:
     root = source.resolve()
     if not root.is_dir():
         raise D6srdError(f"{source} is not a folder; give --markdown the folder that holds the pages")
@@ -98,7 +98,7 @@ def _one_for_each_file(site: Site, pages: list[Page]) -> list[Page]:
     for page in sorted(pages, key=lambda page: (page.is_draft, page.path != page.name)):
         folder, name = posixpath.split(page.path)
         if name.lower() == "readme.md" and posixpath.join(folder, "index.md").lower() in indexes:
-            if not (site.publishes_both_indexes or page.meta):
+            if not (site.publishes_readme_beside_index or page.meta):
                 site.report.left_out["README files beside an index page"].append(page.file)
                 continue
             page.path, page.urls = posixpath.join(folder, "read-me.md"), [posixpath.join(folder, "read-me")]
@@ -124,8 +124,8 @@ def _clashes(pages: list[Page]) -> Iterator[str]:
 
 def _follow_redirect(page: Page) -> None:
     """Jekyll's redirects, which other generators' plugins have copied."""
-    page.redirects += map(str, listed(page.meta.pop("redirect_from", None)))
-    for address in listed(page.meta.pop("redirect_to", None))[:1]:
+    page.redirects += map(str, as_list(page.meta.pop("redirect_from", None)))
+    for address in as_list(page.meta.pop("redirect_to", None))[:1]:
         if page.is_empty:
             page.meta["book"] = False
         page.text = f"{page.text.rstrip()}\n\n{link(address, address)}\n"
@@ -136,10 +136,10 @@ def _redirects(pages: list[Page]) -> Iterator[tuple[str, str]]:
     """Small pages that keep other sites' links alive."""
     taken = {plain_address(page.path) for page in pages} | {"", "downloads", "contribute", "license"}
     for page in (page for page in pages if not page.is_draft):
-        for old in (inside(each) for each in page.redirects if plain_address(each) not in taken):
+        for old in (safe_path(each) for each in page.redirects if plain_address(each) not in taken):
             path = old if old.endswith(".html") else f"{old}/index.html"
             new = posixpath.dirname(page.path) if is_index(page.path) else page.path.removesuffix(".md")
-            address = quote(posixpath.relpath(f"/{new}", f"/{posixpath.dirname(path)}"))
+            address = quote(relative_path(new, path))
             yield path, _REDIRECT.format(f"{address}/", html.escape(page.title))
 
 
@@ -163,7 +163,7 @@ def _files(site: Site, pages: list[Page], links: Links) -> dict[str, Path]:
     return files
 
 
-def _with_credits(start: Start, site: Site, target: Path) -> Start:
+def _with_credits(start: NewProject, site: Site, target: Path) -> NewProject:
     """What the user did not say comes from the site's own settings. Nothing is made up."""
     about = {key: _plain(value) for key, value in site.about.items() if isinstance(value, str)}
     language = about.get("language", "")

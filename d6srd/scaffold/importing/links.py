@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
 from d6srd.loading import slug
-from d6srd.pages.page import is_elsewhere
-from d6srd.scaffold.importing.page import Page, inside
+from d6srd.pages.page import is_elsewhere, relative_path
+from d6srd.scaffold.importing.page import Page, safe_path
 
 if TYPE_CHECKING:
     from d6srd.scaffold.importing.site import Site
@@ -41,7 +41,7 @@ def plain_address(path: str) -> str:
     >>> plain_address("/Rules/README.md"), plain_address("rules.html"), plain_address("index.md")
     ('rules', 'rules', '')
     """
-    return re.sub(r"(?:^|/)(?:index|readme)$", "", re.sub(r"\.(?:md|markdown|html?)$", "", inside(path).lower()))
+    return re.sub(r"(?:^|/)(?:index|readme)$", "", re.sub(r"\.(?:md|markdown|html?)$", "", safe_path(path).lower()))
 
 
 def _slugged(path: str) -> str:
@@ -61,7 +61,7 @@ class Links:
         self._folders = {
             _slugged(str(folder)): page
             for page in reversed(pages)
-            for folder in Path(inside(page.urls[0])).parents
+            for folder in Path(safe_path(page.urls[0])).parents
             if folder.name and not page.is_draft
         }
         self._others = {path.lower(): file for file, path in site.other_files.items()}
@@ -79,7 +79,7 @@ class Links:
         file = file_at(address, page.file.parent, self._site.root)
         paths = list(self._readings(page, address))
         found: list[Page | Path | None] = [self._urls.get(plain_address(path)) for path in paths]
-        found += [self._others.get(inside(path).lower()) for path in paths]
+        found += [self._others.get(safe_path(path).lower()) for path in paths]
         by_file = self._files.get(file) or (file if file in self._site.other_files else None)
         found.insert(0 if self._site.links_start_at_the_page else len(found), by_file)
         found += [table.get(_slugged(path)) for table in (self._slugs, self._folders) for path in paths]
@@ -88,7 +88,7 @@ class Links:
         return next(filter(None, found), None)
 
     def _readings(self, page: Page, address: str) -> Iterator[str]:
-        bases = ("/" + inside(base) for base in self._site.bases if inside(base))
+        bases = ("/" + safe_path(base) for base in self._site.bases if safe_path(base))
         from_root = [f"{address}/"[len(base) :] for base in bases if f"{address}/".startswith(f"{base}/")] + [address]
         starts = (posixpath.dirname(page.name), page.urls[0], posixpath.dirname(page.urls[0].rstrip("/")))
         nearby = [] if address.startswith("/") else [posixpath.join(start, address) for start in starts]
@@ -110,10 +110,9 @@ class Links:
             if typed and not is_elsewhere(typed) and self._stays_behind(page, typed):
                 page.cannot_convert(address, "this file was not copied")
             return link[0]  # the build names each dead link
-        here = posixpath.dirname(page.path)
-        if self._works_as_it_is(here, typed, path):
+        if self._works_as_it_is(posixpath.dirname(page.path), typed, path):
             return link[0]
-        return link["before"] + quote(posixpath.relpath(f"/{path}", f"/{here}")) + mark + anchor.replace(" ", "%20")
+        return link["before"] + quote(relative_path(path, page.path)) + mark + anchor.replace(" ", "%20")
 
     def _works_as_it_is(self, here: str, typed: str, path: str) -> bool:
         """Our build reads a link from its page, and then from the root. A folder stands for its first page."""

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from d6srd.loading import slug
 from d6srd.scaffold.importing.code import hide, hide_code, show, unindent
 from d6srd.scaffold.importing.folder import Folder
 from d6srd.scaffold.importing.links import file_at
-from d6srd.scaffold.importing.page import Page, comment, listed, nested, position, without_front_matter
+from d6srd.scaffold.importing.page import Page, as_list, comment, nested, position, without_front_matter
 
 ROOT = "\x01"  # stands for the site's address until the slashes around it are known
 
@@ -34,6 +35,7 @@ class _Jekyll(Environment):
 class Liquid:
     def __init__(self, folder: Folder, includes: Path, site: dict[str, Any]) -> None:
         self._folder, self._includes = folder, includes
+        self._uses = count()
         self._site = site | {"baseurl": ROOT}
         self._engine = engine = _Jekyll(strict_filters=False)  # as in Jekyll
         engine.filters |= {
@@ -42,11 +44,11 @@ class Liquid:
             "markdownify": str,
             "smartify": str,
             "slugify": lambda text, *_: slug(text),
-            "array_to_sentence_string": lambda items, *_: ", ".join(map(str, listed(items))),
+            "array_to_sentence_string": lambda items, *_: ", ".join(map(str, as_list(items))),
             "group_by": _group_by,
-            "sort": lambda items, key=None, *_: sorted(listed(items), key=lambda each: _order(each, key)),
-            "where": lambda items, key, wanted: [each for each in listed(items) if _has(each, key, wanted)],
-            "where_exp": lambda items, name, test: [each for each in listed(items) if self._holds(test, {name: each})],
+            "sort": lambda items, key=None, *_: sorted(as_list(items), key=lambda each: _order(each, key)),
+            "where": lambda items, key, wanted: [each for each in as_list(items) if _has(each, key, wanted)],
+            "where_exp": lambda items, name, test: [each for each in as_list(items) if self._holds(test, {name: each})],
         }
 
     def _holds(self, test: str, values: dict[str, Any]) -> bool:
@@ -102,8 +104,8 @@ class Liquid:
         text = re.sub(_BLOCK.replace("NAME", "raw"), lambda raw: re.sub(r"[{}%]", _hidden, raw[2]), text)
         text = re.sub(_BLOCK.replace("NAME", "highlight"), _fenced, text)
         text = hide_code(text, flat=bool(_LOGIC.search(text)))
-        text, count = re.subn(_BLOCK.replace("NAME", "comment"), lambda note: comment(note[2]), text)
-        page.report.changes["comments"] += count
+        text, comments = re.subn(_BLOCK.replace("NAME", "comment"), lambda note: comment(note[2]), text)
+        page.report.changes["comments"] += comments
         text = re.sub(r"\{\{\s*site\.(?:github\.)?url\s*\}\}(?=/|\{[{%])", ROOT, text)
         names |= set(_BOUND.findall(text))
         return _PIECE.sub(piece, text)
@@ -114,7 +116,7 @@ class Liquid:
         file = file_at(name.strip("'\"/"), start, start)
         if file not in self._folder.files or file in within:
             return page.cannot_convert(found[0], "no such file in the folder")
-        prefix = f"include{page.report.changes['Liquid']}_"  # each use has arguments of its own
+        prefix = f"include{next(self._uses)}_"  # each use has arguments of its own
         text = without_front_matter(read_text(file)).removesuffix("\n")
         text = re.sub(r"(?m)^[ \t]+", "", text) if file.suffix == ".html" else text
         text = _PIECE.sub(lambda piece: re.sub(r"\binclude\.", prefix, piece[0]), text)
@@ -148,6 +150,6 @@ def _order(item: Any, key: str | None) -> tuple[float, str]:
 
 def _group_by(items: Any, key: str) -> list[dict[str, Any]]:
     groups = defaultdict(list)
-    for each in listed(items):
+    for each in as_list(items):
         groups[str(nested(each, key) or "")].append(each)
     return [{"name": name, "items": held, "size": len(held)} for name, held in groups.items()]

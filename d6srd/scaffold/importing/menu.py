@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from d6srd.pages.navigation import THE_REST
+from d6srd.pages.page import relative_path
 from d6srd.pages.titles import name_as_title, natural_order
 from d6srd.project.published import NAV_FILE
 from d6srd.scaffold.importing.page import Page, as_yaml
@@ -107,7 +108,7 @@ def fill_empty_pages(menu: Menu) -> None:
             lines = []
             for item in group.items[1:]:
                 if first := next((each for each in pages_in([item]) if not each.is_draft), None):
-                    address = quote(posixpath.relpath(f"/{first.path}", f"/{posixpath.dirname(page.path)}"))
+                    address = quote(relative_path(first.path, page.path))
                     lines.append(f"- [{item.title}]({address})\n")
             page.text = f"{page.text.rstrip()}\n\n{''.join(lines)}"
             page.report.changes["empty pages, which now list their section"] += bool(lines)

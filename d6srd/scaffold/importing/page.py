@@ -18,7 +18,7 @@ from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.loading import parse
 from d6srd.loading.unquoted import evident
-from d6srd.project.page_sources import FRONT_MATTER, as_switch, in_drafts_folder, says_draft
+from d6srd.project.page_sources import FRONT_MATTER, PRINTED_ALONE, as_switch, in_drafts_folder, says_draft
 from d6srd.scaffold.importing.code import hide, hide_code, show, spans, tokens
 from d6srd.scaffold.importing.report import Report
 
@@ -42,7 +42,7 @@ def is_no(value: object) -> bool:
     return as_switch(value) is False
 
 
-def listed(value: Any) -> list[Any]:
+def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value] if value else []
 
 
@@ -114,7 +114,7 @@ class Page:
 
     def read_bare_metadata(self, *, expected: bool) -> None:
         """MkDocs reads opening `key: value` lines as metadata, and so swallows an opening `Note: …`, which we keep."""
-        if self.text is not self.source or not (found := _BARE.match(self.text)):
+        if self.text != self.source or not (found := _BARE.match(self.text)):
             return
         meta, rest = _line_by_line(found[0]), self.text[found.end() :]
         keys = {key.lower() for key in meta}
@@ -152,7 +152,7 @@ class Page:
     def move(self, url: str) -> None:
         """To the file that gives it the address that it had."""
         self.urls.insert(0, url)
-        self.path = f"{inside(re.sub(r'[.]html?$', '', url)) or 'index'}.md"
+        self.path = f"{safe_path(re.sub(r'[.]html?$', '', url)) or 'index'}.md"
 
     def label(self, name: object) -> None:
         """Give it a name in the menu, and leave its heading as it was."""
@@ -201,7 +201,7 @@ class Page:
 
     def _our_name(self, key: str, value: Any) -> str:
         """`book: Monster Manual` must not be taken for our `book: false`."""
-        if key.lower() not in _OUR_KEYS or is_no(value) or value in ("handout", "screen", "scenario"):
+        if key.lower() not in _OUR_KEYS or is_no(value) or value in PRINTED_ALONE:
             return key
         self.report.changes["front matter keys that mean something else here, now `original_…`"] += 1
         return f"original_{key}"
@@ -212,10 +212,10 @@ def comment(text: str) -> str:
     return hide(f"<!-- {show(text).strip().replace('-->', '-- >')} -->")
 
 
-def inside(path: str) -> str:
+def safe_path(path: str) -> str:
     """A path that can't climb out of the folder that it is joined to, on any system.
 
-    >>> inside("/../../rules/./combat/")
+    >>> safe_path("/../../rules/./combat/")
     'rules/combat'
     """
     return posixpath.normpath("/" + re.sub(r'[\\:*?"<>|\x00-\x1f]', "-", path)).strip("/")

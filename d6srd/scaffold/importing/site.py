@@ -15,12 +15,12 @@ from d6srd.errors import D6srdError, Place, Problem
 from d6srd.loading import read
 from d6srd.project.mkdocs_yml import read_mkdocs_yml
 from d6srd.project.page_sources import PAGE_ENDINGS
-from d6srd.scaffold.importing.folder import Folder
+from d6srd.scaffold.importing.folder import Folder, patterns
 from d6srd.scaffold.importing.kramdown import convert_kramdown
 from d6srd.scaffold.importing.links import Links, file_at
 from d6srd.scaffold.importing.mdx import convert_mdx
 from d6srd.scaffold.importing.menu import Group, Menu
-from d6srd.scaffold.importing.page import Page
+from d6srd.scaffold.importing.page import Page, as_list
 from d6srd.scaffold.importing.report import Report
 
 PAGES = (*PAGE_ENDINGS, ".mdx")
@@ -28,30 +28,31 @@ PAGES = (*PAGE_ENDINGS, ".mdx")
 
 class Site:
     generator: ClassVar = "plain Markdown"
-    marks: ClassVar[tuple[str, ...]] = ()  # files that show a folder to be the root of such a site
-    signs: ClassVar = ""  # what only its pages hold, which tells it when no such file came with them
+    config_files: ClassVar[tuple[str, ...]] = ()  # files that show a folder to be the root of such a site
+    page_pattern: ClassVar = ""  # what only its pages hold, which tells it when no such file came with them
     static: ClassVar[tuple[str, ...]] = ()  # folders whose files it publishes at the site's root
-    publishes_both_indexes: ClassVar = True  # README.md as well as index.md
+    publishes_readme_beside_index: ClassVar = True  # README.md as well as index.md
     links_start_at_the_page = True
     finds_by_name: ClassVar = False  # whether a link may give just the name of a file in another folder
 
-    def __init__(self, folder: Folder, root: Path, mark: Path | None, report: Report) -> None:
-        self.folder, self.root, self.mark, self.report = folder, root, mark, report
+    def __init__(self, folder: Folder, root: Path, config_file: Path | None, report: Report) -> None:
+        self.folder, self.root, self.config_file, self.report = folder, root, config_file, report
         self.docs = root  # the folder of pages
         self.bases: list[str] = []  # what its addresses start with
         self.about: dict[str, Any] = {}  # any title, description, author, notice and language that it gives
+        self.excluded = patterns([])  # what its settings keep from being published
         self.set_up()
 
     @classmethod
-    def mark_in(cls, folder: Folder, root: Path) -> Path | None:
-        return next((file for mark in cls.marks for file in root.glob(mark) if folder.has_settings(file)), None)
+    def config_file_in(cls, folder: Folder, root: Path) -> Path | None:
+        return next((file for glob in cls.config_files for file in root.glob(glob) if folder.has_settings(file)), None)
 
     def set_up(self) -> None:
         """Read the generator's settings."""
 
     def excludes(self, name: str) -> bool:
         """Whether the author kept a file of the folder of pages from being published."""
-        return False
+        return self.excluded.match_file(name.lower())
 
     def is_page(self, name: str) -> bool:
         return name.lower().endswith(PAGES)
@@ -104,6 +105,15 @@ class Site:
         except tomllib.TOMLDecodeError as error:
             raise D6srdError(Problem(str(error), Place(file))) from None
 
+    def regexes(self, setting: object) -> Iterator[re.Pattern[str]]:
+        """They keep pages private, so one that can't be read is not passed over."""
+        for written in map(str, as_list(setting)):
+            try:
+                yield re.compile(written)
+            except re.error as error:
+                message = f"can't read the pattern '{written}' ({error}); write it as Python's `re` takes it"
+                raise D6srdError(Problem(message, self._place_of(written, self.config_file or self.root))) from None
+
     def found_in(self, folder: str, ending: str, pattern: str) -> set[str]:
         """The words that a pattern picks out of the site's templates."""
         files = (file for name, file in self.folder.under(self.root / folder).items() if name.endswith(ending))
@@ -114,14 +124,16 @@ class Site:
         return file_at(str(name), self.root, self.root)
 
     def not_in_menu(self, file: Path, written: str) -> None:
-        self._report(file, written, f"{written} (in the menu, but not one of the pages)")
+        message = f"{written} (in the menu, but not one of the pages)"
+        self.report.to_do.append(Problem(message, self._place_of(written, file)))
 
     def menu_is_code(self, file: Path, start: str) -> None:
-        self._report(file, start, "the menu is made by code, so the pages follow their folders")
+        message = "the menu is made by code, so the pages follow their folders"
+        self.report.to_do.append(Problem(message, self._place_of(start, file)))
 
-    def _report(self, file: Path, written: str, message: str) -> None:
-        line = self.folder.settings_text(file).partition(written)[0].count("\n") + 1
-        self.report.to_do.append(Problem(message, Place(file, line)))
+    def _place_of(self, written: str, file: Path) -> Place:
+        before, found, _ = self.folder.settings_text(file).partition(written)
+        return Place(file, before.count("\n") + 1 if found else 1)
 
     def listed_menu(self, listing: Page, links: Links) -> Menu:
         """A menu that is written as Markdown: lists of links, perhaps under headings."""
@@ -151,6 +163,11 @@ class Site:
             section = menu if node.type == "hr" else section
             section += found
         return menu
+
+
+def base_of(url: object) -> str:
+    """What follows the host in a site's address."""
+    return re.sub(r"^\w+://[^/]*", "", str(url or ""))
 
 
 def _words(node: SyntaxTreeNode) -> str:

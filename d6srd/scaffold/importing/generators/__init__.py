@@ -34,8 +34,8 @@ def _by_settings(folder: Folder, report: Report) -> Site | None:
         above = [each for each in above if each.is_relative_to(folder.repository)]
     for root in (folder.root, *(folder.root / name for name in _USUAL_SUBFOLDERS), *above):
         for generator in GENERATORS:
-            if mark := generator.mark_in(folder, root):
-                site = generator(folder, root, mark, report)
+            if config_file := generator.config_file_in(folder, root):
+                site = generator(folder, root, config_file, report)
                 if any(site.is_page(name) and not site.is_theme(name) for name in site.names):
                     return site
     return None
@@ -43,8 +43,8 @@ def _by_settings(folder: Folder, report: Report) -> Site | None:
 
 def _by_pages(folder: Folder, report: Report) -> Site:
     texts = [file.read_text("utf-8-sig", "replace") for file in folder.files if file.suffix.lower() in PAGES]
-    for generator in (each for each in GENERATORS if each.signs):
-        signs = re.compile(generator.signs, re.MULTILINE)
+    for generator in (each for each in GENERATORS if each.page_pattern):
+        signs = re.compile(generator.page_pattern, re.MULTILINE)
         if any(signs.search(text) and signs.search(hide_code(text)) for text in texts):
             return generator(folder, folder.root, None, report)
     return Site(folder, folder.root, None, report)

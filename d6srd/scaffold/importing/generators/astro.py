@@ -7,19 +7,19 @@ from d6srd.scaffold.importing.components import link
 from d6srd.scaffold.importing.links import Links
 from d6srd.scaffold.importing.mdx import literal_after
 from d6srd.scaffold.importing.menu import Group, Menu, by_folder, pages_in
-from d6srd.scaffold.importing.page import Page, listed, mapping, nested, position
+from d6srd.scaffold.importing.page import Page, as_list, mapping, nested, position
 from d6srd.scaffold.importing.site import PAGES, Site
 
 
 class Astro(Site):
     generator = "Astro"
-    marks = ("astro.config.*",)
-    signs = r"""from ["']@astrojs/|\A---\n(?:.+\n)*?sidebar:\n +(?:order|label):"""
+    config_files = ("astro.config.*",)
+    page_pattern = r"""from ["']@astrojs/|\A---\n(?:.+\n)*?sidebar:\n +(?:order|label):"""
     static = ("public",)
-    publishes_both_indexes = False
+    publishes_readme_beside_index = False
 
     def set_up(self) -> None:
-        self._script = self.folder.settings_text(self.mark) if self.mark else ""
+        self._script = self.folder.settings_text(self.config_file)
         usual = (self.root / name for name in ("src/content/docs", "src/content", "src/pages"))
         self.docs = next(
             (each for each in usual if any(name.endswith(PAGES) for name in self.folder.under(each))), self.root
@@ -45,7 +45,7 @@ class Astro(Site):
         super().convert(page)
         if isinstance(hero := page.meta.pop("hero", None), dict):
             picture = nested(hero, "image", "file") or nested(hero, "image", "light")
-            actions = ("- " + link(nested(each, "text"), nested(each, "link")) for each in listed(hero.get("actions")))
+            actions = ("- " + link(nested(each, "text"), nested(each, "link")) for each in as_list(hero.get("actions")))
             parts = (
                 picture and "!" + link(nested(hero, "image", "alt") or "", picture),
                 hero.get("tagline"),
@@ -64,7 +64,7 @@ class Astro(Site):
             return min(position(nested(page.meta.get("sidebar", page.meta), "order")) for page in pages_in([item]))
 
         def items(entries: Any) -> Iterator[Page | Group]:
-            for entry in listed(entries):
+            for entry in as_list(entries):
                 label, address = nested(entry, "label"), nested(entry, "slug") or nested(entry, "link") or entry
                 if directory := nested(entry, "autogenerate", "directory"):
                     found = by_folder(pages, place, f"{str(directory).strip('/')}/", of="name")
@@ -74,10 +74,10 @@ class Astro(Site):
                 elif isinstance(page := links.find(pages[0], f"/{address}".replace("//", "/", 1)), Page):
                     page.label(label)
                     yield page
-                elif self.mark:
-                    self.not_in_menu(self.mark, str(address))
+                elif self.config_file:
+                    self.not_in_menu(self.config_file, str(address))
 
         sidebar = literal_after(r"sidebar\w* *[:=](?=\s*\[)", self._script)
-        if sidebar is None and "sidebar" in self._script and self.mark:
-            self.menu_is_code(self.mark, "sidebar")
+        if sidebar is None and "sidebar" in self._script and self.config_file:
+            self.menu_is_code(self.config_file, "sidebar")
         return list(items(sidebar)) or by_folder(pages, place, of="name")

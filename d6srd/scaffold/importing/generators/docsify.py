@@ -23,14 +23,14 @@ _OPTIONS = (
 
 class Docsify(Site):
     generator = "Docsify"
-    marks = _THEME[:3]
-    signs = r"^[?!]> |\]\(/?#/"
+    config_files = _THEME[:3]
+    page_pattern = r"^[?!]> |\]\(/?#/"
 
     @classmethod
-    def mark_in(cls, folder: Folder, root: Path) -> Path | None:
+    def config_file_in(cls, folder: Folder, root: Path) -> Path | None:
         page = root / "index.html"
         is_docsify = folder.has_settings(page) and b"$docsify" in page.read_bytes()
-        return page if is_docsify else super().mark_in(folder, root)
+        return page if is_docsify else super().config_file_in(folder, root)
 
     def set_up(self) -> None:
         self._script = self.folder.settings_text(self.root / "index.html")
@@ -87,10 +87,8 @@ class Docsify(Site):
         convert_older_markdown(page)
 
     def _without_options(self, page: Page, found: re.Match[str]) -> str:
-        link, file = (
-            f"{found['picture']}[{found['text']}]({found['address']})",
-            file_at(found["address"], page.file.parent, self.docs),
-        )
+        link = f"{found['picture']}[{found['text']}]({found['address']})"
+        file = file_at(found["address"], page.file.parent, self.docs)
         if ":include" in found["options"] and file.suffix == ".md":
             is_whole = file in self.folder.files and ":fragment" not in found["options"]
             return without_front_matter(read_text(file)) if is_whole else link + page.cannot_convert(found[0])

@@ -10,34 +10,34 @@ from d6srd.scaffold.importing.components import expand
 from d6srd.scaffold.importing.folder import Folder
 from d6srd.scaffold.importing.links import Links
 from d6srd.scaffold.importing.menu import Group, Menu, by_folder, is_index, pages_in
-from d6srd.scaffold.importing.page import Page, is_no, is_yes, listed, nested, position
-from d6srd.scaffold.importing.site import Site
+from d6srd.scaffold.importing.page import Page, as_list, is_no, is_yes, nested, position
+from d6srd.scaffold.importing.site import Site, base_of
 
 _SHORTCODE = r"\{\{[<%]\s*(?P<end>/?)\s*(?P<name>\w[\w/.-]*)(?P<properties>(?s:.*?))(?P<alone>/?)\s*[>%]\}\}"
 
 
 class Hugo(Site):
     generator = "Hugo"
-    marks = ("hugo.toml", "hugo.y*ml", "hugo.json", "config/_default/hugo.*", "config/_default/config.*")
-    signs = r"\A\+\+\+$|\{\{[<%] *\w"
+    config_files = ("hugo.toml", "hugo.y*ml", "hugo.json", "config/_default/hugo.*", "config/_default/config.*")
+    page_pattern = r"\A\+\+\+$|\{\{[<%] *\w"
     finds_by_name = True  # in `ref`
     static = ("static",)
-    publishes_both_indexes = False
+    publishes_readme_beside_index = False
 
     @classmethod
-    def mark_in(cls, folder: Folder, root: Path) -> Path | None:
+    def config_file_in(cls, folder: Folder, root: Path) -> Path | None:
         older = (root / f"config.{end}" for end in ("toml", "yaml", "yml") if (root / "content").is_dir())
-        is_alone = root == folder.root and not any(cls.mark_in(folder, each) for each in root.parents[:2])
+        is_alone = root == folder.root and not any(cls.config_file_in(folder, each) for each in root.parents[:2])
         bare = [root / "_index.md"] if is_alone and not (root / ".obsidian").exists() else []
-        return super().mark_in(folder, root) or next(filter(folder.has_settings, (*older, *bare)), None)
+        return super().config_file_in(folder, root) or next(filter(folder.has_settings, (*older, *bare)), None)
 
     def set_up(self) -> None:
-        has_settings = self.mark and self.mark.suffix != ".md"
-        self._config = config = _lower(self.settings(self.mark) if has_settings else {})
+        has_settings = self.config_file and self.config_file.suffix != ".md"
+        self._config = config = _lower(self.settings(self.config_file) if has_settings else {})
         language = str(config.get("defaultcontentlanguage") or "en")
         folder = nested(config, "languages", language, "contentdir") or config.get("contentdir") or "content"
         self.docs = self.subfolder(folder) if has_settings else self.root
-        self.bases = [re.sub(r"^\w+://[^/]*", "", str(config.get("baseurl") or ""))]
+        self.bases = [base_of(config.get("baseurl"))]
         self._printed = {key.lower() for key in self.found_in("layouts", ".html", r"(?<!ite)\.Params\.(\w+)")}
         self.about = {key: nested(config, "params", key) for key in ("description", "author")}
         self.about |= {
@@ -47,7 +47,7 @@ class Hugo(Site):
         }
 
     def excludes(self, name: str) -> bool:
-        return any(re.search(str(each), f"/content/{name}") for each in listed(self._config.get("ignorefiles")))
+        return any(each.search(f"/content/{name}") for each in self.regexes(self._config.get("ignorefiles")))
 
     def place(self, pages: list[Page]) -> None:
         today, held = date.today().isoformat(), []
@@ -60,11 +60,11 @@ class Hugo(Site):
             elif meta.get("slug") and not page.name.endswith("_index.md"):
                 page.move(f"{posixpath.dirname(page.urls[0].rstrip('/'))}/{meta['slug']}")
             folder = posixpath.dirname(page.name)
-            page.redirects += [posixpath.join(folder, str(each)) for each in listed(page.meta.pop("aliases", None))]
+            page.redirects += [posixpath.join(folder, str(each)) for each in as_list(page.meta.pop("aliases", None))]
             is_early = str(meta.get("publishdate") or meta.get("date") or "")[:10] > today
             if is_early or str(meta.get("expirydate") or today)[:10] < today or _is_unpublished(meta):
                 page.hold_back()
-            if any(map(_is_unpublished, listed(meta.get("cascade")))) or is_yes(meta.get("headless")):
+            if any(map(_is_unpublished, as_list(meta.get("cascade")))) or is_yes(meta.get("headless")):
                 held.append(posixpath.join(folder, ""))
         for page in pages:
             if page.name.startswith(tuple(held)):

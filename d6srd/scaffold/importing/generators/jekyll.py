@@ -20,7 +20,7 @@ from d6srd.scaffold.importing.links import Links, plain_address
 from d6srd.scaffold.importing.liquid import Liquid
 from d6srd.scaffold.importing.menu import Group, Menu, is_index
 from d6srd.scaffold.importing.older_markdown import convert_older_markdown
-from d6srd.scaffold.importing.page import Page, is_no, is_yes, listed, mapping, nested, position
+from d6srd.scaffold.importing.page import Page, as_list, is_no, is_yes, mapping, nested, position
 from d6srd.scaffold.importing.site import PAGES, Site
 
 _DATED = re.compile(r"(?:(\d{4})-(\d\d)-(\d\d)-)?(.*)")
@@ -32,15 +32,15 @@ _THE_THEMES_KEYS |= {"nav_order", "nav_exclude", "search_exclude", "render_with_
 
 class Jekyll(Site):
     generator = "Jekyll"
-    marks = ("_config.y*ml", "_config.toml")
-    signs = (
+    config_files = ("_config.y*ml", "_config.toml")
+    page_pattern = (
         r"\A---\n(?:.+\n)*?(?:layout: *[\w-]+ *$|nav_order:|has_children:|grand_parent:|permalink: *\S*/|redirect_)"
         r"|\{\{ *site\.\w+|\| *relative_url|\{%-? *(?:include|include_relative|link|raw|comment)\b"
     )
-    publishes_both_indexes = False
+    publishes_readme_beside_index = False
 
     def set_up(self) -> None:
-        self._config = config = self.settings(self.mark)
+        self._config = config = self.settings(self.config_file)
         self.docs = self.subfolder(config.get("source") or ".")
         self.bases = [str(config.get("baseurl") or "")]
         self.about = {key: config.get(key) for key in ("title", "description")} | {"language": config.get("lang")}
@@ -50,14 +50,14 @@ class Jekyll(Site):
         self._collections = {"posts": None} | (
             dict.fromkeys(map(str, given)) if isinstance(given, list) else mapping(given)
         )
-        self._shelf = posixpath.join(str(config.get("collections_dir") or ""), "_")
+        self._collection_prefix = posixpath.join(str(config.get("collections_dir") or ""), "_")
         self._values: dict[Page, dict[str, Any]] = {}  # what a page's Liquid sees as `page`
 
     def _collection(self, name: str) -> tuple[str, str]:
         """The collection that a file is in, if any, and its path there."""
         for each in (*self._collections, "drafts"):
             above = "(?:[^_/][^/]*/)*" if each in ("posts", "drafts") else ""
-            if found := re.fullmatch(f"{above}{re.escape(self._shelf + each)}/(.*)", name):
+            if found := re.fullmatch(f"{above}{re.escape(self._collection_prefix + each)}/(.*)", name):
                 return each, found[1]
         return "", name
 
@@ -68,7 +68,7 @@ class Jekyll(Site):
 
     def is_theme(self, name: str) -> bool:
         parts = self._collection(name)[1].split("/")
-        is_private = any(part.startswith("_") and part not in listed(self._config.get("include")) for part in parts)
+        is_private = any(part.startswith("_") and part not in as_list(self._config.get("include")) for part in parts)
         return is_private or parts[0] == "vendor" or plain_address(name) == "404"
 
     def is_page(self, name: str) -> bool:
@@ -76,7 +76,7 @@ class Jekyll(Site):
 
     def excludes(self, name: str) -> bool:
         def is_among(key: str) -> bool:
-            globs = (str(each).removeprefix("./").strip("/") for each in listed(self._config.get(key)))
+            globs = (str(each).removeprefix("./").strip("/") for each in as_list(self._config.get(key)))
             return any(fnmatch(name, glob) or fnmatch(name, f"{glob}/*") for glob in globs)
 
         return self.is_theme(name) or self._is_data(name) or (is_among("exclude") and not is_among("include"))
@@ -104,7 +104,7 @@ class Jekyll(Site):
     def _with_defaults(self, page: Page) -> dict[str, Any]:
         collection, path = self._collection(page.name)
         values: dict[str, Any] = {"date": "-".join(re.findall(r"(?:^|/)(\d{4}-\d\d-\d\d)-", path))}
-        for default in sorted(listed(self._config.get("defaults")), key=lambda each: len(str(nested(each, "scope")))):
+        for default in sorted(as_list(self._config.get("defaults")), key=lambda each: len(str(nested(each, "scope")))):
             scope = str(nested(default, "scope", "path") or "").strip("/")
             is_within = fnmatch(page.name, scope) or fnmatch(page.name, posixpath.join(scope, "*"))
             if is_within and nested(default, "scope", "type") in (None, collection or "pages"):
@@ -120,7 +120,7 @@ class Jekyll(Site):
             pattern = pattern or self._config.get("permalink") or "date"
         parts = {"collection": collection, "path": path, "name": slug(name), "year": year, "month": month, "day": day}
         parts |= dict.fromkeys(("title", "slug", "basename"), str(values.get("slug") or name))
-        parts["categories"] = "/".join(map(str, listed(values.get("categories") or values.get("category"))))
+        parts["categories"] = "/".join(map(str, as_list(values.get("categories") or values.get("category"))))
         pattern = str(_STYLES.get(str(pattern), pattern) or "/:collection/:path")
         url = re.sub(r":([a-z_]+)", lambda found: parts.get(found[1], ""), pattern)
         if collection == "drafts":
@@ -146,7 +146,7 @@ class Jekyll(Site):
             reduce(lambda outer, inner: outer.setdefault(inner, {}), folders, data)[key] = _data_in(file)
         tags = defaultdict(list)
         for post in reversed(lists["posts"]):
-            for tag in listed(post.get("tags")):
+            for tag in as_list(post.get("tags")):
                 tags[str(tag)].append(post)
         made = {"data": data, "html_pages": lists["pages"], "posts": lists["posts"][::-1], "tags": dict(tags)}
         return self._config | lists | made | {"time": date.today()}
@@ -190,8 +190,8 @@ class Jekyll(Site):
         parents = {str(values[page].get("parent")) for page in pages}
         indexes = {posixpath.dirname(page.path): page for page in pages if is_index(page.path) and "/" in page.path}
         for page in sorted(pages, key=lambda each: (position(values[each].get("nav_order")), each.title.casefold())):
-            parent, elder = values[page].get("parent"), values[page].get("grand_parent")
-            above = [each for each in titled[str(parent)] if elder in (None, values[each].get("parent"))]
+            parent, grandparent = values[page].get("parent"), values[page].get("grand_parent")
+            above = [each for each in titled[str(parent)] if grandparent in (None, values[each].get("parent"))]
             if not parent and ("/" not in page.name or "nav_order" in values[page] or page.title in parents):
                 children[None].append(page)
             else:  # one that was in no menu joins its folder

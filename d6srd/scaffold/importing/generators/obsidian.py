@@ -6,7 +6,7 @@ from pathlib import Path
 from d6srd.scaffold.importing.code import code_spans, tokens
 from d6srd.scaffold.importing.folder import Folder, patterns
 from d6srd.scaffold.importing.mdx import literal_after
-from d6srd.scaffold.importing.page import Page, is_yes, listed
+from d6srd.scaffold.importing.page import Page, as_list, is_yes
 from d6srd.scaffold.importing.site import Site
 
 _QUERIES = ("dataview", "dataviewjs", "query", "base", "tasks", "leaflet")
@@ -14,11 +14,11 @@ _QUERIES = ("dataview", "dataviewjs", "query", "base", "tasks", "leaflet")
 
 class Obsidian(Site):
     generator = "an Obsidian vault"
-    signs = r"!\[\[|\[\[[^\]\n]+[|#]"
+    page_pattern = r"!\[\[|\[\[[^\]\n]+[|#]"
     finds_by_name = True
 
     @classmethod
-    def mark_in(cls, folder: Folder, root: Path) -> Path | None:
+    def config_file_in(cls, folder: Folder, root: Path) -> Path | None:
         return next((root / name for name in ("quartz.config.ts", ".obsidian") if (root / name).exists()), None)
 
     def set_up(self) -> None:
@@ -28,17 +28,14 @@ class Obsidian(Site):
         app, templates = (self.settings(self.docs / ".obsidian" / f"{name}.json") for name in ("app", "templates"))
         templater = self.settings(self.docs / ".obsidian/plugins/templater-obsidian/data.json")
         self._breaks_lines = (self.docs / ".obsidian").is_dir() and not app.get("strictLineBreaks")
-        folders = [*listed(app.get("userIgnoreFilters")), templates.get("folder"), templater.get("templates_folder")]
-        self._excluded = patterns(
-            [*listed(literal_after("ignorePatterns:", quartz)), *(f"/{each}" for each in folders if each)]
+        folders = [*as_list(app.get("userIgnoreFilters")), templates.get("folder"), templater.get("templates_folder")]
+        self.excluded = patterns(
+            [*as_list(literal_after("ignorePatterns:", quartz)), *(f"/{each}" for each in folders if each)]
         )
         self._opt_in = "publish" if "ExplicitPublish()" in quartz else ""
 
     def is_theme(self, name: str) -> bool:
         return name.endswith(".excalidraw.md")
-
-    def excludes(self, name: str) -> bool:
-        return self._excluded.match_file(name.lower())
 
     def place(self, pages: list[Page]) -> None:
         key = "dg-publish" if any("dg-publish" in page.meta for page in pages) else self._opt_in

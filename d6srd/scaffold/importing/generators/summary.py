@@ -8,7 +8,7 @@ from d6srd.scaffold.importing.components import expand
 from d6srd.scaffold.importing.folder import Folder
 from d6srd.scaffold.importing.links import Links, file_at
 from d6srd.scaffold.importing.menu import Menu, pages_in
-from d6srd.scaffold.importing.page import Page, is_yes, listed, nested
+from d6srd.scaffold.importing.page import Page, as_list, is_yes, nested
 from d6srd.scaffold.importing.site import Site
 
 _NAMES = "hint|tabs?|content-ref|embed|file|stepper|step|code|columns?"
@@ -17,20 +17,18 @@ _BLOCK = rf"\{{% *(?P<end>(?:end)?)(?P<name>{_NAMES})\b(?P<properties>.*?)%\}}"
 
 class Summary(Site):
     generator = "mdBook or GitBook"
-    marks = ("book.toml", ".gitbook.y*ml", "SUMMARY.md")
+    config_files = ("book.toml", ".gitbook.y*ml", "SUMMARY.md")
 
     @classmethod
-    def mark_in(cls, folder: Folder, root: Path) -> Path | None:
-        mark = super().mark_in(folder, root)
-        is_prose = mark and mark.suffix == ".md" and not re.search(r"(?m)^\s*[-*+] \[.*\.md\b", read_text(mark))
-        return None if is_prose else mark
+    def config_file_in(cls, folder: Folder, root: Path) -> Path | None:
+        file = super().config_file_in(folder, root)
+        is_prose = file and file.suffix == ".md" and not re.search(r"(?m)^\s*[-*+] \[.*\.md\b", read_text(file))
+        return None if is_prose else file
 
     def set_up(self) -> None:
-        book, gitbook = (
-            nested(self.settings(self.root / "book.toml"), "book"),
-            self.settings(self.root / ".gitbook.yaml"),
-        )
-        is_mdbook = self.mark and self.mark.name == "book.toml"
+        book = nested(self.settings(self.root / "book.toml"), "book")
+        gitbook = self.settings(self.root / ".gitbook.yaml")
+        is_mdbook = self.config_file and self.config_file.name == "book.toml"
         self.docs = self.subfolder(nested(book, "src") or "src" if is_mdbook else gitbook.get("root") or ".")
         book = (
             book
@@ -38,7 +36,7 @@ class Summary(Site):
             or self.settings(self.root / "book.json")
         )
         self.about = {key: nested(book, key) for key in ("title", "description", "language")}
-        self.about["author"] = ", ".join(map(str, listed(nested(book, "authors") or nested(book, "author"))))
+        self.about["author"] = ", ".join(map(str, as_list(nested(book, "authors") or nested(book, "author"))))
 
     def is_theme(self, name: str) -> bool:
         return name == "SUMMARY.md"
