@@ -4,17 +4,17 @@
 // A view is a function of `app`, which holds the open `character`, its `verdict`, and `ui` for what is not worth saving.
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { adopt, lookAlike, takeIn } from "./arrivals.js";
+import { adopt, lookAlike, importCharacters } from "./importing.js";
 import { backUpButton } from "./backup.js";
 import { nameOf } from "./cards.js";
 import { harmOf } from "./consequences.js";
 import { editor } from "./editor.js";
 import { readLink, SHARED } from "./links.js";
 import { pageToOpen } from "./problems.js";
-import { Unreadable } from "./reading.js";
+import { whyUnreadable } from "./reading.js";
 import { importOutcome, restoreButton, shelf } from "./shelf.js";
 import { Shell } from "./shell.js";
-import { Changes, same } from "./undo.js";
+import { UndoHistory, same } from "./undo.js";
 
 export class App extends Shell {
   scope = (name) => this.verdict.scope(name); // it follows the character, so that an open roll does too
@@ -34,7 +34,7 @@ export class App extends Shell {
 
   /** The open character's undo history. */
   get changes() {
-    if (!this.#changes.has(this.id)) this.#changes.set(this.id, new Changes(`${this.store.prefix}changes:${this.id}`));
+    if (!this.#changes.has(this.id)) this.#changes.set(this.id, new UndoHistory(`${this.store.prefix}changes:${this.id}`));
     return this.#changes.get(this.id);
   }
 
@@ -57,8 +57,7 @@ export class App extends Shell {
       }
       return this.say(message);
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      return this.say(t("builder_cannot_keep", { why: error.message }), "bad");
+      return this.say(t("builder_cannot_keep", { why: whyUnreadable(error) }), "bad");
     }
   }
 
@@ -99,16 +98,16 @@ export class App extends Shell {
   async receive(link) {
     this.id = "";
     try {
-      takeIn(this, await readLink(this.game, link), {}, (ids, added) => {
+      importCharacters(this, await readLink(this.game, link), {}, (ids, added) => {
         history.replaceState(null, "", "#/");
         if (ids.length > 1) return this.say(importOutcome(ids, added), "good");
         this.go(ids[0], pageToOpen(this.game, this.game.judge(this.store.get(ids[0]).character), "sheet"));
         return this.say(t("builder_link_opened"), "good");
       });
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
+      const why = whyUnreadable(error);
       history.replaceState(null, "", "#/");
-      this.say(t("builder_link_refused", { why: error.message }), "bad");
+      this.say(t("builder_link_refused", { why }), "bad");
     }
   }
 

@@ -8,12 +8,11 @@ import { copyLink } from "./links.js";
 // No feature gives it away, and every browser on an iPhone or iPad is Safari inside.
 const IS_SAFARI = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
-const readable = (app) => app.store.all().filter((record) => record.character);
 const filesOf = (app, records) => records.map((record) => app.game.written(record.character));
 
 export function backUpButton(app, kind) {
   const save = () => {
-    const records = readable(app);
+    const records = app.store.readable();
     downloadJson(t("builder_backup_name", { game: app.game.id }), filesOf(app, records));
     for (const { id } of records) app.store.note(id, { backedUp: true });
     app.say(t("builder_backup_made"), "good");

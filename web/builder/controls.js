@@ -17,11 +17,17 @@ export const actions = (...children) => h("div", { class: "buttons actions" }, c
 
 export const hint = (...words) => h("p", { class: "hint" }, words);
 
+/** A view's own heading, which takes the focus when the view opens. */
+export const heading = (words) => h("h2", { tabindex: -1, "data-start": true }, words);
+
+/** A title, with a link beside it. */
+export const pageHead = (title, href, words) => h("div", { class: "editor-head" }, title, h("a", { href }, words));
+
 export const section = (title, ...children) => h("section", { "data-key": title }, h("h4", {}, title), children);
 
-/** `heading` is a title, or a title and a note on what is inside. */
-export function folded(heading, ...children) {
-  const [title, note] = [heading].flat();
+/** `summary` is a title, or a title and a note on what is inside. */
+export function folded(summary, ...children) {
+  const [title, note] = [summary].flat();
   return h("details", { "data-key": title }, h("summary", {}, title, " ", note && h("small", {}, note)), children);
 }
 

@@ -4,7 +4,7 @@ import { t } from "../strings.js";
 import { reminder } from "./backup.js";
 import { draw } from "./blocks.js";
 import { nameOf } from "./cards.js";
-import { button, hint } from "./controls.js";
+import { button, hint, pageHead } from "./controls.js";
 import { pageProblems, problemsOn, toSettle } from "./problems.js";
 import { printout, sheetPage } from "./sheet-page.js";
 import { same, undoButtons } from "./undo.js";
@@ -20,7 +20,7 @@ export function editor(app) {
   const body = h(
     "div",
     { class: "editor", "data-key": app.id },
-    h("div", { class: "editor-head" }, h("h2", {}, nameOf(app.character)), h("a", { href: "#/" }, t("builder_all"))),
+    pageHead(h("h2", {}, nameOf(app.character)), "#/", t("builder_all")),
     h(
       "nav",
       { class: "tabs", "aria-label": t("builder_tabs") },

@@ -2,7 +2,7 @@
 import { Judge, valueOf } from "../play/character.js";
 import { sentence, t } from "../strings.js";
 import { wholeLayout } from "./layout.js";
-import { defaultOf, Files } from "./reading.js";
+import { defaultOf, CharacterFiles } from "./reading.js";
 
 export class Game {
   #files;
@@ -11,7 +11,7 @@ export class Game {
   constructor(table, folder, hasForms) {
     const { id, name, runtime, cited, rolls, random, ready_made: readyMade, character: declared } = table;
     Object.assign(this, { table, folder, hasForms, id, name, runtime, cited, rolls, random, readyMade, declared });
-    this.#files = new Files(table);
+    this.#files = new CharacterFiles(table);
     this.judging = new Judge(table);
     this.layout = wholeLayout(table);
     Object.assign(this, { steps: this.layout.steps, advance: this.layout.advance, play: this.layout.play });

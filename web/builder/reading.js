@@ -4,6 +4,12 @@ import { t } from "../strings.js";
 
 export class Unreadable extends Error {}
 
+/** The words of a caught error. Any other kind is a bug, and is thrown on. */
+export function whyUnreadable(error) {
+  if (error instanceof Unreadable) return error.message;
+  throw error;
+}
+
 const YES = ["true", "yes", "on", "y", "t", "1"];
 const NO = ["false", "no", "off", "n", "f", "0"];
 const TEXT = { type: "text" };
@@ -37,7 +43,7 @@ export function parseJson(text) {
 }
 
 /** Reads and writes the character files of a game's compiled `table`. */
-export class Files {
+export class CharacterFiles {
   constructor(table) {
     const { fields, purchases } = table.character;
     this.table = table;

@@ -1,13 +1,13 @@
 // The builder's front page: ways to start, the characters in this browser, and those lately deleted.
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { isTwin, takeIn } from "./arrivals.js";
+import { isTwin, importCharacters } from "./importing.js";
 import { backup, carryOver } from "./backup.js";
 import { card, dated, nameOf, people, stateOf } from "./cards.js";
-import { actions, button, buttons, folded, hint } from "./controls.js";
+import { actions, button, buttons, folded, heading, hint } from "./controls.js";
 import { download, fileName, readFile } from "./files.js";
 import { pageToOpen, toSettle } from "./problems.js";
-import { Unreadable } from "./reading.js";
+import { Unreadable, whyUnreadable } from "./reading.js";
 import { DAYS_KEPT } from "./storage.js";
 
 export function shelf(app) {
@@ -22,7 +22,7 @@ export function shelf(app) {
     onchange: ({ target }) => bringIn(app, target),
   });
   const readyMade = (data) => {
-    const onclick = () => takeIn(app, [game.read(data)], { origin: data.name }, ([id]) => app.go(id, "sheet"));
+    const onclick = () => importCharacters(app, [game.read(data)], { origin: data.name }, ([id]) => app.go(id, "sheet"));
     return card(data, [data.concept], { onclick });
   };
   return h(
@@ -34,7 +34,7 @@ export function shelf(app) {
       button(app, t("builder_import"), ({ target }) => target.nextSibling.click()),
       file,
     ),
-    h("h2", { tabindex: -1, "data-start": true }, t("builder_yours")),
+    heading(t("builder_yours")),
     records.length
       ? people(records.map((record) => (record.damage ? damaged : saved)(app, record)))
       : hint(t("builder_none_yet")),
@@ -113,8 +113,8 @@ function recentlyDeleted(app) {
     );
   };
   const records = app.store.deleted();
-  const heading = [t("builder_recently_deleted"), t("builder_days_kept", { n: DAYS_KEPT })];
-  return records.length > 0 && folded(heading, h("div", { class: "rows" }, records.map(line)));
+  const summary = [t("builder_recently_deleted"), t("builder_days_kept", { n: DAYS_KEPT })];
+  return records.length > 0 && folded(summary, h("div", { class: "rows" }, records.map(line)));
 }
 
 // Drawn from those with a name that is not on the shelf yet, or else from those who are not, while there are any.
@@ -134,11 +134,10 @@ async function bringIn(app, input) {
     try {
       characters.push(...(await readFile(app.game, file)));
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      refusals.push(t("builder_import_refused", { file: file.name, why: error.message }));
+      refusals.push(t("builder_import_refused", { file: file.name, why: whyUnreadable(error) }));
     }
   }
-  takeIn(app, characters, { backedUp: true }, (ids, added) => {
+  importCharacters(app, characters, { backedUp: true }, (ids, added) => {
     if (ids.length === 1 && !refusals.length) app.go(ids[0], "sheet");
     app.say([...refusals, importOutcome(ids, added)].join(" "), refusals.length ? "bad" : "good");
   });

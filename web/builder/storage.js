@@ -7,7 +7,7 @@ export const DAYS_KEPT = 30; // after a character is deleted
 const DAY = 24 * 60 * 60 * 1000;
 
 /** The texts in localStorage whose keys begin with one prefix, by the rest of the key. */
-export class Texts {
+export class PrefixedStorage {
   unsaved = new Map();
 
   constructor(prefix) {
@@ -58,8 +58,8 @@ export class Store {
     const prefix = `d6srd:${home.pathname}:${game.id}:`;
     this.#game = game;
     this.prefix = prefix; // of all that is stored for this game
-    this.#kept = new Texts(`${prefix}character:`);
-    this.#deleted = new Texts(`${prefix}deleted:`);
+    this.#kept = new PrefixedStorage(`${prefix}character:`);
+    this.#deleted = new PrefixedStorage(`${prefix}deleted:`);
     for (const { id, deleted } of this.deleted()) if (Date.now() - deleted > DAYS_KEPT * DAY) this.erase(id);
     addEventListener("storage", ({ key }) => (key === null || key.startsWith(prefix)) && onChangeElsewhere());
     addEventListener("visibilitychange", onChangeElsewhere); // a phone freezes the tabs that are out of sight
@@ -72,6 +72,10 @@ export class Store {
   /** Every record, oldest first. */
   all() {
     return this.#kept.ids().flatMap((id) => this.get(id) ?? []);
+  }
+
+  readable() {
+    return this.all().filter((record) => record.character);
   }
 
   get(id) {

@@ -9,7 +9,7 @@ const MOST_STORED = 50;
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 // A step can't be taken once another tab has changed the character, since that change would be lost.
-export class Changes {
+export class UndoHistory {
   #done;
   #undone;
 

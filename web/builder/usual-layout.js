@@ -12,6 +12,8 @@ const MOST_METERS = 3;
 
 const control = (field) => ({ field });
 const named = (id) => (scope) => scope(id);
+const rankTurns = ({ of }, key, scope) =>
+  Object.entries(scope(key)).map(([id, rank]) => ({ entry: of?.(scope)[id] ?? id, rank }));
 const someOf = (meters) => meters.slice(0, MOST_METERS);
 
 export class UsualLayout {
@@ -156,8 +158,7 @@ export class UsualLayout {
     if (!input) return [{ roll: name, of }];
     const turns = (scope, key) => {
       const field = this.fields[key];
-      if (field.type === "number") return { entry: field.name, rank: scope(key) };
-      return Object.entries(scope(key)).map(([id, rank]) => ({ entry: field.of?.(scope)[id] ?? id, rank }));
+      return field.type === "number" ? { entry: field.name, rank: scope(key) } : rankTurns(field, key, scope);
     };
     const loop = (scope) => sources.flatMap((key) => turns(scope, key));
     const buttons = { for: loop, roll: named("entry"), shows: named("rank"), of, inputs: { [input]: named("rank") } };
@@ -183,11 +184,10 @@ export class UsualLayout {
   }
 
   listing(key) {
-    const { type, of } = this.fields[key];
+    const { type } = this.fields[key];
     const entry = named("entry");
     if (type.endsWith("ranks")) {
-      const loop = (scope) => Object.entries(scope(key)).map(([id, rank]) => ({ entry: of?.(scope)[id] ?? id, rank }));
-      return { for: loop, fact: entry, value: named("rank") };
+      return { for: (scope) => rankTurns(this.fields[key], key, scope), fact: entry, value: named("rank") };
     }
     const cell = ([id, value]) => {
       const { name } = this.fields[key].fields[id];

@@ -1,21 +1,21 @@
 // The page on which fighters join: characters from the shelf, a link or the ready-made list, and enemies.
-import { adopt, takeIn } from "../builder/arrivals.js";
+import { adopt, importCharacters } from "../builder/importing.js";
 import { linkForm } from "../builder/backup.js";
 import { nameOf, stateOf } from "../builder/cards.js";
-import { button, buttons, counter, folded, hint, option, row } from "../builder/controls.js";
+import { button, buttons, counter, folded, heading, hint, option, pageHead, row } from "../builder/controls.js";
 import { searched } from "../builder/fields.js";
 import { readLink } from "../builder/links.js";
-import { Unreadable } from "../builder/reading.js";
+import { whyUnreadable } from "../builder/reading.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { bar, heading } from "./board.js";
+import { doneBar } from "./board.js";
 import { MOST_FIGHTERS } from "./stored.js";
 
 const part = (title, ...children) => h("section", { "data-key": title }, h("h3", {}, title), children);
 
 export function addingPage(app) {
   const { game, store } = app;
-  const records = store.all().filter((record) => record.character);
+  const records = store.readable();
   const copyOf = ({ name }) => records.findLast((record) => record.origin === name && record.character.name === name);
   const copies = game.readyMade.map(copyOf);
   const own = records.filter((record) => !copies.includes(record));
@@ -23,7 +23,7 @@ export function addingPage(app) {
   const body = h(
     "div",
     { class: "editor page", "data-key": "add" },
-    h("div", { class: "editor-head" }, heading(t("fight_add")), h("a", { href: "#/" }, t("fight_back"))),
+    pageHead(heading(t("fight_add")), "#/", t("fight_back")),
     own.length > 0 && part(t("builder_yours"), cards(own.map((record) => toggle(app, record.character, record)))),
     copies.length > 0 &&
       part(
@@ -38,8 +38,7 @@ export function addingPage(app) {
     ),
     part(t("fight_side_enemy"), buttons(button(app, t("fight_make_up"), () => makeUp(app))), enemies(app)),
   );
-  const done = button(app, t("fight_done"), () => app.go(), { kind: "primary", "data-key": "next" });
-  return [body, bar(app, t("fight_count", { n: app.fighters.length }), done)];
+  return [body, doneBar(app, t("fight_count", { n: app.fighters.length }))];
 }
 
 /** A ready-made character has no `record` until it has been put on the shelf. */
@@ -53,14 +52,13 @@ function toggle(app, file, record) {
 
 async function receive(app, link) {
   try {
-    takeIn(app, await readLink(app.game, link), {}, (ids) => {
+    importCharacters(app, await readLink(app.game, link), {}, (ids) => {
       const names = ids.map((id) => nameOf(app.store.get(id).character));
       const newcomers = ids.map((character) => ({ character }));
       app.join(names, newcomers, { message: t("fight_added", { names }) });
     });
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    app.say(t("builder_link_refused", { why: error.message }), "bad");
+    app.say(t("builder_link_refused", { why: whyUnreadable(error) }), "bad");
   }
 }
 

@@ -2,12 +2,12 @@
 // leads here with ?enemy=<id>.
 //
 // A snapshot is { fight, characters }: the stored fight, and the files of its characters by their ids on the shelf.
-import { lookAlike } from "../builder/arrivals.js";
+import { lookAlike } from "../builder/importing.js";
 import { button } from "../builder/controls.js";
 import { Game } from "../builder/game.js";
-import { Unreadable } from "../builder/reading.js";
+import { whyUnreadable } from "../builder/reading.js";
 import { Shell } from "../builder/shell.js";
-import { Changes, same } from "../builder/undo.js";
+import { UndoHistory, same } from "../builder/undo.js";
 import { t } from "../strings.js";
 import { addingPage } from "./adding.js";
 import { board, damaged } from "./board.js";
@@ -18,7 +18,7 @@ import { emptyFight, MOST_FIGHTERS, StoredFight } from "./stored.js";
 import { Turns } from "./turns.js";
 
 export class FightApp extends Shell {
-  changes = new Changes(`${this.store.prefix}changes:fight`);
+  changes = new UndoHistory(`${this.store.prefix}changes:fight`);
   #known = new Map();
 
   constructor(table, folder, element) {
@@ -86,8 +86,7 @@ export class FightApp extends Shell {
       if (!same(before, after)) this.changes.record({ label, before, after, typing });
       return this.say(typeof words === "string" ? words : message);
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      return this.say(t("builder_cannot_keep", { why: error.message }), "bad");
+      return this.say(t("builder_cannot_keep", { why: whyUnreadable(error) }), "bad");
     }
   }
 

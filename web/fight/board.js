@@ -1,5 +1,5 @@
 // The one screen of a fight: the round, the turn, and a card for each fighter.
-import { actions, button, buttons, explain, folded, hint, select } from "../builder/controls.js";
+import { actions, button, buttons, explain, folded, heading, hint, pageHead, select } from "../builder/controls.js";
 import { download, fileName } from "../builder/files.js";
 import { undoButtons } from "../builder/undo.js";
 import { h } from "../dom.js";
@@ -7,9 +7,7 @@ import { t } from "../strings.js";
 import { attacksOn, openAttack } from "./attacks.js";
 import { emptyFight, SIDES } from "./stored.js";
 
-export const heading = (words) => h("h2", { tabindex: -1, "data-start": true }, words);
-
-export const bar = (app, words, last) =>
+const bar = (app, words, last) =>
   h(
     "div",
     { class: "bar" },
@@ -17,6 +15,10 @@ export const bar = (app, words, last) =>
     undoButtons(app, app.snapshot),
     last,
   );
+
+/** The bar of a page that leads back to the board. */
+export const doneBar = (app, words = "") =>
+  bar(app, words, button(app, t("fight_done"), () => app.go(), { kind: "primary", "data-key": "next" }));
 
 export function board(app) {
   const { fight, turns } = app;
@@ -53,7 +55,7 @@ export function board(app) {
   const body = h(
     "div",
     { class: "editor fight-board", "data-key": "board" },
-    h("div", { class: "editor-head" }, heading(title), h("a", { href: "#/add/" }, t("fight_add"))),
+    pageHead(heading(title), "#/add/", t("fight_add")),
     !hasBegun && h("div", { "data-key": "order" }, order(app)),
     turns.way.order === "each" ? cards(app.fighters) : h("div", { class: "fight-sides" }, turns.sides.map(side)),
     hasBegun && turns.beaten.length > 0

@@ -1,10 +1,10 @@
 // One fighter's own page: its track and conditions to change by hand, its rolls, and its place in the fight.
 import { draw } from "../builder/blocks.js";
-import { button, buttons, hint } from "../builder/controls.js";
+import { button, buttons, heading, hint, pageHead } from "../builder/controls.js";
 import { pageProblems } from "../builder/problems.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { bar, heading, moveButton, state } from "./board.js";
+import { doneBar, moveButton, state } from "./board.js";
 import { SIDES } from "./stored.js";
 
 export function fighterPage(app, fighter) {
@@ -13,21 +13,14 @@ export function fighterPage(app, fighter) {
   const body = h(
     "div",
     { class: "editor page", "data-key": `${key} ${isMaking}` },
-    h("div", { class: "editor-head" }, heading(fighter.name), h("a", { href: "#/" }, t("fight_back"))),
+    pageHead(heading(fighter.name), "#/", t("fight_back")),
     h("div", { class: "fighter-summary" }, state(app, fighter)),
     h("h3", { class: "visually-hidden" }, t(isMaking ? "fight_figures" : "builder_play")),
     isMaking ? draw(fighter, side.make) : [!entry.character && statBlock(fighter), draw(fighter, side.show)],
     pageProblems(fighter, { keys: Object.keys(game.declared.fields), listsToDo: isMaking }),
     place(app, fighter, isMaking),
   );
-  return [
-    body,
-    bar(
-      app,
-      "",
-      button(app, t("fight_done"), () => app.go(), { kind: "primary", "data-key": "next" }),
-    ),
-  ];
+  return [body, doneBar(app)];
 }
 
 function statBlock({ game, scope, character }) {

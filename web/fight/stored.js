@@ -1,5 +1,5 @@
 // The fight as it is stored, beside the builder's characters. docs/character-files.md describes the format.
-import { Texts } from "../builder/storage.js";
+import { PrefixedStorage } from "../builder/storage.js";
 
 const FORMAT = 1;
 export const MOST_FIGHTERS = 100;
@@ -14,7 +14,7 @@ export class StoredFight {
   #texts;
 
   constructor(store) {
-    this.#texts = new Texts(`${store.prefix}fight:`);
+    this.#texts = new PrefixedStorage(`${store.prefix}fight:`);
   }
 
   get isUnsaved() {

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { card, dated, nameOf, people, stateOf } from "./cards.js";
-import { actions, button, buttons } from "./controls.js";
+import { actions, button, buttons, heading, hint } from "./controls.js";
 import { same } from "./undo.js";
 
 export const isTwin = (game, record, character) =>
@@ -26,9 +26,9 @@ export function adopt({ game, store }, name) {
  * Shelves `characters`, each with the `details` of its record. `done` is then called with each one's id on the shelf,
  * and with how many of them are new.
  */
-export function takeIn(app, characters, details, done) {
+export function importCharacters(app, characters, details, done) {
   const { fold } = app.game.runtime;
-  const shelved = app.store.all().filter((record) => record.character);
+  const shelved = app.store.readable();
   const twins = characters.map((character) => shelved.find((record) => isTwin(app.game, record, character)));
   const unclaimed = shelved.filter((record) => !twins.includes(record));
   const arrivals = { details, done, ids: [], added: 0, waiting: [] };
@@ -77,7 +77,7 @@ export function lookAlike(app) {
   return h(
     "div",
     { class: "shelf", "data-key": "look-alike" },
-    h("h2", { tabindex: -1, "data-start": true }, t("builder_alike", { name: nameOf(yours.character) })),
+    heading(t("builder_alike", { name: nameOf(yours.character) })),
     people(
       card(yours.character, [
         t("builder_alike_yours"),
@@ -91,7 +91,7 @@ export function lookAlike(app) {
       choice("replace", t("builder_alike_replace"), 1),
       choice("both", t("builder_alike_both"), 1),
     ),
-    h("p", { class: "hint" }, t("builder_alike_hint")),
+    hint(t("builder_alike_hint")),
     many > 1 &&
       buttons(
         choice("keep", t("builder_alike_keep_all", { n: many }), many, "small"),
