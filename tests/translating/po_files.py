@@ -4,8 +4,10 @@ import re
 from string import ascii_letters
 
 from babel.messages.pofile import read_po, write_po
+from click.testing import CliRunner
 from lxml import html
 
+from d6srd.cli import main
 from tests.fixtures import run_process
 from tests.small_game import write_files
 
@@ -50,20 +52,17 @@ lives: 3
     files = {"d6srd.yaml": "title: Moths\ngames: {moths: data}\n", "data/game.yaml": about + rules} | files
     folder = write_files(tmp_path_factory.mktemp("moths"), files)
     for code, translate in translations.items():
-        _run("translate", code, cwd=folder)
+        result = CliRunner().invoke(main, ["translate", code, str(folder)], catch_exceptions=False)
+        assert result.exit_code == 0, result.output
         fill(folder / f"locales/{code.lower()}.po", translate)
     return folder
 
 
 def build(folder, *options):
-    _run("build", "--strict", *options, cwd=folder)
+    result = run_process("build", "--strict", *options, cwd=folder)
+    assert result.returncode == 0, result.stderr
     return folder
 
 
 def page_at(site, url):
     return html.fromstring((site / url / "index.html").read_text("utf-8"))
-
-
-def _run(*arguments, cwd):
-    result = run_process(*arguments, cwd=cwd)
-    assert result.returncode == 0, result.stderr
