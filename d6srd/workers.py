@@ -1,5 +1,6 @@
 """A process for each core, none of which outlives the build."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -30,7 +31,7 @@ def workers(count: int, start_method: str | None = None) -> Iterator[ProcessPool
         start_method = "spawn"
     pool = ProcessPoolExecutor(count, multiprocessing.get_context(start_method), _end_with_parent)
     try:
-        with uninterrupted():  # Python loses a Ctrl+C that comes while it forks
+        with _forking():
             pool.submit(int)
         yield pool
     except BrokenExecutor:
@@ -69,7 +70,7 @@ def meanwhile(fill_cache: Callable[[], object], *, if_long: bool) -> Iterator[No
         yield
         return
     process = multiprocessing.get_context("fork").Process(target=run, daemon=True)
-    with uninterrupted():
+    with _forking():
         process.start()
     try:
         yield
@@ -106,6 +107,16 @@ def uninterrupted() -> Iterator[None]:
 
 def _is_main_thread() -> bool:
     return threading.current_thread() is threading.main_thread()
+
+
+@contextmanager
+def _forking() -> Iterator[None]:
+    gc.freeze()  # to look through the memory that two processes share, the collector would copy all of it
+    try:
+        with uninterrupted():  # Python loses a Ctrl+C that comes while it forks
+            yield
+    finally:
+        gc.unfreeze()
 
 
 def _end_with_parent() -> None:

@@ -12,6 +12,7 @@ from lxml import etree, html
 
 _PARSER = html.HTMLParser(remove_comments=True, remove_pis=True, huge_tree=True)
 _PARSER.set_element_class_lookup(etree.ElementDefaultClassLookup(html.HtmlElement))  # lxml.html's own is slow
+_compiled = cache(etree.XPath)
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -117,6 +118,11 @@ def relative_path(path: str, start: str) -> str:
 def to_tree(body: str) -> html.HtmlElement:
     """A body's HTML, in one element."""
     return html.document_fromstring(f"<body>{body}", _PARSER).body
+
+
+def find_all(element: html.HtmlElement, xpath: str) -> list[Any]:
+    """`element.xpath` would compile the path each time."""
+    return list(_compiled(xpath)(element))
 
 
 def from_tree(tree: html.HtmlElement) -> str:

@@ -11,7 +11,7 @@ from markdown.extensions.toc import slugify_unicode, unique
 from d6srd.languages.gaps import UNTRANSLATED
 from d6srd.pages.markdown import to_html
 from d6srd.pages.markdown.links import LABEL, WRITTEN_AS
-from d6srd.pages.page import ADDRESSES, Heading, Link, from_tree, is_elsewhere, to_tree, words_of
+from d6srd.pages.page import ADDRESSES, Heading, Link, find_all, from_tree, is_elsewhere, to_tree, words_of
 
 LINK = "data-link"  # until it is resolved, a link has its place in `Page.links` instead of its address
 RULE_SCHEME = "rule:"
@@ -49,8 +49,8 @@ def parse_page(markdown: str, title: str, words: dict[str, str], original: Origi
         "title": next(heading.text for heading in headings if heading.level == 1) or title,
         "html": from_tree(tree),
         "headings": headings,
-        "anchors": list(map(str, tree.xpath(".//@id | .//a/@name"))),
-        "entries": [home.split("/", 1) for home in tree.xpath(".//@data-rule") if "/" in home],
+        "anchors": list(map(str, find_all(tree, ".//@id | .//a/@name"))),
+        "entries": [home.split("/", 1) for home in find_all(tree, ".//@data-rule") if "/" in home],
         "links": links,
         "undescribed": undescribed,
         "faults": env["faults"],
@@ -67,14 +67,14 @@ def _add_title(tree: html.HtmlElement, title: str) -> None:
 
 
 def _tidy(tree: html.HtmlElement) -> None:
-    for element in tree.xpath(".//*[@markdown]"):
+    for element in find_all(tree, ".//@markdown/.."):
         del element.attrib["markdown"]
-    for terms in tree.xpath(".//dl[not(dd | div)][following-sibling::*[1][self::dl]]"):  # they share a definition
+    for terms in find_all(tree, ".//dl[not(dd | div)][following-sibling::*[1][self::dl]]"):  # they share a definition
         terms.getnext()[:0] = list(terms)
         terms.drop_tree()
-    for name in tree.xpath("h1/following-sibling::*[1]/p[@class = 'statblock-name'][. = ../preceding-sibling::h1]"):
+    for name in find_all(tree, "h1/following-sibling::*[1]/p[@class = 'statblock-name'][. = ../preceding-sibling::h1]"):
         name.drop_tree()  # the page's title has just said it
-    for box in tree.xpath(".//li/input[@type='checkbox']"):
+    for box in find_all(tree, ".//li/input[@type='checkbox']"):
         box.set("aria-label", words_of(box.getparent())[:80])
 
 
@@ -110,7 +110,7 @@ def _take_links(tree: html.HtmlElement) -> Iterator[Link]:
 
 def _name_headings(tree: html.HtmlElement, given: list[str]) -> list[Heading]:
     """Each gets the id that MkDocs would give it, so that links to a published page go on working."""
-    headings, ids = [], set(map(str, tree.xpath(".//@id")))
+    headings, ids = [], set(map(str, find_all(tree, ".//@id")))
     latest: dict[str, str] = {}
 
     def next_id(slug: str) -> str:
@@ -121,17 +121,18 @@ def _name_headings(tree: html.HtmlElement, given: list[str]) -> list[Heading]:
     for element, kept in zip(elements, given if len(given) == len(elements) else [""] * len(elements), strict=True):
         if kept and kept not in ids and not element.get("id"):
             element.set("id", kept)
-        text = " ".join("".join(element.xpath(".//text()[not(ancestor::sup[@id])]")).split())
+        pieces = find_all(element, ".//text()[not(ancestor::sup[@id])]") if len(element) else [element.text or ""]
+        text = " ".join("".join(pieces).split())
         element.set("id", element.get("id") or next_id(slugify_unicode(text, "-")))
         headings.append(Heading(int(element.tag[1]), element.get("id"), text))
-        element.append(link := html.Element("a", {"class": "headerlink", "href": f"#{element.get('id')}"}))
+        element.append(link := element.makeelement("a", {"class": "headerlink", "href": f"#{element.get('id')}"}))
         link.text = "#"
     return headings
 
 
 def _fill_contents(tree: html.HtmlElement, headings: list[Heading]) -> None:
     """A line that says [TOC] becomes a list of the page's sections."""
-    for marker in tree.xpath("p[. = '[TOC]']"):
+    for marker in find_all(tree, "p[. = '[TOC]']"):
         items = "".join(
             f'<li class="level-{level}"><a href="#{escape(anchor)}">{escape(text)}</a></li>'
             for level, anchor, text in headings

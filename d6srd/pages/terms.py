@@ -4,7 +4,8 @@ import html
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from itertools import compress, count, groupby
+from operator import add
 from typing import Any
 
 from d6srd.games import Game
@@ -13,6 +14,7 @@ from d6srd.pages.page import without_tags
 Address = Callable[[str], str | None]
 """Where a link to an entry leads, given its reference. None if nothing shows the entry."""
 
+_LOOKED_BACK = 20  # characters, to tell whether a word opens its sentence
 _SECTION = re.compile(r"(?=<h[1-6]\b)")
 _UNTOUCHED = "a|h[1-6]|code|pre|kbd|svg|script|style|summary|button|label|select|textarea|thead|dt|template"
 _MARKUP = re.compile(rf"(<!--.*?-->|<({_UNTOUCHED})\b.*?</\2>|<[^>]*>)", re.DOTALL)
@@ -66,16 +68,16 @@ class Terms:
             return (reference and address(reference) == link[1] and opening_tag(reference)) or link[0]
 
         pieces = _MARKUP.split(_PLAIN_LINK.sub(authors_link, section))
-        linked, before = [], ""
-        for text, markup in zip(pieces[::3], [*pieces[1::3], ""], strict=True):
-            written = 0
-            for start, end, reference in self._mentions(text, before):
+        texts, markups = pieces[::3], [*pieces[1::3], ""]
+        linked = texts.copy()
+        for at in compress(count(), map(self._may_start_a_term.search, texts)):
+            text, written, parts = texts[at], 0, []
+            for start, end, reference in self._mentions(text, _before(at, texts, markups)):
                 if tag := opening_tag(reference):
-                    linked += [text[written:start], tag, text[start:end], "</a>"]
+                    parts += [text[written:start], tag, text[start:end], "</a>"]
                     written = end
-            linked += [text[written:], markup]
-            before = before[-20:] + text + without_tags(markup) if _INLINE.match(markup) else ""
-        return "".join(linked)
+            linked[at] = "".join(parts) + text[written:]
+        return "".join(map(add, linked, markups))
 
     def _mentions(self, text: str, before: str) -> Iterator[tuple[int, int, str]]:
         """Where each term stands in some text. `before` is what precedes the text in its paragraph."""
@@ -86,13 +88,21 @@ class Terms:
                 if text.startswith(term, start) and (ending := _ENDING.match(text, start + len(term))):
                     end = ending.end()
                     alone = not before and text.strip() == text[start:end]
-                    if alone or not self._may_be_ordinary(term, before[-20:] + text[max(start - 20, 0) : start]):
+                    if alone or not self._may_be_ordinary(term, before + text[max(start - _LOOKED_BACK, 0) : start]):
                         yield start, end, self._terms[term]
                     break
 
     def _may_be_ordinary(self, term: str, before: str) -> bool:
         """Only its capital tells the Trait from the verb in "Will you run?", and any sentence opens with one."""
         return term == term.capitalize() and term.lower() not in self._terms and bool(_OPENING.search(before))
+
+
+def _before(at: int, texts: list[str], markups: list[str]) -> str:
+    """The last words before one of the texts, within its paragraph."""
+    before = ""
+    while len(before) < _LOOKED_BACK and (at := at - 1) >= 0 and _INLINE.match(markups[at]):
+        before = texts[at] + without_tags(markups[at]) + before
+    return before[-_LOOKED_BACK:]
 
 
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:

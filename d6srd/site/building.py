@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from operator import call
 from pathlib import Path
 from typing import Any, cast
 
@@ -80,7 +81,10 @@ def _themed(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> Themed
         else:
             waiting.append(path)
     count = max(min(forkable_cores(), len(waiting) // LEAST_FOR_A_CORE), 1)
-    for made, parts in map_forked(partial(_share, site, strict), [waiting[at::count] for at in range(count)]):
+    # MkDocs is slow to start, so each core gets one share. The index is in small parts, for whichever is done first.
+    tasks = [partial(_in_theme, site, waiting[at::count], strict) for at in range(count)]
+    tasks += [partial(_in_index, site, waiting[at :: 8 * count]) for at in range(8 * count)]
+    for made, parts in map_forked(call, tasks, if_long=count > 1):
         files |= made
         search_parts |= parts
     for path in waiting:
@@ -90,6 +94,9 @@ def _themed(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> Themed
     return files, search_parts
 
 
-def _share(site: Site, strict: bool, paths: list[str]) -> Themed:
-    files = {path: SiteFile.of(source) for path, source in set_in_theme(site, paths, strict=strict).items()}
-    return files, {path: site.search_index.part(site.pages[path]) for path in paths}
+def _in_theme(site: Site, paths: list[str], strict: bool) -> Themed:
+    return {path: SiteFile.of(source) for path, source in set_in_theme(site, paths, strict=strict).items()}, {}
+
+
+def _in_index(site: Site, paths: list[str]) -> Themed:
+    return {}, {path: site.search_index.part(site.pages[path]) for path in paths}

@@ -3,11 +3,14 @@
 import hashlib
 import json
 import os
+import posixpath
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import accumulate
 from pathlib import Path, PurePosixPath
 from typing import Self
 
@@ -17,7 +20,7 @@ from d6srd.errors import D6srdError
 from d6srd.files import write_whole
 from d6srd.project import SETTINGS_FILE, Project
 from d6srd.site.files import MANIFEST, STAGE, SiteFile, files_in
-from d6srd.workers import uninterrupted
+from d6srd.workers import map_threaded, uninterrupted
 
 _MOST_NAMED = 5
 _SECONDS_BETWEEN_COPIES = 0.1
@@ -143,14 +146,12 @@ def _update(target: Path, files: Mapping[str, SiteFile], earlier: Mapping[str, S
     if others and (blocking := others & {str(folder) for name in new for folder in PurePosixPath(name).parents}):
         raise D6srdError(f"{target} holds {_some(blocking)}, where the output needs a folder; move it")
     differing = [name for name in sorted(new) if name not in present or present[name].digest != new[name]]
-    staged = {name: target.joinpath(STAGE, str(number)) for number, name in enumerate(differing)}
     try:
         (target / STAGE).mkdir(parents=True)
-        for name, copy in staged.items():
-            if isinstance(source := files[name].source, bytes):
-                copy.write_bytes(source)
-            else:
-                new[name] = SiteFile.of(shutil.copyfile(source, copy)).digest  # it may have been saved meanwhile
+        half = len(differing) // 2
+        for written in map_threaded(partial(_stage, target / STAGE, files), [differing[:half], differing[half:]]):
+            new |= written
+        staged = {name: target.joinpath(STAGE, name) for name in _highest_new(target, differing)}
         with uninterrupted():
             _Manifest(old.files | set(new.items()), bool(others)).write(target)
             failures = _put_in_place(target, dict.fromkeys(stale) | staged)
@@ -164,6 +165,25 @@ def _update(target: Path, files: Mapping[str, SiteFile], earlier: Mapping[str, S
     if failures:
         problems = [f"can't update {target / name}: {reason}" for name, reason in failures.items()]
         raise D6srdError(*problems, "everything else is up to date; close any program that has it open, and try again")
+
+
+def _stage(stage: Path, files: Mapping[str, SiteFile], names: list[str]) -> dict[str, str]:
+    """Gives the digest of each file that was copied, since it may have been saved meanwhile."""
+    copied = {}
+    for name in names:
+        (copy := stage / name).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(source := files[name].source, bytes):
+            copy.write_bytes(source)
+        else:
+            copied[name] = SiteFile.of(shutil.copyfile(source, copy)).digest
+    return copied
+
+
+def _highest_new(target: Path, names: list[str]) -> list[str]:
+    """The names, with a folder in place of its files if the target lacks it, so that it takes one rename."""
+    is_new = cache(lambda name: not os.path.lexists(target / name))
+    ways = ((name, accumulate(name.split("/"), posixpath.join)) for name in names)
+    return list(dict.fromkeys(next(filter(is_new, way), name) for name, way in ways))
 
 
 def _looked_at_again(target: Path, earlier: Mapping[str, SiteFile], new: dict[str, str]) -> Mapping[str, SiteFile]:
@@ -180,14 +200,14 @@ def _put_in_place(target: Path, changes: dict[str, Path | None]) -> dict[str, st
     for name, replacement in changes.items():
         file = target / name
         try:
-            if replacement:
-                file.parent.mkdir(parents=True, exist_ok=True)
-                replacement.replace(file)
-            else:
+            if not replacement:
                 file.unlink()
                 with suppress(OSError):  # at the first folder that is not empty
                     for folder in PurePosixPath(name).parents[:-1]:
                         (target / folder).rmdir()
+            elif replacement.exists():  # where letter case is ignored, Assets/ has gone along with assets/
+                file.parent.mkdir(parents=True, exist_ok=True)
+                replacement.replace(file)
         except OSError as error:
             failures[name] = error.strerror
     return failures

@@ -29,7 +29,7 @@ _DICE = re.compile(
     rf"(?<![{_LETTER}−#@\\])(?<![A-Za-z0-9]\.)(?<!\d,(?=\d{{3}}))(?<![\s(]-)"
     rf"(?:\({_SUM}\)\s?[×x*]\s?{_NUMBER}|(?:\d+\s?\+\s?)?{_SUM})"
 )
-_ANY = re.compile(r"[dD][\d%F]|\dD")
+_ANY = re.compile(r"[dD](?:[\d%F]|(?<=\dD))")  # with one first letter, `re` scans several times as fast
 _LONE = re.compile(r"[dD](?:\d+|%|F)")
 _USUAL = re.compile(r"d(?:[23468]|10|12|20|30|66|100|666|%|F)", re.IGNORECASE)
 _DOUBTFUL = re.compile(r"\d+D|D\w+")  # 3D, or room D4, unless the page writes its dice that way

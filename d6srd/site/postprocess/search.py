@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from lxml import etree, html
 
-from d6srd.pages.page import Page, to_tree, words_of
+from d6srd.pages.page import Page, find_all, to_tree, words_of
 from d6srd.pages.parsing import HEADINGS
 from d6srd.project.page_sources import PRINTED_ALONE
 from d6srd.site.render import Rendered
@@ -22,8 +22,9 @@ _ROW = 7  # the level of an entry that has no heading
 _UNREAD_TAGS = {"script", "style", "svg", "template", "noscript", "button"}
 # What these hold is found elsewhere, or is no text.
 _UNREAD_CLASSES = {"proof", "needs-js", "ruling", "chart-table", "finer-points", "headerlink", "badge"}
-_INLINE = {"a", "b", "i", "em", "strong", "code", "span", "mark", "sup", "sub"}
-_FIGURE = re.compile(r"[\d.%−—]*")
+_EDGE_OF_A_BLOCK = re.compile(r"<(?!/?(?:a|b|i|em|strong|code|span|mark|sup|sub)[ >])")
+_FIGURES = ".//td[not(translate(normalize-space(), '0123456789.%−—', ''))]"
+_CUT = "\ufdd0"  # Unicode keeps it for a program's own use
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
@@ -107,30 +108,27 @@ def _records(rendered: Rendered, page: Page, sections: list[_Section]) -> Iterat
 
 def _sections(body: str) -> list[_Section]:
     """The first stands for the whole page. An entry in a table or a list has its row to itself."""
-    tree = to_tree(body)
-    for element in list(tree.iterdescendants()):
-        if element.tag in _UNREAD_TAGS or not _UNREAD_CLASSES.isdisjoint(element.get("class", "").split()):
+    tree = to_tree(_EDGE_OF_A_BLOCK.sub(" <", body.replace(_CUT, "")))
+    etree.strip_elements(tree, *_UNREAD_TAGS, with_tail=False)
+    for element in find_all(tree, ".//@class/.."):
+        if not _UNREAD_CLASSES.isdisjoint(element.get("class").split()):
             element.drop_tree()
-        elif element.tag not in _INLINE:
-            element.text, element.tail = f" {element.text or ''}", f" {element.tail or ''}"
-    found = [_Section(1, "", "", "", "")]
-    texts: list[list[str]] = [[]]
+    elements = list(tree.iter() if "data-rule" in body else tree.iter(*HEADINGS))
+    parts = {element: _take(element) for element in elements if element.tag in HEADINGS or element.get("data-rule")}
+    _empty(*find_all(tree, _FIGURES))
+    for element in parts:
+        element.text = _CUT + (element.text or "")
+    opening, *following = tree.text_content().split(_CUT)
+    found, texts = [_Section(1, "", "", "", "")], [[opening]]
     current = texts[0]
-    parts = {
-        element: _take(element) for element in list(tree.iter()) if element.tag in HEADINGS or element.get("data-rule")
-    }
-    for cell in tree.iter("td"):
-        if _FIGURE.fullmatch(words_of(cell)):
-            _empty(cell)
-    for event, element in etree.iterwalk(tree, ("start", "end")):
-        if event == "start" and (part := parts.get(element)):
-            if part.level == 1 and len(found) == 1 and not found[0].title:
-                found[0] = part
-            else:
-                found.append(part)
-                texts.append([part.text])
-                current = current if part.level == _ROW else texts[-1]
-        current.append((element.text if event == "start" else element.tail) or "")
+    for part, text in zip(parts.values(), following, strict=True):
+        if part.level == 1 and len(found) == 1 and not found[0].title:
+            found[0] = part
+        else:
+            found.append(part)
+            texts.append([part.text])
+            current = current if part.level == _ROW else texts[-1]
+        current.append(text)
     return [part._replace(text=" ".join("".join(text).split())) for part, text in zip(found, texts, strict=True)]
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from d6srd.cache import cached
 from d6srd.pdf.fonts import own_font, packaged_font
 from d6srd.project import Project
-from d6srd.workers import map_threaded
 
 FOLDER = "assets/fonts"
 _ALWAYS = {*map(chr, range(0x20, 0x7F)), *"\N{NO-BREAK SPACE}‘’“”–—…·×−°½"}  # scripts and Markdown add these
@@ -47,7 +46,7 @@ def font_urls(project: Project) -> list[str]:
 def font_rules(project: Project) -> str:
     """For a stylesheet in assets/."""
     blocks = ",".join(f"U+{first:X}-{last:X}" for first, last in _LETTER_BLOCKS)
-    sources = [(face, f"{face.name}-letters.woff2);unicode-range:{blocks}") for face in _typed_in(project)]
+    sources = [(face, f"{face.name}-letters.woff);unicode-range:{blocks}") for face in _typed_in(project)]
     sources += [(face, f"{face.name}.woff2)") for face in _faces(project)]  # a browser tries the later rule first
     return "".join(
         f'@font-face{{font-family:"{face.family}";font-weight:{face.weight};font-style:{face.style};'
@@ -71,20 +70,20 @@ def characters_in(texts: Iterable[str]) -> str:
 def font_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
     used = _ALWAYS.union(characters_in(texts))
     characters = "".join(sorted(used.union(*(each.swapcase() for each in used))))  # some labels are set in capitals
-    subsets = [(face.name, face.file, characters) for face in _faces(project)]
-    subsets += [(f"{face.name}-letters", face.file, _LETTERS) for face in _typed_in(project)]
-    made = map_threaded(lambda each: cached(partial(_subset, *each[1:]), *each[1:], Path(__file__)), subsets)
-    files = {f"{FOLDER}/{name}.woff2": font for (name, *_), font in zip(subsets, made, strict=True)}
+    # WOFF2 is a quarter smaller and takes twenty times as long to pack, so it is for what every reader fetches.
+    subsets = {f"{FOLDER}/{face.name}.woff2": (face.file, characters, "woff2") for face in _faces(project)}
+    subsets |= {f"{FOLDER}/{face.name}-letters.woff": (face.file, _LETTERS, "woff") for face in _typed_in(project)}
+    files = {path: cached(partial(_subset, *inputs), *inputs, Path(__file__)) for path, inputs in subsets.items()}
     if not project.settings.font:
         notices = ((packaged_font(family).parent.parent / "LICENSE") for family in ("Fira Sans", "Alegreya Sans"))
         files[f"{FOLDER}/LICENSE.txt"] = b"\n\n".join(notice.read_bytes() for notice in notices)
     return files
 
 
-def _subset(file: Path, characters: str) -> bytes:
+def _subset(file: Path, characters: str, flavor: str) -> bytes:
     """HarfBuzz cuts a font many times as fast as fontTools, which is left only the packing."""
     import uharfbuzz as hb
-    from fontTools.ttLib import woff2
+    from fontTools.ttLib import TTFont
 
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(set(map(ord, characters)))
@@ -92,5 +91,7 @@ def _subset(file: Path, characters: str) -> bytes:
     wanted.layout_feature_tag_set.clear()
     wanted.layout_feature_tag_set.update({int.from_bytes(tag.encode()) for tag in _FEATURES})
     subset = hb.subset(hb.Face(hb.Blob.from_file_path(file)), wanted)
-    woff2.compress(io.BytesIO(subset.blob.data), output := io.BytesIO())
+    font = TTFont(io.BytesIO(subset.blob.data), recalcBBoxes=False, recalcTimestamp=False)
+    font.flavor = flavor
+    font.save(output := io.BytesIO(), reorderTables=False)
     return output.getvalue()
