@@ -8,7 +8,7 @@ import socket
 import threading
 import time
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -151,10 +151,8 @@ class Preview:
         self._project, self._pdf, self._progress = replace(project, preview=True), pdf, progress
         self._watcher, self._edited = Watcher(project.sources), set[Path]()
         self._changed, self._needs_mkdocs = threading.Condition(), False
-        self._version, self._number = _Version(self._project, pdf, progress), uuid.uuid4().hex
-        self._fault: Exception | None = None
-        for warning in self._version.warnings:
-            progress(str(as_warning(warning)))
+        self._version: _Version | None = None
+        self._attempt(self._load)
 
     def follow_edits(self) -> Project:
         """Until the project needs all of MkDocs."""
@@ -173,25 +171,34 @@ class Preview:
             if not (edited := self._watcher.edited()):
                 return
             self._edited |= edited
-            try:
-                self._update()
-                self._fault = None
-            except Exception as error:  # the next edit may mend it, and until then no page is shown as current
-                self._fault = error
-                self._progress(str(error))
-            self._number = uuid.uuid4().hex
+            self._attempt(self._update)
             self._changed.notify_all()
+
+    def _attempt(self, step: Callable[[], None]) -> None:
+        self._fault: Exception | None = None
+        try:
+            step()
+        except Exception as error:  # the next edit may mend it, and until then no page is shown as current
+            self._fault = error
+            self._progress(str(error))
+        self._number = uuid.uuid4().hex
 
     def _update(self) -> None:
         self._project = self._project.after_edits(self._edited)
         self._edited.clear()
         self._watcher.watch(self._project.sources)
-        earlier, self._version = self._version.warnings, _Version(self._project, self._pdf, self._progress)
+        self._load()
         if not can_set_some(self._project):
             mkdocs_config(self._project)  # MkDocs' server would end at a slip, where this one shows it
             self._needs_mkdocs = True
-        news = (str(as_warning(each)) for each in self._version.warnings if each not in earlier)
-        self._progress("\n".join([f"{time.strftime('%X')} Updated", *news]))
+        self._progress(f"{time.strftime('%X')} Updated")
+
+    def _load(self) -> None:
+        earlier = self._version.warnings if self._version else {}
+        self._version = _Version(self._project, self._pdf, self._progress)
+        for warning in self._version.warnings:
+            if warning not in earlier:
+                self._progress(str(as_warning(warning)))
 
     def answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = requested_path(environ).removeprefix("/")
@@ -203,7 +210,8 @@ class Preview:
             if path.endswith(".html"):
                 self._refresh()  # so that no page is stale, even where the system tells of no edits
             version, fault, number = self._version, self._fault, self._number
-        status, name, body = _failure(fault) if fault and path.endswith(".html") else version.response(path)
+        is_blocked = fault and path.endswith(".html")
+        status, name, body = version.response(path) if version and not is_blocked else _failure(fault)
         if status == MOVED:
             start_response(status, [("Location", quote(f"/{path}/"))])
             return []
@@ -215,6 +223,6 @@ class Preview:
         return f'<script type="module">{values}\n{script}</script>'.encode()
 
 
-def _failure(error: Exception) -> tuple[str, str, bytes]:
+def _failure(error: Exception | None) -> tuple[str, str, bytes]:
     page = _ERROR_PAGE.format(html.escape(str(error), quote=False))
     return "500 Internal Server Error", "error.html", page.encode(errors="replace")

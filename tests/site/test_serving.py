@@ -89,6 +89,17 @@ def test_an_open_page_follows_an_edit_a_slip_and_its_mending(tmp_path, browser):
         assert page.url == f"{fetch.url}play/"
 
 
+def test_serve_starts_on_a_project_with_a_slip_and_never_leads_to_the_published_site(tmp_path):
+    project = small_project(tmp_path)
+    edit(project / "d6srd.yaml", "games:", "site_url: https://example.invalid/moths/\ngames:")
+    line = edit(project / "data/game.yaml", "lives: 3", "lives: [3")
+    with served(project) as fetch:
+        assert re.search(rf"game.yaml:({line}|{line + 1}):".encode(), fetch("play/", bool))
+        edit(project / "data/game.yaml", "lives: [3", "lives: 9")
+        assert b"has 9 lives" in fetch("play/", bool)
+        assert b'name="q"' in (lost := fetch("nowhere/", bool)) and b"example.invalid" not in lost
+
+
 def test_serve_has_drafts_and_every_kind_of_file_but_nothing_that_is_held_back(tmp_path):
     files = {
         "mkdocs.yml": "exclude_docs: gm/",

@@ -81,6 +81,8 @@ class _SomePages(PagesPlugin):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self._material = config.theme.dirs.pop(0)  # until MkDocs has looked for files; it has 14,000 icons
         super().on_config(config)
+        if self.site.project.preview:
+            config.site_url = None  # or the 404 page would lead to the published site
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         assets = {
