@@ -15,7 +15,8 @@ MOST_DICE = 100
 MOST_SIDES = 100
 USUAL_SIDES = 6  # what "3D" means
 
-_CODE = re.compile(r"\+?([0-9]{1,30})?\s*d\s*([0-9]{1,9})?\s*(?:([-+−–—])\s*([0-9]{1,6}))?", re.IGNORECASE)
+# The dice, the sides, and the sign and size of the pips.
+PLAIN_CODE = re.compile(r"\+?([0-9]{1,30})?\s*d\s*([0-9]{1,9})?\s*(?:([-+−–—])\s*([0-9]{1,6}))?", re.IGNORECASE)
 
 
 def signed(number: int) -> str:
@@ -51,7 +52,7 @@ class DiceCode:
         >>> [str(DiceCode.parse(typed)) for typed in ("3D+2", "3d + 2", "d6", "1d8 − 1")]
         ['3d6+2', '3d6+2', '1d6', '1d8-1']
         """
-        match = _CODE.fullmatch(" ".join(unicodedata.normalize("NFKC", str(typed)).split()))
+        match = PLAIN_CODE.fullmatch(" ".join(unicodedata.normalize("NFKC", str(typed)).split()))
         if not match:
             raise D6srdError(f"'{typed}' is not a dice code; write one like 3d6 or 3d6+2")
         dice, sides, sign, pips = match.groups()

@@ -48,6 +48,9 @@ class Distribution:
     endless_below: bool = False  # whether totals go on, past the weights that are kept
     endless_above: bool = False
 
+    def __post_init__(self) -> None:
+        self.weights.setflags(False)  # distributions share their weights, and caches hand one to many callers
+
     @staticmethod
     def constant(total: int) -> "Distribution":
         return Distribution(total, np.ones(1))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from d6srd.dice.codes import USUAL_SIDES
+from d6srd.dice.codes import PLAIN_CODE, USUAL_SIDES
 from d6srd.dice.expression import NAMED_DICE, Condition, DieKind, Keep, Operation, Pool, Term, pools
 
 MOST_CHARACTERS = 200
@@ -41,7 +41,6 @@ _PLAIN = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "*", "≥": ">=", "≤": "<=", "\ufeff": "", "\u200b": ""}
     | {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~"))}
 )
-_PLAIN_CODE = re.compile(r"([0-9]+)?d([0-9]+)?([-+][0-9]+)?")
 _SPARE_SPACE = re.compile(r"(?<![0-9]) | (?![0-9])")  # one between digits stays, so that "d6 2" is never a d62
 _ADVICE = {
     "/": "dice can't be divided",
@@ -60,16 +59,16 @@ def parse(typed: str) -> Term:
     text = _SPARE_SPACE.sub("", " ".join(typed.translate(_PLAIN).lower().split()))
     if len(text) > MOST_CHARACTERS:
         raise NotationError(f"is over the limit of {MOST_CHARACTERS} characters")
-    term = _plain_code(*code.groups()) if (code := _PLAIN_CODE.fullmatch(text)) else _read(text)
+    term = _plain_code(*code.groups()) if (code := PLAIN_CODE.fullmatch(text)) else _read(text)
     if (dice := sum(pool.dice for pool in pools(term))) > MOST_DICE_IN_ALL:
         raise NotationError(f"has {dice:,} dice; the limit is {MOST_DICE_IN_ALL:,}")
     _reach(term)
     return term
 
 
-def _plain_code(dice: str | None, sides: str | None, pips: str | None) -> Term:
+def _plain_code(dice: str | None, sides: str | None, sign: str | None, pips: str | None) -> Term:
     """Nearly all dice are like 3d6+2, and loading Lark for them would add 25 ms to a rebuild."""
-    return (build := _Builder()).add(build.pool(dice, sides), int(pips or 0))
+    return (build := _Builder()).add(build.pool(dice, sides), int(f"{sign}{pips}") if pips else 0)
 
 
 def _read(text: str) -> Term:

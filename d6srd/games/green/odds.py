@@ -120,8 +120,11 @@ class _Sides(NamedTuple):
 
 def _sides(rules: GreenRules, mine: Roll, theirs: Roll) -> _Sides:
     me, them = pool(rules, mine, theirs), pool(rules, theirs, mine)
-    lead, criticals_win = me.code.pips - them.code.pips, bool(automatic(rules, True))
-    return _Sides(_no_pips(me), _no_pips(them), lead, criticals_win, rules.options.ties == "reroll")
+    return _Sides(_no_pips(me), _no_pips(them), me.code.pips - them.code.pips, *_options(rules))
+
+
+def _options(rules: GreenRules) -> tuple[bool, bool]:
+    return bool(automatic(rules, True)), rules.options.ties == "reroll"
 
 
 @lru_cache(maxsize=512)
@@ -192,8 +195,10 @@ def grid(rules: GreenRules, codes: Sequence[DiceCode | str], **helps: Any) -> li
     >>> [[round(chance * 36) for chance in row] for row in grid(rules, ["1d6", "1d6+2"])]
     [[15, 6], [26, 15]]
     """
-    each, wins = [Roll(code, **helps) for code in codes], margin_to_win(rules)
-    return [[_settled(_sides(rules, mine, theirs)).at_least(wins) for theirs in each] for mine in each]
+    pools = (pool(rules, roll, roll) for roll in (Roll(code, **helps) for code in codes))
+    sides, options, wins = [(_no_pips(each), each.code.pips) for each in pools], _options(rules), margin_to_win(rules)
+    rows = ((_Sides(me, them, mine - theirs, *options) for them, theirs in sides) for me, mine in sides)
+    return [[_settled(each).at_least(wins) for each in row] for row in rows]
 
 
 @dataclass(frozen=True)

@@ -151,3 +151,12 @@ def test_a_grid_holds_the_success_of_each_contest(rules, chosen):
     rules, codes, helps = with_options(rules, **chosen), ["1d6+2", "3d6"], {"skill": 1, "heroic": True}
     each = [[odds.contest(rules, Roll(one, **helps), Roll(other, **helps)).success for other in codes] for one in codes]
     assert odds.grid(rules, codes, **helps) == each
+
+
+def test_a_caller_cannot_change_the_odds_that_the_next_one_gets(rules):
+    def damage():
+        return odds.attack(rules, Roll("1d6"), Roll("1d6"), DiceCode(1)).damage
+
+    with pytest.raises(ValueError, match="read-only"):
+        damage().weights[0] = 0
+    assert damage().exactly(0) == pytest.approx(21 / 36)
