@@ -22,7 +22,7 @@ from d6srd.games.green import fighters, fights, odds
 from d6srd.games.green.rolls import Roll
 from d6srd.loading import Document
 from d6srd.project import SRD, Project
-from d6srd.system.model import Engine
+from d6srd.system.engine import Engine
 
 PROJECT = Project.open(SRD)
 LITE, GREEN = PROJECT.playable("d6lite"), PROJECT.playable("green")

@@ -21,5 +21,10 @@ no_pdf_option = click.option("--no-pdf", is_flag=True, help="Leave out the PDFs,
 seed_option = click.option("--seed", type=int, help="The same seed gives the same result.")
 
 
+def is_users_project(named: Path | None, root: Path) -> bool:
+    """Whether the project at `root` was named or holds the current folder. If not, it is the SRD in the package."""
+    return bool(named) or Path.cwd().resolve().is_relative_to(root)
+
+
 def print_json(data: dict[str, Any]) -> None:
     click.echo(json.dumps(data, allow_nan=False))

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from d6srd.cli._options import PATH, force_option, house_rules_option, no_pdf_option, project_argument
+from d6srd.cli._options import PATH, force_option, house_rules_option, is_users_project, no_pdf_option, project_argument
 from d6srd.cli._progress import show_warnings, timed_progress
 
 
@@ -22,8 +22,7 @@ def build(
 
     progress = timed_progress()
     opened = Project.open(project, house_rules)
-    here = project or Path.cwd().is_relative_to(opened.root)  # else it is the SRD in the package
-    target = site_dir or (opened.root if here else Path.cwd()) / "site"
+    target = site_dir or (opened.root if is_users_project(project, opened.root) else Path.cwd()) / "site"
     rendered = build_site(opened, target, pdf=not no_pdf, strict=strict, force=force, progress=progress)
     show_warnings(rendered.warnings)
     progress(f"Wrote {len(rendered.pages)} pages to {target}")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from d6srd.cli._options import house_rules_option, json_option, print_json, project_argument
+from d6srd.cli._options import house_rules_option, is_users_project, json_option, print_json, project_argument
 from d6srd.errors import D6srdError
 
 
@@ -21,7 +21,7 @@ def diff(base: str, project: Path | None, house_rules: tuple[Path, ...], as_json
     from d6srd.review.comparing import compare
 
     opened = Project.open(project, house_rules)
-    if not (project or Path.cwd().resolve().is_relative_to(opened.root)):
+    if not is_users_project(project, opened.root):
         raise D6srdError("there is no project here to compare; run this in a project that git keeps, or name one")
     found = compare(opened, base)
     if as_json:

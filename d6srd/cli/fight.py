@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 class _WithEveryGamesOptions(click.Command):
     """The files name the game, so until they are read the options of every game are allowed."""
 
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, args)
-
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         from d6srd.games import BUILT_IN
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from d6srd.cli._options import project_argument
+from d6srd.cli._options import is_users_project, project_argument
 from d6srd.errors import D6srdError
 
 
@@ -19,7 +19,7 @@ def translate(language: str, project: Path | None) -> None:
     from d6srd.translating.translation import Translation
 
     opened, code = Project.open(project), language_code(language)
-    if not (project or Path.cwd().resolve().is_relative_to(opened.root)):
+    if not is_users_project(project, opened.root):
         raise D6srdError("there is no project here to translate; run this in one, or name one")
     if code == language_code(opened.settings.language):
         raise D6srdError(

@@ -49,7 +49,7 @@ class Distribution:
     endless_above: bool = False
 
     def __post_init__(self) -> None:
-        self.weights.setflags(False)  # distributions share their weights, and caches hand one to many callers
+        self.weights.setflags(write=False)  # distributions share their weights, and caches hand one to many callers
 
     @staticmethod
     def constant(total: int) -> "Distribution":

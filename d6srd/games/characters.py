@@ -8,9 +8,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model, model
 from d6srd.loading import Document, Model, Whole, Word, fold
 from d6srd.system import characters as declared
 from d6srd.system.character_check import standing
+from d6srd.system.engine import Engine
 from d6srd.system.fields import LONGEST_LIST, attribute_for, file_model
 from d6srd.system.formulas import Scope
-from d6srd.system.model import Engine
 
 FORMAT = 1
 

@@ -20,7 +20,8 @@ from d6srd.loading.document import looked_up, matching_key
 from d6srd.loading.merging import Change, read_together
 from d6srd.loading.reader import read_source
 from d6srd.loading.spreadsheets import SPREADSHEETS
-from d6srd.system.model import SYSTEM, Engine
+from d6srd.system.engine import Engine
+from d6srd.system.model import SYSTEM
 from d6srd.system.rolling import DeclaredRoll
 
 R = TypeVar("R", bound=Rules)

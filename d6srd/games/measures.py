@@ -9,7 +9,7 @@ from typing import NamedTuple
 from d6srd.dice import Dice
 from d6srd.errors import D6srdError
 from d6srd.games.rules import Rules
-from d6srd.system.model import Engine
+from d6srd.system.engine import Engine
 from d6srd.system.rolling import DeclaredRoll, roll_odds
 
 CHANCE = "chance"

@@ -15,8 +15,8 @@ from d6srd.games.sources import Source
 from d6srd.loading import Fault, KeyPath, Model, fold, like, slug
 from d6srd.loading.merging import Change
 from d6srd.loading.unquoted import evident, listed
+from d6srd.system.engine import Engine
 from d6srd.system.formulas import Library
-from d6srd.system.model import Engine
 
 
 def value_at(data: Any, dotted: str) -> Any:

@@ -24,6 +24,10 @@ class Fault(NamedTuple):
     hint: str = ""  # the end of the message, if that suggests a name
     unfinished: bool = False  # the player has only to carry on
 
+    def under(self, *steps: str | int) -> "Fault":
+        """The same, with its path starting from further out."""
+        return self._replace(path=(*steps, *self.path))
+
 
 def _overlap(path: KeyPath, pattern: KeyPath) -> bool:
     """Whether one is the other, or lies inside it."""

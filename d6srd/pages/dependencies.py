@@ -122,7 +122,7 @@ def _formula_words(node: Node) -> Iterator[str]:
 def _formula_path(node: Node) -> str:
     if node.kind == "do" and node.value == "attribute" and (holder := _formula_path(node.parts[0])):
         return f"{holder}.{node.parts[1].value}"
-    return node.value if node.kind in ("name", "maybe") else ""
+    return node.value if node.is_name else ""
 
 
 class Uses:

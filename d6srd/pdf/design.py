@@ -111,10 +111,7 @@ class _Designer:
         each = self.fields[key]
         if each.type == "number" and each.play and not self.blank.value(each.least):
             most = self.blank.value(each.most)
-            nodes = each.most.tree.walk() if each.most else ()
-            spare = SPARE_TICKS * any(
-                node.kind in ("name", "maybe") and node.value in self.samples.names for node in nodes
-            )
+            spare = SPARE_TICKS if each.most and self.samples.names.keys() & each.most.tree.names() else 0
             if isinstance(most, int) and 0 < most <= MOST_TICKS - spare:
                 return Cell("ticks", key, each.name, count=most, spare=spare)
         look = {"number": "score", "dice": "score", "flag": "tick"}.get(each.type, "line")
@@ -169,12 +166,9 @@ class _Designer:
             across = math.ceil(len(alike) / down)
             share = self.room.width / across if across > 1 else max(cell.share for cell in alike)
             padded = [replace(cell, share=share) for cell in (*alike, *[Cell("")] * (down * across - len(alike)))]
+            runs_down = look == "rank" and down <= MOST_DOWN
             for at in range(down):
-                yield _row(
-                    padded[at::down]
-                    if look == "rank" and down <= MOST_DOWN
-                    else padded[at * across : (at + 1) * across]
-                )
+                yield _row(padded[at::down] if runs_down else padded[at * across : (at + 1) * across])
 
     def _lines(self, keys: Sequence[str]) -> Iterator[Panel]:
         explained = [key for key in keys if self.fields[key].type == "choice" and self._has_details(key)]

@@ -1,6 +1,6 @@
 """The keys that lay out a game's builder: its pages, and the blocks that each one shows. web/builder/ draws them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal
 
 import pydantic
@@ -11,23 +11,16 @@ from d6srd.loading import Fault, KeyPath, Model, Whole, Word, fold
 from d6srd.system import kinds
 from d6srd.system.characters import Character, common_checks
 from d6srd.system.checks import Check
-from d6srd.system.fields import Named
+from d6srd.system.fields import OF_A_FIELD, Named, about
 from d6srd.system.formulas import Condition, Formula, Loop, Text, parts_of
 from d6srd.system.kinds import Kinds, Samples
-from d6srd.system.rolls import Roll as DeclaredRoll
+from d6srd.system.rolls import THROWN, Roll
 
 Reasons = dict[Condition, Text]
 """Why something is closed: the words of the first condition that is true."""
 
 Reference = tuple[KeyPath, str, Mapping[str, Any]]
 """Where an id is cited, the id, and the things that it must be among."""
-
-_OF_A_FIELD = ["typed", "field", "of", "least", "most", "default"]
-_THROWN = kinds.record({"total": kinds.NUMBER, "faces": kinds.list_of(kinds.NUMBER)})
-
-
-def _help(words: str, default: Any = None, **more: Any) -> Any:
-    return pydantic.Field(default, description=words, **more)
 
 
 class Part(Model):
@@ -39,7 +32,7 @@ class Part(Model):
     when: Condition | None = None
 
     def names(self, character: Character) -> dict[str, Samples]:
-        return dict.fromkeys(self.gives, kinds.UNKNOWN)
+        return kinds.unknowns(self.gives)
 
     def references(self, character: Character) -> Iterator[Reference]:
         for key in getattr(self, "sets", ()):
@@ -47,26 +40,26 @@ class Part(Model):
 
 
 class Holder(Part):
-    show: "tuple[Block, ...]" = _help("The blocks inside it.", ())
+    show: "tuple[Block, ...]" = about("The blocks inside it.", ())
 
 
 class Section(Holder):
-    section: Text = _help("A heading.", ...)
+    section: Text = about("A heading.", ...)
 
 
 class Fold(Holder):
-    fold: Text = _help("The title of a box that opens.", ...)
+    fold: Text = about("The title of a box that opens.", ...)
     note: Text | None = None
 
 
 class Row(Holder):
-    row: Text = _help("A title, with the blocks inside it beside it.", ...)
+    row: Text = about("A title, with the blocks inside it beside it.", ...)
     note: Text | None = None
-    wide: bool = _help("On a phone, its blocks have a line of their own.", False)
+    wide: bool = about("On a phone, its blocks have a line of their own.", False)
 
 
 class Columns(Part):
-    columns: "tuple[Block, ...]" = _help("Fields that stand side by side.", ...)
+    columns: "tuple[Block, ...]" = about("Fields that stand side by side.", ...)
 
 
 class Paragraph(Part):
@@ -78,22 +71,22 @@ class Hint(Part):
 
 
 class Alert(Part):
-    warning: Text = _help("On the Play page, list the worst first: an edit that would bring one on asks first.", ...)
+    warning: Text = about("On the Play page, list the worst first: an edit that would bring one on asks first.", ...)
     rule: str = ""
-    link: Text | None = _help("The words of the link to its rule.")
+    link: Text | None = about("The words of the link to its rule.")
 
 
 class Explanation(Part):
-    explain: str = _help("The id of an entry, whose text is shown with a link to it.", ...)
+    explain: str = about("The id of an entry, whose text is shown with a link to it.", ...)
 
 
 class Fact(Part):
-    fact: Text = _help("A label.", ...)
+    fact: Text = about("A label.", ...)
     value: Text
 
 
 class Figure(Part):
-    figure: Text = _help("A value in large type, for a row.", ...)
+    figure: Text = about("A value in large type, for a row.", ...)
 
 
 class Control(Part):
@@ -101,19 +94,19 @@ class Control(Part):
 
     gives = ("entry", "rank", "reason")
 
-    field: str = _help("A field's id, or `purchases`.", ...)
-    name: Text | None = _help("Its label, if that is not the field's name.")
-    note: Text | None = _help("A line of help. In a text box, it is what shows while the box is empty.")
-    lines: Whole | None = _help("The height of a text box.")
-    describe: Text | None = _help("The words under each `entry`, with its `rank` and the `reason` if it is closed.")
-    reasons: dict[str, Text] = _help("For a check's id, why an `entry` is closed if taking it would fail that.", {})
-    cards: bool = _help("Show choices as cards, even though they may repeat.", False)
-    menu: Formula | None = _help("Show a menu of these values, or of these [value, text] pairs.")
-    empty: Text | None = _help("What the menu calls no choice.")
-    item: Text | None = _help("What one of its ranks or rows is called.")
-    start: Formula | None = _help("The rank at which a new name starts.")
-    ideas: Formula | None = _help("Names to offer, as [heading, names] pairs.")
-    add: bool = _help("False if buttons of your own add its rows.", True)
+    field: str = about("A field's id, or `purchases`.", ...)
+    name: Text | None = about("Its label, if that is not the field's name.")
+    note: Text | None = about("A line of help. In a text box, it is what shows while the box is empty.")
+    lines: Whole | None = about("The height of a text box.")
+    describe: Text | None = about("The words under each `entry`, with its `rank` and the `reason` if it is closed.")
+    reasons: dict[str, Text] = about("For a check's id, why an `entry` is closed if taking it would fail that.", {})
+    cards: bool = about("Show choices as cards, even though they may repeat.", False)
+    menu: Formula | None = about("Show a menu of these values, or of these [value, text] pairs.")
+    empty: Text | None = about("What the menu calls no choice.")
+    item: Text | None = about("What one of its ranks or rows is called.")
+    start: Formula | None = about("The rank at which a new name starts.")
+    ideas: Formula | None = about("Names to offer, as [heading, names] pairs.")
+    add: bool = about("False if buttons of your own add its rows.", True)
 
     def references(self, character: Character) -> Iterator[Reference]:
         yield ("field",), self.field, character.fields | dict.fromkeys(["purchases"] if character.purchases else [])
@@ -122,14 +115,14 @@ class Control(Part):
 class Track(Part):
     """A number that goes up and down in play, from 0 to the field's `most`."""
 
-    track: str = _help("A number field's id.", ...)
-    unit: Text | None = _help("What it counts, if that is not the field's name.")
-    look: Annotated[Literal["tokens", "amount"], Word] | None = _help("Tokens to tap, or an amount to type.")
-    boxes: Formula | None = _help("Its boxes, each a [label, size] pair. Each fills before the next.")
-    more: Text | None = _help("The button that raises it, such as Hurt.")
-    less: Text | None = _help("The button that lowers it, such as Heal.")
-    full: Text | None = _help("Why it can't be raised at its most.")
-    clear: Text | None = _help("Why it can't be lowered at its least.")
+    track: str = about("A number field's id.", ...)
+    unit: Text | None = about("What it counts, if that is not the field's name.")
+    look: Annotated[Literal["tokens", "amount"], Word] | None = about("Tokens to tap, or an amount to type.")
+    boxes: Formula | None = about("Its boxes, each a [label, size] pair. Each fills before the next.")
+    more: Text | None = about("The button that raises it, such as Hurt.")
+    less: Text | None = about("The button that lowers it, such as Heal.")
+    full: Text | None = about("Why it can't be raised at its most.")
+    clear: Text | None = about("Why it can't be lowered at its least.")
 
     def references(self, character: Character) -> Iterator[Reference]:
         yield ("track",), self.track, {key: each for key, each in character.fields.items() if each.type == "number"}
@@ -140,8 +133,8 @@ class Mark(Model):
 
     active: Condition
     closed: Reasons | None = None
-    use: Named[Formula] = _help("What turning it on sets.", {})
-    drop: Named[Formula] = _help("What turning it off sets.", {})
+    use: Named[Formula] = about("What turning it on sets.", {})
+    drop: Named[Formula] = about("What turning it off sets.", {})
 
 
 class Variants(Part):
@@ -156,10 +149,10 @@ class Variants(Part):
 class Setup(Part):
     """How the character's figures set up a declared roll."""
 
-    inputs: Named[Formula] = _help("One that is left out is the field or figure of the same id.", {})
-    hidden: Formula | None = _help("The ids of inputs that get no control.")
+    inputs: Named[Formula] = about("One that is left out is the field or figure of the same id.", {})
+    hidden: Formula | None = about("The ids of inputs that get no control.")
     marks: Named[Mark] = {}  # noqa: RUF012
-    after: Named[Formula] = _help("What is set after each roll, which sees its `total`.", {})
+    after: Named[Formula] = about("What is set after each roll, which sees its `total`.", {})
 
     gives: ClassVar[tuple[str, ...]] = ("total",)
 
@@ -174,11 +167,11 @@ class Setup(Part):
             yield from (((*path, key), key, character.fields) for key in sets)
 
 
-class Roll(Setup):
-    roll: Text = _help("Its title.", ...)
-    of: str = _help("The declared roll, if it is not the first.", "")
-    shows: Text | None = _help("The dice or figure on its button.")
-    once: bool = _help("It can be rolled only once, as when it heals.", False)
+class RollButton(Setup):
+    roll: Text = about("Its title.", ...)
+    of: str = about("The declared roll, if it is not the first.", "")
+    shows: Text | None = about("The dice or figure on its button.")
+    once: bool = about("It can be rolled only once, as when it heals.", False)
     variants: Variants | None = None
 
     def input_paths(self) -> list[tuple[str, ...]]:
@@ -189,32 +182,31 @@ class Action(Part):
     """What a tap does."""
 
     closed: Reasons | None = None
-    pick: Formula | None = _help("A list from which the player first picks; `sets` and `say` see what was `picked`.")
-    count: Formula | None = _help("How many to pick, if not one.")
-    each: Text | None = _help("The button that picks an `entry`.")
-    throws: Named[Text] = _help("Dice to throw first. Each name then has a `total` and `faces`.", {})
-    sets: Named[Formula] = _help("New values for fields.", {})
+    pick: Formula | None = about("A list from which the player first picks; `sets` and `say` see what was `picked`.")
+    count: Formula | None = about("How many to pick, if not one.")
+    each: Text | None = about("The button that picks an `entry`.")
+    throws: Named[Text] = about("Dice to throw first. Each name then has a `total` and `faces`.", {})
+    sets: Named[Formula] = about("New values for fields.", {})
     say: Text | None = None
-    undo: Text | None = _help("What follows “Undo”, such as “resting”.")
-    then: Roll | None = _help("A roll to open afterwards.")
+    undo: Text | None = about("What follows “Undo”, such as “resting”.")
+    then: RollButton | None = about("A roll to open afterwards.")
 
     def names(self, character: Character) -> dict[str, Samples]:
-        return dict.fromkeys(("entry", "picked") if self.pick else (), kinds.UNKNOWN) | dict.fromkeys(
-            self.throws, _THROWN
-        )
+        picks = kinds.unknowns(("entry", "picked") if self.pick else ())
+        return picks | dict.fromkeys(self.throws, kinds.record(THROWN))
 
 
 class Button(Action):
     button: Text
-    unit: Text | None = _help("A word in small type. Such a button is a step, so each of several quick taps counts.")
-    label: Text | None = _help("Its name for a screen reader.")
+    unit: Text | None = about("A word in small type. Such a button is a step, so each of several quick taps counts.")
+    label: Text | None = about("Its name for a screen reader.")
 
 
 class Card(Action):
     card: Text
     note: Text | None = None
     chosen: Condition | None = None
-    fades: bool = _help("Once chosen, it looks used up.", False)
+    fades: bool = about("Once chosen, it looks used up.", False)
 
 
 class Tick(Action):
@@ -225,17 +217,17 @@ class Tick(Action):
 class Offer(Part):
     """A purchase and its price, with a control for each input that is not given."""
 
-    buy: str = _help("A purchase's id.", ...)
+    buy: str = about("A purchase's id.", ...)
     name: Text | None = None
-    lead: Text | None = _help("Bold words before its note.")
-    note: Text | None = _help("It sees the `reason` if the purchase is refused.")
+    lead: Text | None = about("Bold words before its note.")
+    note: Text | None = about("It sees the `reason` if the purchase is refused.")
     inputs: Named[Formula] = {}  # noqa: RUF012
-    menus: Named[Formula] = _help("The entries to offer for an input. Each sees the inputs before it.", {})
-    sets: Named[Formula] = _help("What else changes in the file.", {})
+    menus: Named[Formula] = about("The entries to offer for an input. Each sees the inputs before it.", {})
+    sets: Named[Formula] = about("What else changes in the file.", {})
 
     def names(self, character: Character) -> dict[str, Samples]:
         inputs = character.purchases[self.buy].inputs.keys() - self.inputs.keys()
-        return dict.fromkeys(("reason", *inputs), kinds.UNKNOWN)
+        return kinds.unknowns(("reason", *inputs))
 
     def references(self, character: Character) -> Iterator[Reference]:
         yield from super().references(character)
@@ -259,7 +251,7 @@ _BLOCKS: dict[str, type[Part]] = {
     "figure": Figure,
     "field": Control,
     "track": Track,
-    "roll": Roll,
+    "roll": RollButton,
     "button": Button,
     "card": Card,
     "tick": Tick,
@@ -282,7 +274,7 @@ def _block(typed: Any, _: Callable[[Any], Any]) -> Part:
 _Holders = Section | Fold | Row | Columns | Holder
 _Words = Paragraph | Hint | Alert | Explanation | Fact | Figure
 Block = Annotated[
-    str | _Holders | _Words | Control | Track | Roll | Button | Card | Tick | Offer, WrapValidator(_block)
+    str | _Holders | _Words | Control | Track | RollButton | Button | Card | Tick | Offer, WrapValidator(_block)
 ]
 
 
@@ -291,13 +283,13 @@ class Meter(Part):
 
     name: Text
     value: Text
-    bad: Condition | None = _help("True if it should show in red.")
+    bad: Condition | None = about("True if it should show in red.")
 
 
 class Page(Model):
-    name: str = _help("Its tab or step.", "")
+    name: str = about("Its tab or step.", "")
     heading: Text | None = None
-    done: Condition | None = _help("Whether a step has its tick, once it has no problems.")
+    done: Condition | None = about("Whether a step has its tick, once it has no problems.")
     meters: tuple[Meter, ...] | None = None
     show: tuple[Block, ...] = ()
 
@@ -305,17 +297,17 @@ class Page(Model):
 class Layout(Model):
     """Every key may be left out, and then follows from the character's fields."""
 
-    variables: Named[Formula] = _help("Names for the formulas here to use.", {})
-    new: Named[Formula] = _help("The fields with which a new character starts.", {})
-    messages: dict[str, Text] = _help("Other words for a problem, by its check's id or by `field.check`.", {})
-    meters: tuple[Meter, ...] | None = _help("For the pages that have none of their own.")
+    variables: Named[Formula] = about("Names for the formulas here to use.", {})
+    new: Named[Formula] = about("The fields with which a new character starts.", {})
+    messages: dict[str, Text] = about("Other words for a problem, by its check's id or by `field.check`.", {})
+    meters: tuple[Meter, ...] | None = about("For the pages that have none of their own.")
     steps: Named[Page] = {}  # noqa: RUF012
     advance: Page | None = None
     play: Page | None = None
-    printout: tuple[Section, ...] | None = _help("The character as the Sheet tab shows and prints it.")
-    rolls: dict[str, Setup] = _help("What every `roll` block of a declared roll starts from.", {})
+    printout: tuple[Section, ...] | None = about("The character as the Sheet tab shows and prints it.")
+    rolls: dict[str, Setup] = about("What every `roll` block of a declared roll starts from.", {})
 
-    def faults(self, character: Character, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Fault]:
+    def faults(self, character: Character, rolls: Mapping[str, Roll]) -> Iterator[Fault]:
         """Ids that lead nowhere."""
         for key in self.steps.keys() & {"advance", "play", "sheet"}:
             yield Fault(("steps", key), f"'{key}' is the id of a tab; choose another for this step")
@@ -327,20 +319,20 @@ class Layout(Model):
 
     def check(self, character: Character, names: Kinds) -> None:
         for key, given in _problems(character):
-            Kinds(names, dict.fromkeys(given, kinds.UNKNOWN)).check_all(self.messages.get(key))
+            Kinds(names, kinds.unknowns(given)).check_all(self.messages.get(key))
         names = Kinds(names, self.variables)
         names.check_names()
         check_parts([part for key, part in parts_of(self) if key not in ("variables", "messages")], character, names)
 
 
-def references_in(thing: Any, character: Character, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Reference]:
+def references_in(thing: Any, character: Character, rolls: Mapping[str, Roll]) -> Iterator[Reference]:
     for at, part in parts_in(thing):
         yield from (((*at, *path), key, known) for path, key, known in part.references(character))
-        if isinstance(part, Roll):
+        if isinstance(part, RollButton):
             yield from references_to_inputs(at, part.of or next(iter(rolls), "roll"), part, rolls)
 
 
-def references_to_inputs(at: KeyPath, key: str, setup: Setup, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Reference]:
+def references_to_inputs(at: KeyPath, key: str, setup: Setup, rolls: Mapping[str, Roll]) -> Iterator[Reference]:
     yield at, key, rolls
     yield from (((*at, *path), path[-1], rolls[key].inputs) for path in setup.input_paths() if key in rolls)
 
@@ -353,9 +345,9 @@ def unknown_ids(cited: Iterable[Reference]) -> Iterator[Fault]:
 
 def _problems(character: Character) -> Iterator[tuple[str, list[str]]]:
     """The key of each problem that `messages` can reword, and the names that its words have."""
-    groups: list[tuple[str, Mapping[str, Check], list[str]]] = [("", character.checks, [])]
+    groups: list[tuple[str, Mapping[str, Check], Sequence[str]]] = [("", character.checks, [])]
     groups += (("", each.checks, [*each.inputs, *each.variables]) for each in character.purchases.values())
-    groups += ((f"{key}.", field.all_checks, _OF_A_FIELD) for key, field in character.fields.items())
+    groups += ((f"{key}.", field.all_checks, OF_A_FIELD) for key, field in character.fields.items())
     groups.append(("", common_checks(), ["budget", "unit"]))
     for prefix, checks, names in groups:
         yield from (

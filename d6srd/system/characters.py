@@ -119,7 +119,7 @@ class Creature(Model):
         while waiting:
             for node in waiting.pop().tree.walk():
                 yield node
-                if node.kind in ("name", "maybe") and (found := left.pop(node.value.rpartition(".")[2], None)):
+                if node.is_name and (found := left.pop(node.value.rpartition(".")[2], None)):
                     waiting.append(found)
 
     @cached_property
@@ -203,7 +203,7 @@ def _unknown(path: KeyPath, key: str, known: list[str]) -> Iterator[Fault]:
 def _may_be_a_collection(node: Node) -> bool:
     """A key of the rules, or entries that are written in place."""
     if node[:2] == ("do", "collection"):
-        return not any(each.kind in ("name", "maybe") for each in node.walk())
+        return not node.names()
     return node[:2] == ("do", "attribute") and node.parts[0] == Node("name", "rules")
 
 

@@ -30,7 +30,7 @@ def script(library: Library, parts: dict[str, Any], *, keep: Iterable[str] = (),
     its entries lack the keys that no formula reads.
     """
     nodes = list(_reached({} if lean else library.constants, library.functions, parts, keep))
-    wanted = {node.value for node in nodes if node.kind in ("name", "maybe", "call")} | set(keep)
+    wanted = {node.value for node in nodes if node.is_name or node.kind == "call"} | set(keep)
     given = {"rules": _rules_read(library["rules"], nodes, set(keep))}
     constants = {name: formula for name, formula in library.constants.items() if name in wanted}
     if lean:
@@ -121,7 +121,7 @@ def _reached(
     while waiting:
         for node in waiting.pop().walk():
             yield node
-            named = functions if node.kind == "call" else constants if node.kind in ("name", "maybe") else {}
+            named = functions if node.kind == "call" else constants if node.is_name else {}
             if named and (formula := named.pop(node.value, None)):
                 waiting.append(formula.tree)
 

@@ -25,6 +25,7 @@ from d6srd.system.parsing import CONSTANTS, PREFIXES, RESERVED
 
 LONGEST_LIST = 500
 LARGEST_NUMBER = 1_000_000
+OF_A_FIELD = ("typed", "field", "of", "least", "most", "default")  # the names that its type's checks have
 
 Type = Literal["number", "flag", "text", "choice", "choices", "ranks", "dice", "dice_ranks", "texts", "rows"]
 
@@ -53,6 +54,11 @@ _EMPTY: dict[str, Any] = {
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
+
+
+def about(description: str, default: Any = None) -> Any:
+    """A key of a model, with the words that an editor shows for it."""
+    return pydantic.Field(default, description=description)
 
 
 def _as_names(typed: Any) -> Any:
@@ -204,12 +210,12 @@ class Field(Model):
 
     def scope(self, typed: Value, outer: Scope) -> Scope:
         """What the formulas of its type see."""
-        about = {"name": self.name, "optional": self.optional, "play": self.play, "repeats": self.repeats}
+        its = {"name": self.name, "optional": self.optional, "play": self.play, "repeats": self.repeats}
         formulas = {"of": self.of, "least": self.least, "most": self.most, "default": self.default}
         lazy = {key: partial(_in, outer, each) for key, each in formulas.items() if isinstance(each, Formula)}
         if self.fields:
             lazy["columns"] = partial(self._columns, outer)
-        return outer.inner({"typed": typed, "field": about} | dict.fromkeys(formulas.keys() - lazy.keys()), lazy)
+        return outer.inner({"typed": typed, "field": its} | dict.fromkeys(formulas.keys() - lazy.keys()), lazy)
 
     def _columns(self, outer: Scope, _: Scope) -> list[Value]:
         columns = self.fields.items()
@@ -253,10 +259,10 @@ class Field(Model):
                 Dice.parse(self.random.tree.value)
             except D6srdError as error:
                 names.problems.append(Problem(str(error), self.random.place))
-        inner = Kinds(names, dict.fromkeys(("typed", "field", "of", "least", "most", "default"), kinds.UNKNOWN))
+        inner = Kinds(names, kinds.unknowns(OF_A_FIELD))
         for kind, rewording in self.checks.items():
             loop = field_type(self.type).checks[kind].loop
-            Kinds(inner, dict.fromkeys(loop.names if loop else (), kinds.UNKNOWN)).check_all(rewording)
+            Kinds(inner, kinds.unknowns(loop.names if loop else ())).check_all(rewording)
 
 
 class Input(Field):
@@ -303,7 +309,7 @@ def field_faults(fields: Mapping[str, Field], scope: Scope, *, advice: bool = Fa
     for key, field in fields.items():
         if field.all_checks:
             found = faults(field.all_checks, field.scope(scope[f"as_typed.{key}"], scope), advice=advice)
-            yield from (fault._replace(path=(key, *fault.path)) for fault in found)
+            yield from (fault.under(key) for fault in found)
 
 
 def field_kinds(outer: Kinds, fields: Mapping[str, Field], formulas: Mapping[str, Any] = {}) -> Kinds:

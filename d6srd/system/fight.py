@@ -13,7 +13,7 @@ from d6srd.system.builder import (
     Meter,
     Paragraph,
     Reasons,
-    Roll,
+    RollButton,
     Setup,
     check_parts,
     references_in,
@@ -21,70 +21,70 @@ from d6srd.system.builder import (
     unknown_ids,
 )
 from d6srd.system.characters import Character, Creature
-from d6srd.system.fields import Field, Named, built_in
-from d6srd.system.formulas import Condition, Formula, formulas_in
+from d6srd.system.fields import Field, Named, about, built_in
+from d6srd.system.formulas import Condition, Formula, nodes_in
 from d6srd.system.kinds import Kinds, Samples
-from d6srd.system.rolls import Roll as DeclaredRoll
+from d6srd.system.rolls import THROWN, Roll
 
 
 class Turns(Model):
     """One way to take turns."""
 
     name: str = ""
-    order: Annotated[Literal["each", "sides", "together"], Word] = pydantic.Field(
-        "each", description="Each fighter in turn, a side at a time, or all at once."
+    order: Annotated[Literal["each", "sides", "together"], Word] = about(
+        "Each fighter in turn, a side at a time, or all at once.", "each"
     )
-    simultaneous: bool = pydantic.Field(False, description="Whoever is put out still acts in that round.")
-    initiative: Formula | None = pydantic.Field(
-        None, description="A number or dice for a `fighter`, or for the `group` that shares a roll. Highest goes first."
+    simultaneous: bool = about("Whoever is put out still acts in that round.", False)
+    initiative: Formula | None = about(
+        "A number or dice for a `fighter`, or for the `group` that shares a roll. Highest goes first."
     )
-    first: Condition | None = pydantic.Field(None, description="True of a `fighter` who goes before all the rest.")
-    by: Annotated[Literal["total", "faces"], Word] = pydantic.Field(
-        "total", description="Compare those dice by their total, or face by face from the highest."
+    first: Condition | None = about("True of a `fighter` who goes before all the rest.")
+    by: Annotated[Literal["total", "faces"], Word] = about(
+        "Compare those dice by their total, or face by face from the highest.", "total"
     )
-    groups: bool = pydantic.Field(False, description="Enemies of one kind share a roll.")
+    groups: bool = about("Enemies of one kind share a roll.", False)
     rule: str = ""
 
 
-class Attack(Roll):
+class Attack(RollButton):
     """A roll against a `target`, and what its `result` does."""
 
     gives = ("total", "result")
 
-    deals: Formula | None = pydantic.Field(None, description="A number or dice to add to the target's track.")
-    takes: Formula | None = pydantic.Field(None, description="The same for the attacker's.")
-    sets: Named[Formula] = pydantic.Field({}, description="New values for the attacker's fields.")
-    inflicts: Named[Formula] = pydantic.Field({}, description="The same for the target's.")
-    free: Condition | None = pydantic.Field(None, description="True if it does not use up the attacker's turn.")
+    deals: Formula | None = about("A number or dice to add to the target's track.")
+    takes: Formula | None = about("The same for the attacker's.")
+    sets: Named[Formula] = about("New values for the attacker's fields.", {})
+    inflicts: Named[Formula] = about("The same for the target's.", {})
+    free: Condition | None = about("True if it does not use up the attacker's turn.")
 
 
 class Side(Model):
     """How characters, or enemies, take part."""
 
-    name: str = pydantic.Field("", description="What their side is called.")
-    fields: Named[Field] = pydantic.Field({}, description="What they have only in a fight.")
-    variables: Named[Formula] = pydantic.Field({}, description="Names for the formulas here, and for an attacker's.")
-    track: str = pydantic.Field("", description="The number field that attacks add to.")
-    out: Reasons | None = pydantic.Field(None, description="Conditions that put them out, with the words for each.")
-    acts: Condition | None = pydantic.Field(None, description="False for one that takes no turn, such as a door.")
-    meters: tuple[Meter, ...] | None = pydantic.Field(None, description="The figures on their card.")
-    conditions: tuple[Paragraph, ...] | None = pydantic.Field(None, description="The words on their card.")
-    show: tuple[Block, ...] | None = pydantic.Field(None, description="The blocks of their own page.")
-    controls: tuple[Block, ...] | None = pydantic.Field(None, description="The blocks for its `fields` on that page.")
+    name: str = about("What their side is called.", "")
+    fields: Named[Field] = about("What they have only in a fight.", {})
+    variables: Named[Formula] = about("Names for the formulas here, and for an attacker's.", {})
+    track: str = about("The number field that attacks add to.", "")
+    out: Reasons | None = about("Conditions that put them out, with the words for each.")
+    acts: Condition | None = about("False for one that takes no turn, such as a door.")
+    meters: tuple[Meter, ...] | None = about("The figures on their card.")
+    conditions: tuple[Paragraph, ...] | None = about("The words on their card.")
+    show: tuple[Block, ...] | None = about("The blocks of their own page.")
+    controls: tuple[Block, ...] | None = about("The blocks for its `fields` on that page.")
     attacks: tuple[Attack, ...] = ()
-    defending: dict[str, Setup] = pydantic.Field({}, description="By a roll's id, their part in it as the target.")
-    turn_ends: Named[Formula] = pydantic.Field({}, description="New values for their fields when their turn ends.")
+    defending: dict[str, Setup] = about("By a roll's id, their part in it as the target.", {})
+    turn_ends: Named[Formula] = about("New values for their fields when their turn ends.", {})
 
 
 class EnemySide(Side):
-    make: tuple[Block, ...] | None = pydantic.Field(None, description="The form on which one is made up.")
-    new: Named[Formula] = pydantic.Field({}, description="The fields with which a made-up one starts.")
+    make: tuple[Block, ...] | None = about("The form on which one is made up.")
+    new: Named[Formula] = about("The fields with which a made-up one starts.", {})
 
 
 class Fight(Model):
     """Every key may be left out, and then follows from the fields of characters and enemies."""
 
-    turns: Named[Turns] = pydantic.Field({}, description="The ways to take turns, the usual one first.")
+    turns: Named[Turns] = about("The ways to take turns, the usual one first.", {})
     character: Side = pydantic.Field(default_factory=Side)
     enemy: EnemySide = pydantic.Field(default_factory=EnemySide)
 
@@ -98,7 +98,7 @@ class Fight(Model):
     def _sides(self, character: Character, enemy: Creature) -> Iterator[tuple[str, Side, Creature]]:
         yield from (("character", self.character, character), ("enemy", self.enemy, enemy))
 
-    def faults(self, character: Character, enemy: Creature, rolls: Mapping[str, DeclaredRoll]) -> Iterator[Fault]:
+    def faults(self, character: Character, enemy: Creature, rolls: Mapping[str, Roll]) -> Iterator[Fault]:
         """Ids that clash, or that lead nowhere."""
         anyones = character.fields | self.character.fields | enemy.fields | self.enemy.fields
         for section, side, declared in self._sides(character, enemy):
@@ -113,9 +113,9 @@ class Fight(Model):
                 cited += ((("attacks", at, "inflicts", key), key, anyones) for key in attack.inflicts)
             for key, setup in side.defending.items():
                 cited += references_to_inputs(("defending", key), key, setup, rolls)
-            yield from (fault._replace(path=(section, *fault.path)) for fault in unknown_ids(cited))
+            yield from (fault.under(section) for fault in unknown_ids(cited))
 
-    def check(self, character: Character, enemy: Creature, rolls: Mapping[str, DeclaredRoll], outer: Kinds) -> None:
+    def check(self, character: Character, enemy: Creature, rolls: Mapping[str, Roll], outer: Kinds) -> None:
         sides = [(side, as_fighter(declared, side)) for _, side, declared in self._sides(character, enemy)]
         anyone = _having(name for side, each in sides for name in (*each.fields, *each.formulas, *side.variables))
         Kinds(outer, {"fighter": anyone, "group": kinds.list_of(anyone)}).check_all(self.turns)
@@ -129,7 +129,7 @@ class Fight(Model):
                 against = Kinds(names, {"target": anyone})
                 check_parts(attack, fighter, against)
                 roll = rolls[attack.of or next(iter(rolls))]
-                thrown = [*roll.panel.gives, *(roll.dice if isinstance(roll.dice, dict) else ("total", "faces"))]
+                thrown = [*roll.panel.gives, *(roll.dice if isinstance(roll.dice, dict) else THROWN)]
                 result = _having([*roll.inputs, *roll.variables, *thrown, "outcome", "good"])
                 landed = Kinds(against.within(attack.loop), {"result": result, "total": kinds.NUMBER})
                 landed.check_all([attack.deals, attack.takes, attack.sets, attack.inflicts])
@@ -161,8 +161,7 @@ def _shared_fields(character: Character, enemy: Creature) -> dict[str, Field]:
     lacks = {*character.fields, *character.formulas, "purchases"} - has
 
     def suits(field: Field) -> bool:
-        nodes = (node for _, formula in formulas_in(field) for node in formula.tree.walk())
-        names = {node.value.rpartition(".")[2] for node in nodes if node.kind in ("name", "maybe")}
+        names = {node.value.rpartition(".")[2] for node in nodes_in(field) if node.is_name}
         return field.play and not names & lacks and (field.type != "number" or bool(names & has))
 
     if any(field.play for field in enemy.fields.values()):
@@ -172,4 +171,4 @@ def _shared_fields(character: Character, enemy: Creature) -> dict[str, Field]:
 
 
 def _having(names: Iterable[str]) -> Samples:
-    return kinds.record(dict.fromkeys(names, kinds.UNKNOWN))
+    return kinds.record(kinds.unknowns(names))

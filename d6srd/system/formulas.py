@@ -83,7 +83,7 @@ class Formula:
     @cached_property
     def mentions(self) -> list[Node]:
         """Its names and its calls."""
-        return [node for node in self.tree.walk() if node.kind in ("name", "maybe", "call")]
+        return [node for node in self.tree.walk() if node.is_name or node.kind == "call"]
 
     @cached_property
     def _run(self) -> _Run:
@@ -352,6 +352,11 @@ def formulas_in(thing: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Formu
             yield (*path, step.source), step
         if part and not isinstance(part, str):
             yield from formulas_in(part, (*path, step.source if isinstance(step, Formula) else step))
+
+
+def nodes_in(thing: Any) -> Iterator[Node]:
+    """Every node of each formula in a model."""
+    return (node for _, formula in formulas_in(thing) for node in formula.tree.walk())
 
 
 def parts_of(thing: Any) -> list[tuple[Any, Any]]:

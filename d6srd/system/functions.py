@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Any
 
 from d6srd.dice import DiceCode, signed
+from d6srd.dice.codes import USUAL_SIDES
 from d6srd.errors import D6srdError
 from d6srd.languages import current_language
 from d6srd.loading import fold, slug
@@ -491,7 +492,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "zip": _zip,
     "first": lambda value: next(iter(items_of(value)), None),
     "find": find,
-    "code": lambda dice, pips=0, sides=6: str(DiceCode(_whole(dice), _whole(pips), _whole(sides))),
+    "code": lambda dice, pips=0, sides=USUAL_SIDES: str(DiceCode(_whole(dice), _whole(pips), _whole(sides))),
     "number": _number,
     "is_number": lambda text: bool(_TYPED_NUMBER.fullmatch("".join(_text(text or "").split()))),
     "join": _join,

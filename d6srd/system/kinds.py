@@ -55,6 +55,10 @@ def map_of(items: Samples, keys: Iterable[Any] = (ANYTHING,)) -> Samples:
     return [dict.fromkeys(keys, item) for item in items]
 
 
+def unknowns(names: Iterable[str]) -> dict[str, Samples]:
+    return dict.fromkeys(names, UNKNOWN)
+
+
 def record(parts: Mapping[str, Samples]) -> Samples:
     """A map that has these keys."""
     most = max(map(len, parts.values()), default=1)
@@ -102,7 +106,7 @@ class Kinds:
 
     def _is_constant(self, formula: Formula) -> bool:
         """Such a formula can be worked out at once, which shows whether it ends."""
-        names = (node.value for node in formula.mentions if node.kind != "call")
+        names = (node.value for node in formula.mentions if node.is_name)
         return not isinstance(formula, Function) and all(self._holder(name) is self.root for name in names)
 
     def _holder(self, name: str) -> "Kinds | None":
@@ -162,7 +166,7 @@ class Kinds:
             return [value]
         if kind == "local":
             return local.get(value, UNKNOWN)
-        if kind in ("name", "maybe"):
+        if node.is_name:
             return self[value]
         if kind == "each":
             items = _items(self._of(parts[0], local))

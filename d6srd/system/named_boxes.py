@@ -6,21 +6,20 @@ the form has no box for goes on a further page, and is kept in the PDF for those
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, takewhile
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from d6srd.loading import Model, fold
 from d6srd.system.character_check import standing
 from d6srd.system.characters import Character, Creature, Line
+from d6srd.system.engine import Engine
 from d6srd.system.fields import Field, field_type, file_model
-from d6srd.system.formulas import Formula, Loop, Scope, Text
+from d6srd.system.formulas import F, Formula, Loop, Scope, Text
 from d6srd.system.functions import Value, box_name, is_entry
 from d6srd.system.kinds import Kinds, Samples
-from d6srd.system.model import Engine
 from d6srd.system.parsing import Node
 from d6srd.system.sheets import Boxes, Sheet
 
 Box = Literal["tick", "line", "area"]
-F = TypeVar("F", bound=Formula)
 
 PURCHASES = "purchases"
 _OF_EVERY_ENTRY = {"id", "name", "status", "text", "markdown", "aliases", "terms", "covers"}
@@ -58,7 +57,7 @@ def rank_boxes(declared: Creature, key: str, entry: str) -> list[str]:
 
 def sheet_for(engine: Engine, section: str, boxes: Mapping[str, Box], purchases_label: str) -> Sheet:
     """`boxes` has the kind of each box on the form, by name."""
-    return _Maker(engine, section, boxes, purchases_label).sheet()
+    return _SheetMaker(engine, section, boxes, purchases_label).sheet()
 
 
 def _name(name: str) -> Node:
@@ -67,7 +66,7 @@ def _name(name: str) -> Node:
 
 def _swapped(node: Node, names: Mapping[str, Any]) -> Node:
     """A tree with some of its names replaced, by other names or by values."""
-    if node.kind not in ("name", "maybe") or node.value not in names:
+    if not node.is_name or node.value not in names:
         return node._replace(parts=tuple(_swapped(part, names) for part in node.parts))
     new = names[node.value]
     if not isinstance(new, Node):
@@ -96,7 +95,7 @@ def _single(name: str, source: str, **names: Any) -> Boxes:
     return Boxes.model_construct(boxes={Text(name): _made(Formula, source, **names)})
 
 
-class _Maker:
+class _SheetMaker:
     """In the formulas here, `it` is a field's value. In `variables`, the character's names start with `the.`."""
 
     def __init__(self, engine: Engine, section: str, boxes: Mapping[str, Box], purchases_label: str) -> None:
@@ -132,10 +131,10 @@ class _Maker:
         seen: set[str] = set()
 
         def visit(tree: Node) -> Iterator[str]:
-            for node in tree.walk():
-                if node.kind in ("name", "maybe") and node.value in self.variables and node.value not in seen:
-                    seen.add(node.value)
-                    yield from (*visit(self.variables[node.value]), node.value)
+            for name in tree.names():
+                if name in self.variables and name not in seen:
+                    seen.add(name)
+                    yield from (*visit(self.variables[name]), name)
 
         return [step for tree in trees for step in visit(tree)]
 
@@ -265,11 +264,8 @@ class _Maker:
     def _list(self, key: str, field: Field) -> Node | None:
         endings = {"choices": {"": ""}, "texts": {"": ""}, "ranks": {"": "", "_rank": ""}}
         columns = {f"_{id_}": each.name for id_, each in field.fields.items()}
-        if not (
-            rows := self._rows(
-                key, field.name, self._written(key, field), endings.get(field.type.removeprefix("dice_"), columns)
-            )
-        ):
+        columns = endings.get(field.type.removeprefix("dice_"), columns)
+        if not (rows := self._rows(key, field.name, self._written(key, field), columns)):
             return None
         if field.type == "rows":
             texts = (_tree("row[at]", at=at, row=Node("local", "row")) for at in count())

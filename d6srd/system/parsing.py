@@ -80,6 +80,15 @@ class Node(NamedTuple):
             waiting += node.parts
 
     @property
+    def is_name(self) -> bool:
+        """Whether it reads a name from the scope."""
+        return self.kind in ("name", "maybe")
+
+    def names(self) -> list[str]:
+        """Each name that it or its parts read from the scope."""
+        return [node.value for node in self.walk() if node.is_name]
+
+    @property
     def size(self) -> int:
         return sum(1 for _ in self.walk())
 

@@ -28,7 +28,7 @@ class NoRandomCharacterError(D6srdError):
 
 def random_file(library: Scope, declared: Character, blank: File, rng: Random) -> File:
     """A legal character. `blank` is the file of one who has chosen nothing."""
-    maker = _Maker(library, declared, rng)
+    maker = _CharacterMaker(library, declared, rng)
     for skew in cycle(SKEWS):
         maker.skew = skew
         maker.file = {**deepcopy(dict(blank)), "name": str(built_in().data["stranger"])}
@@ -42,7 +42,7 @@ def random_file(library: Scope, declared: Character, blank: File, rng: Random) -
     )
 
 
-class _Maker:
+class _CharacterMaker:
     def __init__(self, library: Scope, declared: Character, rng: Random) -> None:
         self.library, self.declared, self.rng = library, declared, rng
         self.file: dict[str, Value] = {}

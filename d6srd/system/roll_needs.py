@@ -30,7 +30,7 @@ def is_part(node: Node, throw: str, part: str) -> bool:
 
 
 def _is_name(node: Node, name: str) -> bool:
-    return node.kind in ("name", "maybe") and node.value == name
+    return node.is_name and node.value == name
 
 
 def _loose_locals(node: Node) -> set[str]:
@@ -55,7 +55,7 @@ class Needs:
 
     def names(self, tree: Node) -> set[str]:
         """The names that a tree uses, and those behind them."""
-        used = {node.value.removeprefix("as_typed.") for node in tree.walk() if node.kind in ("name", "maybe")}
+        used = {name.removeprefix("as_typed.") for name in tree.names()}
         return used.union(*map(self._behind, used))
 
     def _behind_a_name(self, name: str) -> set[str]:

@@ -8,6 +8,7 @@ from itertools import combinations, product
 from typing import TYPE_CHECKING, Any
 
 from d6srd.dice import Dice, possible
+from d6srd.dice.codes import USUAL_SIDES
 from d6srd.dice.expression import pools
 from d6srd.dice.rolling import Die, Throw
 from d6srd.errors import D6srdError, Place, Problem, Problems, hint
@@ -28,7 +29,7 @@ MOST_CASES = 500_000  # of all a roll's throws together: a few seconds
 MOST_AGAIN = 100  # throws of one roll
 MOST_VALUES = 200  # of one input, for a table of its odds
 MOST_SET_UPS = 300  # that `every_set_up` combines in full
-USUAL_SIDES = (4, 6, 8, 10, 12, 20)
+COMMON_SIDES = (4, 6, 8, 10, 12, 20)
 USUAL_DICE = range(1, 21)
 
 Inputs = Mapping[str, Value]
@@ -110,7 +111,7 @@ class DeclaredRoll:
             return range(math.ceil(least), math.floor(most) + 1) if listed else None
         if field.type == "dice":
             return [
-                f"{dice}d{sides}" for sides in ([field.sides] if field.sides else USUAL_SIDES) for dice in USUAL_DICE
+                f"{dice}d{sides}" for sides in ([field.sides] if field.sides else COMMON_SIDES) for dice in USUAL_DICE
             ]
         ids = list(scope.value(field.of, {}))
         if field.type == "choices" and 2 ** len(ids) <= MOST_VALUES and not field.repeats:
@@ -300,7 +301,7 @@ def _likely(field: Field, scope: Scope) -> Value:
             return int(least + most) // 2
         return min(max(0, least or 0), math.inf if most is None else most)
     if field.type == "dice":
-        return f"2d{field.sides or USUAL_SIDES[1]}"
+        return f"2d{field.sides or USUAL_SIDES}"
     return next(iter(scope.value(field.of, {})), "")
 
 

@@ -10,7 +10,7 @@ from d6srd.errors import hint
 from d6srd.loading import Fault, Model, Word, like
 from d6srd.system import kinds
 from d6srd.system.checks import Check
-from d6srd.system.fields import Input, Named, field_kinds
+from d6srd.system.fields import Input, Named, about, field_kinds
 from d6srd.system.formulas import Condition, Formula, Loop, Text
 from d6srd.system.kinds import Kinds
 
@@ -18,11 +18,7 @@ ONLY = ""  # the id of a roll's one throw, whose `total` and `faces` formulas na
 INPUT_TYPES = ("number", "flag", "choice", "choices", "dice", "text", "ranks")
 TAKEN = ("json", "seed", "house_rules", "roll")  # by the commands' options, and in the dice page's address
 
-_THROWN = {"total": kinds.NUMBER, "faces": kinds.list_of(kinds.NUMBER)}
-
-
-def _about(description: str, default: Any = None, **more: Any) -> Any:
-    return pydantic.Field(default, description=description, **more)
+THROWN = {"total": kinds.NUMBER, "faces": kinds.list_of(kinds.NUMBER)}
 
 
 class Throw(Model):
@@ -37,11 +33,11 @@ class Throw(Model):
 
 class Outcome(Model):
     name: str
-    when: Condition | None = _about("The first outcome whose `when` holds is the result. The last needs none.")
-    text: Text | None = _about("What it means, shown under the result.")
-    say: Text | None = _about("The result's heading, if not its name.")
-    good: bool | None = _about("Whether it is a success. The panel's chance to succeed is that of the good ones.")
-    again: bool = _about("It settles nothing, so the dice are thrown again.", False)
+    when: Condition | None = about("The first outcome whose `when` holds is the result. The last needs none.")
+    text: Text | None = about("What it means, shown under the result.")
+    say: Text | None = about("The result's heading, if not its name.")
+    good: bool | None = about("Whether it is a success. The panel's chance to succeed is that of the good ones.")
+    again: bool = about("It settles nothing, so the dice are thrown again.", False)
 
 
 class Line(Model):
@@ -57,16 +53,16 @@ class Option(Model):
 
 class Control(Model):
     input: str
-    look: Annotated[Literal["", "stepper", "buttons", "menu", "ladder"], Word] = _about(
+    look: Annotated[Literal["", "stepper", "buttons", "menu", "ladder"], Word] = about(
         "A ladder is buttons that each show their chance to succeed.", ""
     )
-    name: Text | None = _about("Its label, if not the input's name.")
-    when: Condition | None = _about("It is shown only while this holds.")
-    options: tuple[Option, ...] = _about("What its buttons or menu offer, if not all that the input allows.", ())
+    name: Text | None = about("Its label, if not the input's name.")
+    when: Condition | None = about("It is shown only while this holds.")
+    options: tuple[Option, ...] = about("What its buttons or menu offer, if not all that the input allows.", ())
     wide: bool = False
-    stays: bool = _about("It is shown even when a menu in the builder's dialog sets its input.", False)
-    pips: str = _about("A dice code may be typed here, and this input then takes its pips.", "")
-    one_per: str = _about("Of several choices, only one can have each value of this key.", "")
+    stays: bool = about("It is shown even when a menu in the builder's dialog sets its input.", False)
+    pips: str = about("A dice code may be typed here, and this input then takes its pips.", "")
+    one_per: str = about("Of several choices, only one can have each value of this key.", "")
 
 
 def _input_alone(typed: Any) -> Any:
@@ -78,14 +74,14 @@ class Group(Model):
     controls: tuple[Annotated[Control, BeforeValidator(_input_alone, json_schema_input_type=str | Control)], ...]
     when: Condition | None = None
     look: Annotated[Literal["", "half", "folded"], Word] = ""
-    whose: str = _about("Starts each control's name for a screen reader, where two groups have the same.", "")
+    whose: str = about("Starts each control's name for a screen reader, where two groups have the same.", "")
 
 
 class Chance(Model):
     name: Text
-    of: Condition = _about("What must hold of the throw.", ...)
-    when: Condition | None = _about("It is shown only while this holds of the inputs.")
-    each_throw: bool = _about("The chance for one throw, before any is made again.", False)
+    of: Condition = about("What must hold of the throw.", ...)
+    when: Condition | None = about("It is shown only while this holds of the inputs.")
+    each_throw: bool = about("The chance for one throw, before any is made again.", False)
 
 
 class Button(Model):
@@ -95,29 +91,29 @@ class Button(Model):
 
 
 class Panel(Model):
-    groups: tuple[Group, ...] = _about("The controls, if not one for each input.", ())
-    title: Text | None = _about("What is rolled, if not the dice.")
-    chances: tuple[Chance, ...] = _about("The odds to show, if not each outcome's. The first is the large one.", ())
+    groups: tuple[Group, ...] = about("The controls, if not one for each input.", ())
+    title: Text | None = about("What is rolled, if not the dice.")
+    chances: tuple[Chance, ...] = about("The odds to show, if not each outcome's. The first is the large one.", ())
     note: Text | None = None
-    buttons: tuple[Button, ...] = _about("More buttons, which roll with some inputs changed.", ())
-    remember: tuple[str, ...] | None = _about("The inputs that the dialog keeps between rolls, if not each choice.")
-    script: Annotated[str, StringConstraints(pattern=r"^(\w[\w/-]*\.js)?$"), like("js/roll.js")] = _about(
+    buttons: tuple[Button, ...] = about("More buttons, which roll with some inputs changed.", ())
+    remember: tuple[str, ...] | None = about("The inputs that the dialog keeps between rolls, if not each choice.")
+    script: Annotated[str, StringConstraints(pattern=r"^(\w[\w/-]*\.js)?$"), like("js/roll.js")] = about(
         "In place of `dice`: a module beside the game's pages that throws them.", ""
     )
-    words: dict[str, Text] = _about("Any words that the script shows.", {})
-    gives: tuple[str, ...] = _about("The names that the script gives to formulas.", ())
+    words: dict[str, Text] = about("Any words that the script shows.", {})
+    gives: tuple[str, ...] = about("The names that the script gives to formulas.", ())
 
 
 class Roll(Model):
     name: str
-    text: str = _about("A line of help.", "")
-    rule: str = _about("The id of the entry that explains it.", "")
+    text: str = about("A line of help.", "")
+    rule: str = about("The id of the entry that explains it.", "")
     inputs: Named[Input] = {}  # noqa: RUF012
-    variables: Named[Formula] = _about("Named formulas of the inputs and the dice, for the others to use.", {})
-    checks: dict[str, Check] = _about("What the inputs must meet.", {})
-    dice: Throw | Named[Throw] | None = _about("Dice, or a map of named throws.")
+    variables: Named[Formula] = about("Named formulas of the inputs and the dice, for the others to use.", {})
+    checks: dict[str, Check] = about("What the inputs must meet.", {})
+    dice: Throw | Named[Throw] | None = about("Dice, or a map of named throws.")
     outcomes: dict[str, Outcome] = {}  # noqa: RUF012
-    explain: tuple[Line, ...] = _about("Sentences that show a player how the result came about.", ())
+    explain: tuple[Line, ...] = about("Sentences that show a player how the result came about.", ())
     panel: Panel = pydantic.Field(default_factory=Panel)
 
     @field_validator("dice", mode="plain", json_schema_input_type=str | dict[str, str | Throw])
@@ -139,7 +135,7 @@ class Roll(Model):
     @property
     def thrown_names(self) -> list[str]:
         """The names that have a value only once the dice have landed."""
-        return [*(_THROWN if ONLY in self.throws else self.throws), *self.panel.gives]
+        return [*(THROWN if ONLY in self.throws else self.throws), *self.panel.gives]
 
     def throw_name(self, key: str) -> str:
         return (self.throws[key].name or key.replace("_", " ").capitalize()) if key else ""
@@ -173,8 +169,8 @@ class Roll(Model):
         yield from ((("remember",), key) for key in self.panel.remember or ())
 
     def kinds(self, outer: Kinds) -> Kinds:
-        thrown = _THROWN if ONLY in self.throws else dict.fromkeys(self.throws, kinds.record(_THROWN))
-        given = dict.fromkeys(self.panel.gives, kinds.UNKNOWN)
+        thrown = THROWN if ONLY in self.throws else dict.fromkeys(self.throws, kinds.record(THROWN))
+        given = kinds.unknowns(self.panel.gives)
         return field_kinds(outer, self.inputs, {**thrown, **given, **self.variables})
 
     def check(self, names: Kinds) -> None:

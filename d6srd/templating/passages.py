@@ -123,7 +123,7 @@ class Passages:
             for node in formula.mentions:
                 if node.kind == "call" and (reason := _miscalled(node, library)):
                     yield from formula.error(reason).problems
-                is_unknown = node.kind != "call" and node.value not in given and node.value not in known
+                is_unknown = node.is_name and node.value not in given and node.value not in known
                 if is_unknown and not (formula.place and formula.place.file.parent == borrowed):
                     yield from formula.error(
                         f"nothing is called '{node.value}'{hint(node.value, given | known)}"

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from d6srd.errors import D6srdError, Place
 from d6srd.loading import Document
 from d6srd.project import Project
-from d6srd.system.model import Engine
+from d6srd.system.engine import Engine
 from d6srd.system.rolling import roll_odds
 from tests.dice.strategies import every_throw, expressions, pools, showing
 from tests.fixtures import FROZEN, edit

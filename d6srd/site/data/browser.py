@@ -8,7 +8,7 @@ from d6srd.games.playable import Playable
 from d6srd.pages.page import Homes
 from d6srd.project import Project
 from d6srd.site.data.builder import builder_module, fight_module, system_module
-from d6srd.system.roll_tables import browser_tables
+from d6srd.system.browser_rolls import browser_tables
 
 
 def browser_files(project: Project, game: Game[Any], homes: Homes) -> Iterator[tuple[str, bytes]]:

@@ -97,8 +97,7 @@ def _fields_behind(formula: Formula, character: Character) -> list[str]:
     seen: set[str] = set()
     waiting = [formula]
     while waiting:
-        nodes = (node for node in waiting.pop().tree.walk() if node.kind in ("name", "maybe"))
-        names = {node.value.rpartition(".")[2] for node in nodes} - seen
+        names = {name.rpartition(".")[2] for name in waiting.pop().tree.names()} - seen
         seen |= names
         waiting += (character.formulas[name] for name in names & character.formulas.keys())
     return [key for key in character.fields if key in seen]

@@ -13,7 +13,7 @@ from d6srd.games.green.rules import values
 from d6srd.games.green.rules.entries import Armor, Characteristic, Difficulty, Maneuver, Paired, Skill, Weapon
 from d6srd.games.rules import CalculatingRules, key_path, value_at
 from d6srd.loading import Fault
-from d6srd.system.model import Engine
+from d6srd.system.engine import Engine
 
 MOST_TRAITS = 100
 MOST_CAP_DICE = 10  # the sheets and the builder list every code up to the cap

@@ -10,10 +10,10 @@ from d6srd.dice import Dice
 from d6srd.dice.expression import Operation, Term, pools
 from d6srd.errors import D6srdError
 from d6srd.system import es5
+from d6srd.system.engine import Engine
 from d6srd.system.fields import field_type
-from d6srd.system.formulas import Formula, FormulaError, Scope, formulas_in, part_of
+from d6srd.system.formulas import Formula, FormulaError, Scope, nodes_in, part_of
 from d6srd.system.functions import Value, shown
-from d6srd.system.model import Engine
 from d6srd.system.parsing import Node
 from d6srd.system.roll_needs import is_part
 from d6srd.system.rolling import DeclaredRoll
@@ -65,8 +65,8 @@ def _formulas(roll: DeclaredRoll) -> dict[str, Any]:
 
 def _left_whole(roll: DeclaredRoll) -> list[str]:
     """The dice inputs that formulas only test or put in text, and which may therefore be any notation."""
-    nodes = (node for _, formula in formulas_in(roll.declared) for node in formula.tree.walk())
-    used = {part.value for node in nodes if node[:2] != ("do", "text") for part in node.parts if part.kind == "name"}
+    nodes = (node for node in nodes_in(roll.declared) if node[:2] != ("do", "text"))
+    used = {part.value for node in nodes for part in node.parts if part.kind == "name"}
     used |= {each.tree.value for each in roll.declared.variables.values() if each.tree.kind == "name"}
     free = (key for key, field in roll.inputs.items() if field.type == "dice" and not field.sides)
     return [key for key in free if key not in used and roll.notations]
@@ -132,8 +132,7 @@ class _Listing:
         return {type(each) for each in self._roll.kinds.check(part_of(self._notation, piece))} - {type(None)} == {int}
 
     def formulas(self) -> dict[str, Any]:
-        roll, throw = self._roll, self._throw
-        nodes = (node for _, formula in formulas_in(roll.declared) for node in formula.tree.walk())
+        roll, throw, nodes = self._roll, self._throw, nodes_in(self._roll.declared)
         return {
             "id": throw,
             "name": roll.declared.throw_name(throw),
