@@ -39,7 +39,8 @@ class InCache(_InMemory):
         store(self._key(bucket), bucket.bytecode_to_string())
 
     def _key(self, bucket: Bucket) -> str:
-        return key_for(all_our_code(), self._kind, bucket.key)
+        """With its text's checksum, since each language has its own text under the one name."""
+        return key_for(all_our_code(), self._kind, bucket.key, bucket.checksum)
 
 
 OF_PAGES = InCache("pages")
