@@ -67,7 +67,7 @@ def _add_title(tree: html.HtmlElement, title: str) -> None:
 
 
 def _tidy(tree: html.HtmlElement) -> None:
-    for element in find_all(tree, ".//@markdown/.."):
+    for element in find_all(tree, ".//*[@markdown]"):
         del element.attrib["markdown"]
     for terms in find_all(tree, ".//dl[not(dd | div)][following-sibling::*[1][self::dl]]"):  # they share a definition
         terms.getnext()[:0] = list(terms)

@@ -23,8 +23,8 @@ _UNREAD_TAGS = {"script", "style", "svg", "template", "noscript", "button"}
 # What these hold is found elsewhere, or is no text.
 _UNREAD_CLASSES = {"proof", "needs-js", "ruling", "chart-table", "finer-points", "headerlink", "badge"}
 _EDGE_OF_A_BLOCK = re.compile(r"<(?!/?(?:a|b|i|em|strong|code|span|mark|sup|sub)[ >])")
-_FIGURES = ".//td[not(translate(normalize-space(), '0123456789.%−—', ''))]"
-_CUT = "\ufdd0"  # Unicode keeps it for a program's own use
+_FIGURE = re.compile(r"\s*[\d.%−—]+\s*")
+_CUT = "\ufdd0"  # marks where a section starts in a page's text; Unicode keeps it for a program's own use
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
@@ -110,12 +110,12 @@ def _sections(body: str) -> list[_Section]:
     """The first stands for the whole page. An entry in a table or a list has its row to itself."""
     tree = to_tree(_EDGE_OF_A_BLOCK.sub(" <", body.replace(_CUT, "")))
     etree.strip_elements(tree, *_UNREAD_TAGS, with_tail=False)
-    for element in find_all(tree, ".//@class/.."):
+    for element in find_all(tree, ".//*[@class]"):
         if not _UNREAD_CLASSES.isdisjoint(element.get("class").split()):
             element.drop_tree()
     elements = list(tree.iter() if "data-rule" in body else tree.iter(*HEADINGS))
     parts = {element: _take(element) for element in elements if element.tag in HEADINGS or element.get("data-rule")}
-    _empty(*find_all(tree, _FIGURES))
+    _empty(*filter(_is_figure, tree.iter("td")))
     for element in parts:
         element.text = _CUT + (element.text or "")
     opening, *following = tree.text_content().split(_CUT)
@@ -148,6 +148,11 @@ def _take(element: html.HtmlElement) -> _Section:
         text = words_of(definition)
         _empty(row, definition)
     return _Section(_ROW, anchor, home, title, text)
+
+
+def _is_figure(cell: html.HtmlElement) -> bool:
+    """Nobody searches for a bare number, in whatever script its digits are."""
+    return bool(_FIGURE.fullmatch(cell.text_content() if len(cell) else cell.text or ""))
 
 
 def _empty(*elements: html.HtmlElement) -> None:
