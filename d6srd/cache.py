@@ -96,7 +96,7 @@ class Memo:
     def __init__(self, known: dict[str, Any] | None = None) -> None:
         self._known = known or {}
         self._asked: set[str] = set()
-        self._made: list[str] = []
+        self._added: list[str] = []
 
     def find(self, inputs: Any) -> Any:
         """None if there is no result yet."""
@@ -105,7 +105,7 @@ class Memo:
 
     def add(self, inputs: Any, result: T) -> T:
         self._known[key := _short_key(inputs)] = result
-        self._made.append(key)
+        self._added.append(key)
         return result
 
     def get(self, make: Callable[[], Any], *inputs: Any) -> Any:
@@ -135,7 +135,7 @@ class SavedMemo(Memo):
         return {key: result for shard in shards for key, result in shard.items()}
 
     def _write(self, results: dict[str, Any]) -> None:
-        for letter in {key[0] for key in self._made}:
+        for letter in {key[0] for key in self._added}:
             shard = {key: result for key, result in results.items() if key[0] == letter}
             store(self._shard(letter), json.dumps(shard).encode())
 

@@ -22,7 +22,6 @@ from d6srd.pages.dependencies import project_fingerprint
 from d6srd.pages.navigation import Section
 from d6srd.pdf.book_parts import joined
 from d6srd.pdf.filling import CONTINUATION
-from d6srd.pdf.fonts import own_font
 from d6srd.pdf.jobs import PAPERS, Job, as_finished, pango_version, run_jobs
 from d6srd.pdf.previews import preview
 from d6srd.pdf.sheet_writer import SheetWriter
@@ -67,11 +66,6 @@ class _Recipe(NamedTuple):
 def catalogue(project: Project) -> list[dict[str, Any]]:
     """What pages see as `downloads`."""
     return [each._asdict() | {"files": each.files, "preview": each.preview} for each in _offered(_writer(project))]
-
-
-def fingerprint_of(project: Project) -> str:
-    """Of all that the downloads are made from, but the pages."""
-    return project_fingerprint(project, *filter(None, [own_font(project)]))
 
 
 @lru_cache(maxsize=1)
@@ -123,7 +117,7 @@ class Downloads:
         self._project, self._nav, self._files, self._writer = project, nav, files, _writer(project)
         self._books: dict[tuple[str, str], Book] = {}
         self._pdfs: dict[tuple[str, str, str], bytes] = {}
-        self._fingerprint, self.language = fingerprint_of(project), project.language
+        self._fingerprint, self.language = project_fingerprint(project), project.language
 
     @property
     def paths(self) -> list[str]:
@@ -175,7 +169,7 @@ class Downloads:
         return key_for(all_our_code(), pango_version(), self._fingerprint, name, *pages)
 
     def _store(self, made: dict[str, bytes]) -> None:
-        if fingerprint_of(self._project) == self._fingerprint:  # or a file was saved while they were being made
+        if project_fingerprint(self._project) == self._fingerprint:  # or a file was saved while they were being made
             for key, content in made.items():
                 store(key, content)
 

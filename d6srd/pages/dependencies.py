@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -209,15 +208,15 @@ class Dependencies:
         return key_for("\n".join(self._project.content))
 
 
-def project_fingerprint(project: Project, *more: Path) -> str:
+def project_fingerprint(project: Project) -> str:
     """Of all but the pages."""
     own = project.published.files | project.published.private_files
     files = project.templates | {f"content/{path}": file for path, file in own.items()}
+    if (font := project.root / project.settings.font).is_file():
+        files[project.settings.font] = font
     loaded = [project.settings.model_dump_json(), project.strings, list(files), list(project.content)]
     games = (_game_fingerprint(project, game_id) for game_id in project.games)
-    return key_for(
-        json.dumps(loaded), SRD / SETTINGS_FILE, *games, *files.values(), project.language.layer.digest, *more
-    )
+    return key_for(json.dumps(loaded), SRD / SETTINGS_FILE, *games, *files.values(), project.language.layer.digest)
 
 
 def _game_fingerprint(project: Project, game_id: str) -> str:

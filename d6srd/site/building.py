@@ -70,7 +70,7 @@ def _files(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> dict[st
 
 
 def _themed(site: Site, earlier: Mapping[str, SiteFile], strict: bool) -> Themed:
-    """An earlier page is kept if it has the digest that the same inputs gave before."""
+    """Sets pages in the theme and the index. An earlier page is kept if the same inputs gave its digest before."""
     memo = SavedMemo(site.project.root / site.project.language.code / "theme")
     inputs = {path: site.depends_on(page) for path, page in site.pages.items()}
     files, search_parts, waiting = {}, {}, []

@@ -139,7 +139,8 @@ def _some(names: set[str]) -> str:
 def _update(target: Path, files: Mapping[str, SiteFile], earlier: Mapping[str, SiteFile], force: bool) -> None:
     """Write what differs, and only then put it in place, which takes moments and no room on the disk."""
     new = {name: file.digest for name, file in files.items()}
-    old, present = _Manifest.read(target), _looked_at_again(target, earlier, new)
+    old = _Manifest.read(target)  # gone if the folder was emptied during the build
+    present = earlier if old.files and _is_as_it_was(target, earlier, new) else files_in(target)
     if not force:
         _refuse_losses(target, present, old, new)
     stale, others = (present.keys() & old.names) - new.keys(), present.keys() - old.names - new.keys()
@@ -182,16 +183,20 @@ def _stage(stage: Path, files: Mapping[str, SiteFile], names: list[str]) -> dict
 def _highest_new(target: Path, names: list[str]) -> list[str]:
     """The names, with a folder in place of its files if the target lacks it, so that it takes one rename."""
     is_new = cache(lambda name: not os.path.lexists(target / name))
-    ways = ((name, accumulate(name.split("/"), posixpath.join)) for name in names)
-    return list(dict.fromkeys(next(filter(is_new, way), name) for name, way in ways))
+
+    def highest(name: str) -> str:
+        from_the_top = accumulate(name.split("/"), posixpath.join)  # a, a/b, a/b/c.html
+        return next(filter(is_new, from_the_top), name)
+
+    return list(dict.fromkeys(map(highest, names)))
 
 
-def _looked_at_again(target: Path, earlier: Mapping[str, SiteFile], new: dict[str, str]) -> Mapping[str, SiteFile]:
-    """Someone may have saved, during the build, a file that is about to be replaced or deleted."""
+def _is_as_it_was(target: Path, earlier: Mapping[str, SiteFile], new: dict[str, str]) -> bool:
+    """False if someone has saved, during the build, a file that is about to be written or deleted."""
     before = {name: file.digest for name, file in earlier.items()}
     changing = {name: target / name for name, _ in before.items() ^ new.items()}
     now = {name: SiteFile.of(file).digest if file.is_file() else None for name, file in changing.items()}
-    return earlier if all(digest == before.get(name) for name, digest in now.items()) else files_in(target)
+    return all(digest == before.get(name) for name, digest in now.items())
 
 
 def _put_in_place(target: Path, changes: dict[str, Path | None]) -> dict[str, str | None]:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from d6srd.cache import CachedFiles, Memo, ResidentMemo, SavedMemo, key_for
+from d6srd.cache import CachedFiles, Memo, ResidentMemo, SavedMemo
 from d6srd.errors import D6srdError, Place, Problem, Problems, as_warning
 from d6srd.languages import speaking
 from d6srd.pages.dependencies import project_fingerprint
@@ -180,10 +180,12 @@ def _data(
 
 
 def _theme(project: Project, pages: dict[str, Page], fingerprint: str) -> CachedFiles:
+    """The stylesheets, scripts, fonts and icons. Of the pages, they depend only on which characters are used."""
     characters = characters_in(text for page in pages.values() for text in (page.title, page.html))
-    inputs = key_for(fingerprint, characters, font if (font := project.root / project.settings.font).is_file() else "")
     return CachedFiles(
-        lambda: theme_files(project, characters).items(), inputs, lambda: fingerprint != project_fingerprint(project)
+        make=lambda: theme_files(project, characters).items(),
+        inputs=fingerprint + characters,
+        is_outdated=lambda: fingerprint != project_fingerprint(project),
     )
 
 

@@ -23,7 +23,7 @@ from mkdocs.commands import serve as mkdocs_serve
 from d6srd.errors import D6srdError, Problems, as_warning
 from d6srd.files import read_text
 from d6srd.progress import Progress
-from d6srd.project import Project
+from d6srd.project import SRD, Project
 from d6srd.site.files import NOT_FOUND, SEARCH_INDEX, WORKER, SiteFile
 from d6srd.site.material.config import as_our_errors, mkdocs_config, mkdocs_settings
 from d6srd.site.material.some_pages import can_set_some, set_in_theme
@@ -151,7 +151,8 @@ class Preview:
         self._project, self._pdf, self._progress = replace(project, preview=True), pdf, progress
         self._watcher, self._edited = Watcher(project.sources), set[Path]()
         self._changed, self._needs_mkdocs = threading.Condition(), False
-        self._version: _Version | None = None
+        self._version: _Version | None = None  # until the project first has no fault
+        self._fault: Exception | None = None
         self._attempt(self._load)
 
     def follow_edits(self) -> Project:
@@ -175,9 +176,9 @@ class Preview:
             self._changed.notify_all()
 
     def _attempt(self, step: Callable[[], None]) -> None:
-        self._fault: Exception | None = None
         try:
             step()
+            self._fault = None
         except Exception as error:  # the next edit may mend it, and until then no page is shown as current
             self._fault = error
             self._progress(str(error))
@@ -215,12 +216,14 @@ class Preview:
         if status == MOVED:
             start_response(status, [("Location", quote(f"/{path}/"))])
             return []
-        return answer(start_response, status, name, body + self._reloader(number) if name.endswith(".html") else body)
+        return answer(start_response, status, name, body + _reloader(number) if name.endswith(".html") else body)
 
-    def _reloader(self, number: str) -> bytes:
-        script = read_text(self._project.templates["serve/reload.js"])
-        values = f'const NEXT_EDIT = "/{NEXT_EDIT}", VERSION = "{number}";'
-        return f'<script type="module">{values}\n{script}</script>'.encode()
+
+def _reloader(number: str) -> bytes:
+    """It reads nothing from the project, since the page that shows a fault needs it too."""
+    script = read_text(SRD / "templates/serve/reload.js")
+    values = f'const NEXT_EDIT = "/{NEXT_EDIT}", VERSION = "{number}";'
+    return f'<script type="module">{values}\n{script}</script>'.encode()
 
 
 def _failure(error: Exception | None) -> tuple[str, str, bytes]:

@@ -53,7 +53,7 @@ class Site:
         return [page.path, self._shared, self._menu.shown_on(page), *own, self.edit_links.depends_on(page)]
 
     def is_current(self) -> bool:
-        """False if a template or a picture was saved during the build."""
+        """False if a template, a picture or the font was saved during the build."""
         return self.rendered.fingerprint == project_fingerprint(self.project)
 
     @cached_property

@@ -123,6 +123,18 @@ def change_the_rule(moths):
     build_site(Project.open(moths), moths / "site", pdf=False)
 
 
+def test_letters_that_only_a_player_types_are_in_our_fonts_with_no_signal(phone, site, network):
+    load = """async (font) => {
+        const faces = await document.fonts.load(font, "Ωψ Жщ ỹợ");
+        return faces.filter((face) => face.unicodeRange.includes("U+400-491")).map((face) => face.status);
+    }"""
+    with serving(site, handler=network.handler) as url:
+        visit(phone, url)
+    phone.goto(f"{url}d6lite/builder/")
+    for font in ("400 1em 'SRD Text'", "600 1em 'SRD Text'", "800 1em 'SRD Display'"):
+        assert phone.evaluate(load, font) == ["loaded"]
+
+
 def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd, network):
     with serving(site, handler=network.handler) as url:  # which does not compress
         visit(phone, url)

@@ -79,6 +79,14 @@ def test_a_file_that_is_saved_during_the_build_is_kept(export, project, out, mon
     assert (out / name).read_text("utf-8") == "Mine"
 
 
+@pytest.mark.parametrize("options", [[], ["--force"]])
+def test_a_folder_that_is_deleted_during_the_build_is_written_whole(export, out, monkeypatch, options):
+    assert export().exit_code == 0
+    whole, render = contents(out), exporting.render
+    monkeypatch.setattr(exporting, "render", lambda *a, **k: shutil.rmtree(out) or render(*a, **k))
+    assert (export(*options).exit_code, contents(out)) == (0, whole)
+
+
 def test_only_what_differs_is_written_and_the_folder_stays(export, out):
     out.chmod(0o700)
     (out / "mkdocs.yml").unlink()

@@ -100,6 +100,14 @@ def test_serve_starts_on_a_project_with_a_slip_and_never_leads_to_the_published_
         assert b'name="q"' in (lost := fetch("nowhere/", bool)) and b"example.invalid" not in lost
 
 
+def test_serve_names_a_template_that_leads_outside_the_project(tmp_path):
+    project = small_project(tmp_path, {"templates/word.md": "Light"})
+    with served(project) as fetch:
+        fetch("play/", bool)
+        (project / "templates/far.md").symlink_to(write_files(tmp_path, {"far.md": "Far"}) / "far.md")
+        assert b"far.md:1:1: this leads outside the project" in fetch("play/", bool)
+
+
 def test_serve_has_drafts_and_every_kind_of_file_but_nothing_that_is_held_back(tmp_path):
     files = {
         "mkdocs.yml": "exclude_docs: gm/",

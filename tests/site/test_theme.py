@@ -1,4 +1,5 @@
 import json
+from contextlib import nullcontext
 
 import lxml.html
 import pytest
@@ -6,7 +7,10 @@ from fontTools.ttLib import TTFont
 from hypothesis import given, strategies
 
 from d6srd.pdf.fonts import packaged_font
+from d6srd.site import render
+from d6srd.site.theme import assets
 from d6srd.site.theme.colors import contrast, shades
+from d6srd.site.theme.webfonts import font_files
 from tests.fixtures import ROOT, edit
 from tests.small_game import small_project, write_files
 
@@ -65,6 +69,28 @@ def test_a_project_has_its_own_font_and_logo(build, tmp_path):
     (font,) = (site / "assets/fonts").iterdir()
     assert "Thin" in TTFont(font)["name"].getBestFullName()
     assert (site / "assets/icons/logo.svg").read_text() == "<svg/>"
+
+
+def test_a_rebuild_follows_the_font_even_if_it_was_saved_during_a_build(build, tmp_path, monkeypatch):
+    def save(face):
+        return write_files(project, {"own.ttf": packaged_font("Alegreya Sans", face).read_bytes()})
+
+    project = small_project(tmp_path, {"d6srd.yaml": "title: Moths\ngames: {moths: data}\nfont: own.ttf\n"})
+    save("Thin")
+    with monkeypatch.context() as patch:
+        patch.setattr(assets, "font_files", lambda *given: save("Black") and font_files(*given))
+        patch.setattr(render, "meanwhile", lambda *_, **__: nullcontext())
+        build(project)
+    for face in ("Thin", "Black"):
+        assert face in TTFont(build(save(face)) / "assets/fonts/text.woff2")["name"].getBestFullName()
+
+
+def test_search_leaves_out_the_bare_numbers_in_a_table_whatever_their_digits(build, tmp_path):
+    table = "| Age | Points |\n|-|-|\n| Young | 100 |\n| Adult | \u06f1\u06f5\u06f0 |\n"  # in Persian
+    table += "| Old | **\uff12\uff10\uff10**&nbsp; |\n| Dead | 3 each |"  # in the full width of Japanese
+    site = build(write_files(tmp_path / "notes", {"d6srd.yaml": "title: Notes\n", "content/ages.md": table}))
+    docs = json.loads((site / "search/search_index.json").read_bytes())["docs"]
+    assert [doc["text"] for doc in docs if doc["location"] == "ages/"] == ["Age Points Young Adult Old Dead 3 each"]
 
 
 def test_a_project_replaces_our_scripts_and_styles_and_adds_its_own(build, tmp_path):

@@ -11,16 +11,16 @@ from d6srd.site.theme.values import MOST_UNFOLDED
 
 
 class MenuTitles:
-    """`nav` is as MkDocs gets it. This errs towards more than partials/menu.html and colophon.html show."""
+    """`nav` is as MkDocs gets it. This errs towards more than menu.html, chapters.html and colophon.html show."""
 
     def __init__(self, nav: Any, pages: Mapping[str, Page]) -> None:
         self._titles = {path: page.title for path, page in pages.items()}
-        self._shown: dict[str, list[str]] = defaultdict(list)
+        self._shown: dict[str, list[str]] = defaultdict(list)  # by path; `nav` may list a page twice
         self._all = key_for(*self._titles.values())
         listed = list(self._walk(_items(nav), ""))
-        in_order = ["", *(self._titles[path] for path, _ in listed), ""]
-        for at, (path, in_menu) in enumerate(listed):
-            self._shown[path] += [in_menu, in_order[at], in_order[at + 2]]
+        titles = ["", *(self._titles[path] for path, _ in listed), ""]
+        for (path, in_menu), previous, following in zip(listed, titles, titles[2:], strict=False):
+            self._shown[path] += [in_menu, previous, following]
 
     def shown_on(self, page: Page) -> list[str]:
         """Fingerprints, and the titles of the pages before and after."""
@@ -37,6 +37,7 @@ class MenuTitles:
                 yield item, shown
 
     def _unfolded(self, items: list[Any]) -> list[Any]:
+        """The titles in a list and in its short sections. A long section shows none, and gives False."""
         return [
             len(item) <= MOST_UNFOLDED and self._unfolded(item) if isinstance(item, list) else self._titles.get(item)
             for item in items
