@@ -19,9 +19,8 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 # Control codes and the like, which an EPUB may not hold, whether typed or given by number.
 _NOT_TEXT = re.compile(
-    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
-    r"|&#0*(?:[1-8]|1[124-9]|2\d|3[01]|6553[45]|x0*(?:[1-8bcef]|1[\da-f]|fff[ef]))(?!\w);?",
-    re.IGNORECASE,
+    r"[&\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"  # with one set to start from, `re` scans several times as fast
+    r"(?:(?<!&)|(?i:#0*(?:[1-8]|1[124-9]|2\d|3[01]|6553[45]|x0*(?:[1-8bcef]|1[\da-f]|fff[ef])))(?!\w);?)"
 )
 
 

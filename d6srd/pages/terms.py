@@ -15,7 +15,7 @@ Address = Callable[[str], str | None]
 """Where a link to an entry leads, given its reference. None if nothing shows the entry."""
 
 _LOOKED_BACK = 20  # characters, to tell whether a word opens its sentence
-_SECTION = re.compile(r"(?=<h[1-6]\b)")
+_SECTION = re.compile(r"<(?=h[1-6]\b)")
 _UNTOUCHED = "a|h[1-6]|code|pre|kbd|svg|script|style|summary|button|label|select|textarea|thead|dt|template"
 _MARKUP = re.compile(rf"(<!--.*?-->|<({_UNTOUCHED})\b.*?</\2>|<[^>]*>)", re.DOTALL)
 _INLINE = re.compile(r"</?(?:a|b|i|em|strong|code|span|mark|abbr)\b")
@@ -50,7 +50,8 @@ class Terms:
         """The HTML with each term's first mention in a section linked, unless that section defines it."""
         if not self._terms:
             return body
-        return "".join(self._link_section(section, address) for section in _SECTION.split(body))
+        opening, *headed = _SECTION.split(body)
+        return "".join(self._link_section(each, address) for each in (opening, *(f"<{rest}" for rest in headed)))
 
     def _link_section(self, section: str, address: Address) -> str:
         done = set(_HOME.findall(section))
