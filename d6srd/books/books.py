@@ -22,10 +22,11 @@ from d6srd.pdf.book_parts import numbered
 from d6srd.pdf.jobs import PAPERS, Job, print_job
 from d6srd.progress import Progress, silent
 from d6srd.project import Project, settings
+from d6srd.project.page_sources import PRINTED_ALONE
 from d6srd.templating import Templates
 
 RULEBOOK = "rulebook"
-PAGE_LIMITS = {"screen": 2, "handout": 1, "scenario": 1}  # for each value of `print` in front matter
+PAGE_LIMITS = dict.fromkeys(PRINTED_ALONE, 1) | {"screen": 2}
 LONGEST_PART = 5000  # in weight: about 30 pages of A4. A book of up to three times that is laid out whole.
 
 _COVER_ART = "print/cover.svg"
@@ -37,7 +38,7 @@ def book_titles(project: Project, game: Game[Any]) -> dict[str, str]:
     pages = (page for page in project.published.pages.values() if _belongs(project, game, page.path, page.file))
     metas = [page.meta for page in pages if not (page.draft or project.published.is_draft(page.path))]
     kinds = [RULEBOOK] if any(map(in_rulebook, metas)) else []
-    kinds += [kind for kind in PAGE_LIMITS if any(meta.get("print") == kind for meta in metas)]
+    kinds += [kind for kind in PRINTED_ALONE if any(meta.get("print") == kind for meta in metas)]
     return {kind: project.strings[f"book_{kind}"] for kind in kinds}
 
 

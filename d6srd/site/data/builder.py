@@ -94,13 +94,8 @@ def _sources(key: str, wanted: Field, character: Character) -> list[str]:
 
 def _fields_behind(formula: Formula, character: Character) -> list[str]:
     """The fields that a formula rests on, through any number of figures."""
-    seen: set[str] = set()
-    waiting = [formula]
-    while waiting:
-        names = {name.rpartition(".")[2] for name in waiting.pop().tree.names()} - seen
-        seen |= names
-        waiting += (character.formulas[name] for name in names & character.formulas.keys())
-    return [key for key in character.fields if key in seen]
+    names = {node.value.rpartition(".")[2] for node in character.behind(formula) if node.is_name}
+    return [key for key in character.fields if key in names]
 
 
 def _cited(game: AnyPlayable, urls: Mapping[str, str], parts: Any) -> Iterator[tuple[str, dict[str, str | None]]]:

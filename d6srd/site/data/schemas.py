@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from pydantic_core import core_schema
 
@@ -147,7 +147,7 @@ def _maybe_a_collection() -> Schema:
 def _house_rules(project: Project) -> Schema:
     by_game = {game.id: _data_model(game) for game in project.games.values()}
     models: list[Any] = [System, *dict.fromkeys(by_game.values())]
-    wanted: list[Any] = [(model, "validation", model.__pydantic_core_schema__) for model in models]
+    wanted: list[Any] = [(model, "validation", TypeAdapter(model).core_schema) for model in models]
     references, definitions = _HouseRulesSchema().generate_definitions(wanted)
     system = {"anyOf": [references[System, "validation"], {"type": "null"}]}
     for game in project.games.values():
