@@ -97,16 +97,17 @@ def parsed(
         words = boxes | {"proof": _proof_title(project, page)}
         return parse_page(page.markdown, _title_to_fall_back_on(project, page), words, originals.get(page.path))
 
-    def inputs(page: Page) -> list[Any]:
+    def inputs_of(page: Page) -> list[Any]:
         words = _title_to_fall_back_on(project, page), _proof_title(project, page), of_boxes
         return [digest(page.markdown).hex(), *words, originals.get(page.path)]
 
-    known = {page.path: memo.find(inputs(page)) for page in pages}
+    inputs = {page.path: inputs_of(page) for page in pages}
+    known = {path: memo.find(each) for path, each in inputs.items()}
     if waiting := [page for page in pages if not known[page.path]]:
         progress(f"Parsing {len(waiting)} of {len(pages)} pages")
         is_long = sum(len(page.markdown) for page in waiting) > MOST_ON_ONE_CORE
         for page, found in zip(waiting, map_forked(parse, waiting, if_long=is_long), strict=True):
-            known[page.path] = memo.add(inputs(page), found)
+            known[page.path] = memo.add(inputs[page.path], found)
     for page, found in zip(pages, known.values(), strict=True):
         problems.warnings += (Problem(why, place_of(project, page.source, typed)) for why, typed in found["faults"])
         yield page._replace(

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
-from d6srd.books.books import PAGE_LIMITS, RULEBOOK, in_rulebook
+from d6srd.books.books import RULEBOOK, in_rulebook
 from d6srd.books.cards import decks
 from d6srd.errors import D6srdError
 from d6srd.games import Game, game_class
@@ -21,7 +21,7 @@ from d6srd.pages.dependencies import ONE_OF, Uses, passage_word
 from d6srd.pages.jinja import has_jinja, page_words
 from d6srd.pdf.forms import MAIN_FORM, Forms, form_templates
 from d6srd.project import Project
-from d6srd.project.page_sources import is_page
+from d6srd.project.page_sources import PRINTED_ALONE, is_page
 from d6srd.review.changes import differences, system_changes
 from d6srd.review.values import dotted
 from d6srd.system.model import FOR_PAGES
@@ -174,7 +174,7 @@ def _for_pages_of_no_game(touches: Collection[Touched]) -> Touched:
 
 
 def _books_of(meta: dict[str, Any]) -> list[str]:
-    return [RULEBOOK] * in_rulebook(meta) + [kind for kind in PAGE_LIMITS if meta.get("print") == kind]
+    return [RULEBOOK] * in_rulebook(meta) + [kind for kind in PRINTED_ALONE if meta.get("print") == kind]
 
 
 def _add_cards(pdfs: Affected, project: Project, game_id: str, uses: Uses, edited: set[str], touch: Touched) -> None:

@@ -48,7 +48,7 @@ class Site:
         return page_values(page) | {"preview_picture": quote(self.pictures.preview(page))}
 
     def depends_on(self, page: Page) -> list[Any]:
-        """All that a page's file and its part of the search index are made from, starting with its path."""
+        """All that a page's file and its part of the search index are made from."""
         own = digest(page.html).hex(), page.title, page.meta, page.game, page.draft
         return [page.path, self._shared, self._menu.shown_on(page), *own, self.edit_links.depends_on(page)]
 

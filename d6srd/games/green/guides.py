@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from d6srd.dice import DiceCode
@@ -14,7 +14,7 @@ from d6srd.games.green.figures import from_pips, total_pips, trait_pips
 from d6srd.games.green.parameters import armor_named, weapon_named
 from d6srd.games.green.rolls import Roll
 from d6srd.games.green.rules import GreenRules
-from d6srd.games.green.threats import Side, threat
+from d6srd.games.green.threats import Side, heroes, threat
 from d6srd.games.playable import AnyPlayable
 
 Typed = str | dict[str, Any]
@@ -101,10 +101,6 @@ def fight(rules: GreenRules, first: dict[str, Any], second: dict[str, Any]) -> d
 def threats(game: AnyPlayable, enemy_id: str) -> list[dict[str, Any]]:
     """How each ready-made character fares against one enemy or obstacle."""
     enemy = Side(game.rules, next(file.creature for file in game.enemies if file.id == enemy_id))
-    heroes = _heroes(game).items()
-    return [{"id": key, "name": hero.creature.name, **asdict(threat(hero, enemy))} for key, hero in heroes]
-
-
-@lru_cache(maxsize=2)
-def _heroes(game: AnyPlayable) -> dict[str, Side]:
-    return {file.id: Side(game.rules, file.creature) for file in game.characters}
+    return [
+        {"id": key, "name": hero.creature.name, **asdict(threat(hero, enemy))} for key, hero in heroes(game).items()
+    ]

@@ -10,7 +10,7 @@ from d6srd.games.green.fighters import plain_fighter
 from d6srd.games.green.fights import duel
 from d6srd.games.green.rolls import BOTH_DOMAINS, Roll
 from d6srd.games.green.rules import GreenRules
-from d6srd.games.green.threats import Side, threat
+from d6srd.games.green.threats import Side, heroes, threat
 from d6srd.games.measures import Measure, Ranking
 from d6srd.games.playable import AnyPlayable
 
@@ -76,8 +76,7 @@ def _per_attack(rules: GreenRules, damage: DiceCode) -> float:
 
 def _threats(game: AnyPlayable) -> Measures:
     """The average over the ready-made characters."""
-    heroes = [Side(game.rules, file.creature) for file in game.characters]
-    for enemy in (Side(game.rules, file.creature) for file in (game.enemies if heroes else ())):
-        threats = [threat(hero, enemy) for hero in heroes]
+    for enemy in (Side(game.rules, file.creature) for file in (game.enemies if game.characters else ())):
+        threats = [threat(hero, enemy) for hero in heroes(game).values()]
         chances = [each.duel.first if each.duel else (each.passes or [0])[0] for each in threats]
         yield f"A ready-made character against {enemy.creature.name}", Measure(sum(chances) / len(chances), "chance")

@@ -1,7 +1,7 @@
 """How a character fares against an enemy or an obstacle."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from d6srd.dice import DiceCode
 from d6srd.games.characters import Creature, scope_of
@@ -10,6 +10,7 @@ from d6srd.games.green.fighters import Fighter, fighter
 from d6srd.games.green.fights import Duel, duel
 from d6srd.games.green.rolls import Roll
 from d6srd.games.green.rules import GreenRules
+from d6srd.games.playable import AnyPlayable
 
 
 class Side:
@@ -28,6 +29,12 @@ class Side:
         rank, cost = call("best_rank", its["skills"], trait, skill), call("drawback", its["armor"], [trait, skill])
         code = DiceCode.parse(its["traits"][trait])
         return Roll(code, domains=domains, skill=rank, extra_dice=-cost["dice"], modifier=-cost["points"])
+
+
+@lru_cache(maxsize=2)
+def heroes(game: AnyPlayable) -> dict[str, Side]:
+    """The ready-made characters, by id."""
+    return {file.id: Side(game.rules, file.creature) for file in game.characters}
 
 
 @dataclass(frozen=True)

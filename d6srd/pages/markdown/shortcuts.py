@@ -60,14 +60,15 @@ _INLINE_STARTS = {
     "strikethrough": "~",
     "wiki_link": "[!",
 }
-_MARK = r"[\n!%&*<=\[\\\]^_`{~]"  # those above, and the ] that ends a label
+# Where plain text stops: at those, and at the ] that ends a label. An address has a pattern of its own.
+_MARKS = "]" + "".join(starts for rule, starts in _INLINE_STARTS.items() if not rule.startswith("gfm_autolink"))
 _ADDRESS = r"|[:@]|www\."
 
 
 def shortcuts_plugin(md: MarkdownIt) -> None:
     """It must come after every other plugin."""
     finds_addresses = "gfm_autolink_www" in md.inline.ruler.get_active_rules()
-    md.inline.terminator_re = re.compile(_MARK + _ADDRESS * finds_addresses)
+    md.inline.terminator_re = re.compile(f"[{re.escape(_MARKS)}]" + _ADDRESS * finds_addresses)
     md.inline.ruler = _Dispatcher(md.inline.ruler, _INLINE_STARTS, _inline_rule)
     md.block.ruler = _Dispatcher(md.block.ruler, _BLOCK_STARTS, _block_rule)
     md.core.ruler.at("inline", _parse_inlines)

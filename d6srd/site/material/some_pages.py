@@ -3,7 +3,7 @@
 import html
 import tempfile
 from collections.abc import Collection
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -85,16 +85,13 @@ class _SomePages(PagesPlugin):  # type: ignore[no-untyped-call]
             config.site_url = None  # or the 404 page would lead to the published site
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        assets = {
-            file.relative_to(self._material).as_posix(): file for file in Path(self._material).glob("assets/*/*.*")
-        }
-        self.made |= {path: file for path, file in assets.items() if is_used(path)}
+        for asset in Path(self._material).glob("assets/*/*.*"):
+            if is_used(path := asset.relative_to(self._material).as_posix()):
+                self.made[path] = asset
+        listed = partial(File, src_dir=None, dest_dir="", use_directory_urls=True, inclusion=InclusionLevel.INCLUDED)
         titles, self._pages = nav_titles(config["nav"]), []
         for path, page in self.site.pages.items():
-            inclusion = InclusionLevel.INCLUDED
-            self._pages.append(
-                file := File(path, None, "", use_directory_urls=True, dest_uri=page.html_path, inclusion=inclusion)
-            )
+            self._pages.append(file := listed(path, dest_uri=page.html_path))
             _EmptyPage(titles.get(path, html.escape(page.title)), file, config)
         return Files(self._pages)
 
