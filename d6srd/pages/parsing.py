@@ -16,6 +16,7 @@ from d6srd.pages.page import ADDRESSES, Heading, Link, find_all, from_tree, is_e
 LINK = "data-link"  # until it is resolved, a link has its place in `Page.links` instead of its address
 RULE_SCHEME = "rule:"
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+MOST_CONTENTS = 10  # on one page, since each repeats all its headings
 
 # Control codes and the like, which an EPUB may not hold, whether typed or given by number.
 _NOT_TEXT = re.compile(
@@ -68,7 +69,8 @@ def _add_title(tree: html.HtmlElement, title: str) -> None:
 def _tidy(tree: html.HtmlElement) -> None:
     for element in find_all(tree, ".//*[@markdown]"):
         del element.attrib["markdown"]
-    for terms in find_all(tree, ".//dl[not(dd | div)][following-sibling::*[1][self::dl]]"):  # they share a definition
+    undefined = find_all(tree, ".//dl[not(dd | div)][following-sibling::*[1][self::dl]]")  # they share a definition
+    for terms in reversed(undefined):  # so that each moves once
         terms.getnext()[:0] = list(terms)
         terms.drop_tree()
     for name in find_all(tree, "h1/following-sibling::*[1]/p[@class = 'statblock-name'][. = ../preceding-sibling::h1]"):
@@ -131,7 +133,7 @@ def _name_headings(tree: html.HtmlElement, given: list[str]) -> list[Heading]:
 
 def _fill_contents(tree: html.HtmlElement, headings: list[Heading]) -> None:
     """A line that says [TOC] becomes a list of the page's sections."""
-    for marker in find_all(tree, "p[. = '[TOC]']"):
+    for marker in find_all(tree, "p[. = '[TOC]']")[:MOST_CONTENTS]:
         items = "".join(
             f'<li class="level-{level}"><a href="#{escape(anchor)}">{escape(text)}</a></li>'
             for level, anchor, text in headings

@@ -1,12 +1,12 @@
 """The MkDocs plugin, which makes a whole site: under `mkdocs` itself, or beside hooks, plugins or another theme."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import click
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -55,7 +55,8 @@ class SrdPlugin(PagesPlugin):  # type: ignore[no-untyped-call]
     def _render(self, config: MkDocsConfig) -> list[Site]:
         folder = self.config.project or Path(config.config_file_path).parent
         project = replace(Project.open(folder, self.config.house_rules), preview=self.serving)
-        later = self.serving and "--no-livereload" not in sys.argv  # which skips on_serve
+        command = click.get_current_context(silent=True)
+        later = self.serving and (not command or command.params.get("livereload", True))  # else no on_serve follows
         rendered = render(project, pdf=self.config.pdf, later=later, progress=log.info)
         for warning in dict.fromkeys(rendered.warnings):
             log.warning(warning)

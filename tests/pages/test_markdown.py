@@ -166,6 +166,16 @@ def test_a_link_from_the_root_is_found_there_or_reported_as_typed(built):
     ]
 
 
+def test_a_page_lists_its_sections_up_to_ten_times(d6srd, tmp_path):
+    folder = small_project(tmp_path, {"content/a.md": "[TOC]\n\n" * 11 + "## Fire & ice\n\n### Frost\n\n#### Rime"})
+    assert d6srd("build", "--no-pdf", cwd=folder).exit_code == 0
+    listed = (
+        '<div class="toc"><ul><li class="level-2"><a href="#fire-ice">Fire &amp; ice</a></li>'
+        '<li class="level-3"><a href="#frost">Frost</a></li></ul></div>'
+    )
+    assert body(folder / "site", "a").startswith(listed * 10 + "<p>[TOC]</p>")
+
+
 def test_a_row_that_is_wider_than_its_table_is_reported(d6srd, tmp_path):
     folder = small_project(tmp_path, {"content/a.md": "| A |\n|---|\n| b | |\n| [[play|c]] |\n"})
     warnings = [line for line in d6srd("build", "--no-pdf", cwd=folder).stderr.splitlines() if "warning" in line]

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from tests.fixtures import edit
+from tests.fixtures import ROOT, edit
 from tests.pdf.moth_forms import moth_project
 from tests.pdf.viewing import saved, text
 from tests.small_game import small_project, write_files
@@ -21,8 +21,8 @@ pytestmark = pytest.mark.slow
 
 
 @contextmanager
-def served(project):
-    """Runs `d6srd serve`, and gives a function that fetches a path until its answer passes a check."""
+def served(project, command="d6srd serve"):
+    """Runs the command in the project, and gives a function that fetches a path until its answer passes a check."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
 
@@ -39,7 +39,7 @@ def served(project):
             time.sleep(0.1)
         pytest.fail(f"{path} is still {body[:200]}")
 
-    with subprocess.Popen([sys.executable, "-m", "d6srd", "serve", project, "-a", address]) as server:
+    with subprocess.Popen([sys.executable, "-m", *command.split(), "-a", address], cwd=project) as server:
         try:
             fetch.url = f"http://{address}/"
             yield fetch
@@ -141,6 +141,14 @@ def test_a_hook_that_is_added_while_serving_takes_effect_even_after_a_slip(tmp_p
         edit(project / "data/game.yaml", "lives: 3", "lives: 9")
         fetch("play/", lambda body: b"has 9 lives" in body)
         assert json.loads(fetch("api/v1/moths.json", bool))["rules"]["lives"] == 9
+
+
+@pytest.mark.parametrize("command", ["mkdocs serve", "mkdocs serve --no-livereload"])
+def test_plain_mkdocs_serves_the_data_too(tmp_path, command):
+    project = small_project(tmp_path, {"mkdocs.yml": (ROOT / "mkdocs.yml").read_text("utf-8")})
+    with served(project, command) as fetch:
+        fetch("play/", lambda body: b"has 3 lives" in body)
+        assert json.loads(fetch("api/v1/moths.json", bool))["rules"]["lives"] == 3
 
 
 def test_serve_follows_settings_wherever_they_are(tmp_path):
