@@ -29,11 +29,8 @@ _unsaved: dict[Path, bytes] = {}  # what the folder would not take, for the rest
 
 
 def key_for(*inputs: str | bytes | Path) -> str:
-    """A name that changes with any input, with the code in pdf/, and with the versions of Python and the libraries.
-
-    What other code of ours makes has that code among its inputs: one file, or `all_our_code()`.
-    """
-    return hashlib.sha256(b"".join(map(digest, (_versions(), *inputs)))).hexdigest()
+    """A name that changes with any input, with our code, and with the versions of Python and the libraries."""
+    return hashlib.sha256(b"".join([_code_and_versions(), *map(digest, inputs)])).hexdigest()
 
 
 def recall(key: str) -> bytes | None:
@@ -70,7 +67,7 @@ class CachedFiles:
     def __init__(
         self, make: Callable[[], Iterable[tuple[str, bytes]]], inputs: str, is_outdated: Callable[[], bool]
     ) -> None:
-        self._make, self._key, self._is_outdated = make, key_for(all_our_code(), inputs), is_outdated
+        self._make, self._key, self._is_outdated = make, key_for(inputs), is_outdated
 
     @property
     def are_ready(self) -> bool:
@@ -140,7 +137,7 @@ class SavedMemo(Memo):
             store(self._shard(letter), json.dumps(shard).encode())
 
     def _shard(self, letter: str) -> str:
-        return key_for(all_our_code(), str(self._name), letter)
+        return key_for(str(self._name), letter)
 
 
 class ResidentMemo(SavedMemo):
@@ -174,20 +171,13 @@ def _trim(folder: Path) -> None:
 
 
 @cache
-def _versions() -> bytes:
-    """Each installed library has a folder that is named for its version. Asking for each would take 30 ms."""
-    found = (each.name for folder in sys.path for each in Path(folder).glob("*-info"))
-    versions: list[str | Path] = [*sorted(_PACKAGE.glob("pdf/*.py")), sys.version, " ".join(sorted(set(found)))]
-    return b"".join(map(digest, versions))
-
-
-@cache
-def all_our_code() -> str:
-    """The Python, and the JavaScript and formulas that every game's system starts from."""
-    folders = os.walk(_PACKAGE)
-    sources = [f"{folder}/{name}" for folder, _, names in folders for name in names if name.endswith(".py")]
+def _code_and_versions() -> bytes:
+    """Our Python, the JavaScript and formulas that every game's system starts from, and what they run on."""
+    sources = [f"{folder}/{name}" for folder, _, names in os.walk(_PACKAGE) for name in names if name.endswith(".py")]
     sources += (str(file) for file in (_PACKAGE / "system").iterdir() if file.suffix in (".js", ".yaml"))
-    return key_for(*(file_digest(file, os.stat(file)) for file in sorted(sources)))  # noqa: PTH116  (a Path is slower)
+    # Each installed library has a folder that is named for its version. Asking for each would take 30 ms.
+    libraries = {each.name for folder in sys.path for each in Path(folder).glob("*-info")}
+    return digest(b"".join(map(_file_digest, sorted(sources))) + digest(" ".join([sys.version, *sorted(libraries)])))
 
 
 def digest(thing: str | bytes | Path) -> bytes:

@@ -14,7 +14,7 @@ from d6srd.books.epub import epub
 from d6srd.books.faults import BookFault
 from d6srd.books.papers import SIZES
 from d6srd.books.vault import vault
-from d6srd.cache import all_our_code, key_for, recall, store
+from d6srd.cache import key_for, recall, store
 from d6srd.errors import D6srdError
 from d6srd.games.characters import CreatureFile
 from d6srd.games.playable import AnyPlayable, Playable
@@ -166,7 +166,7 @@ class Downloads:
 
     def _key(self, name: str, game_id: str, *made_of: str) -> str:
         pages = (self._book(game_id, kind).fingerprint for kind in made_of if kind in (RULEBOOK, *PRINTED_ALONE))
-        return key_for(all_our_code(), pango_version(), self._fingerprint, name, *pages)
+        return key_for(pango_version(), self._fingerprint, name, *pages)
 
     def _store(self, made: dict[str, bytes]) -> None:
         if project_fingerprint(self._project) == self._fingerprint:  # or a file was saved while they were being made

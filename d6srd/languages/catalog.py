@@ -13,7 +13,7 @@ from typing import Any
 from babel.messages import catalog as babel
 from babel.messages.pofile import PoFileError, PoFileParser
 
-from d6srd.cache import all_our_code, cached
+from d6srd.cache import cached
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.languages.messages import fault
@@ -81,7 +81,7 @@ def read_po(file: Path) -> Any:
 
 
 def read_catalog(file: Path) -> Catalog:
-    last, messages = json.loads(cached(partial(_judged, file), all_our_code(), "po", _within_limit(file)))
+    last, messages = json.loads(cached(partial(_judged, file), "po", _within_limit(file)))
     catalog = Catalog(translators="" if last in _NOBODY else last)
     for context, original, text, is_outdated, why, line in messages:
         if original == CREDITS:

@@ -20,7 +20,7 @@ def without_metadata(file: Path) -> bytes | Path:
     """A file as it is to be published. A photo with metadata is turned the right way up and saved without it."""
     if file.suffix.lower() not in _PHOTOS:
         return file
-    made = cached(partial(_saved_again, file), file, Path(__file__))
+    made = cached(partial(_saved_again, file), "without metadata", file)
     return file if made == _CLEAN else made
 
 

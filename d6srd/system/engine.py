@@ -1,14 +1,12 @@
 """A game's system at work: checked against the rules, and ready to judge, roll and be written as a script."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Any, Self, get_args
 
-from d6srd.cache import recall, store
+from d6srd.cache import key_for, recall, store
 from d6srd.errors import Problems
 from d6srd.languages import ENGLISH, Language, current_language
 from d6srd.loading import Document, Fault, KeyPath
@@ -38,7 +36,7 @@ class Engine:
         """Checking a thousand formulas would be most of a command's time, so the same ones are checked once."""
         language = current_language()
         inputs = json.dumps([document.data, rules, language.layer.digest], default=str)
-        passed = recall(key := hashlib.sha256(_our_code() + inputs.encode()).hexdigest())
+        passed = recall(key := key_for("system", inputs))
         system = LazySystem.of(document, language)
         if not passed or language.layer.is_translation:  # which takes note of each sentence that is read
             system.whole()
@@ -135,11 +133,3 @@ class Engine:
         if self.fight and system.character:
             faults = self.fight.faults(system.character, self.declared("enemy"), system.rolls)
             yield from (fault.under("fight") for fault in faults)
-
-
-@cache
-def _our_code() -> bytes:
-    """All that the check runs. `all_our_code()` would add 4 ms to every command."""
-    package = Path(__file__).parent.parent
-    files = (file for folder in ("system", "dice", "loading") for file in sorted((package / folder).glob("*.*")))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files if file.is_file())).digest()

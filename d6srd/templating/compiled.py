@@ -6,7 +6,7 @@ from types import CodeType
 
 from jinja2.bccache import Bucket, BytecodeCache
 
-from d6srd.cache import all_our_code, key_for, recall, store
+from d6srd.cache import key_for, recall, store
 
 
 class _InMemory(BytecodeCache):
@@ -40,7 +40,7 @@ class InCache(_InMemory):
 
     def _key(self, bucket: Bucket) -> str:
         """With its text's checksum, since each language has its own text under the one name."""
-        return key_for(all_our_code(), self._kind, bucket.key, bucket.checksum)
+        return key_for(self._kind, bucket.key, bucket.checksum)
 
 
 OF_PAGES = InCache("pages")

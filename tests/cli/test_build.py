@@ -233,7 +233,7 @@ def test_the_cache_never_hides_an_edit_from_a_page_or_a_book(d6srd, tmp_path, fi
 
 def test_the_cache_never_hides_a_change_to_the_script_that_runs_formulas(tmp_path):
     shutil.copytree(ROOT / "d6srd", tmp_path / "d6srd")
-    command = [sys.executable, "-c", "from d6srd.cache import all_our_code; print(all_our_code())"]
+    command = [sys.executable, "-c", "from d6srd.cache import key_for; print(key_for())"]
     before = subprocess.check_output(command, cwd=tmp_path)
     edit(tmp_path / "d6srd/system/runtime.js", "function", "function ")
     assert subprocess.check_output(command, cwd=tmp_path) != before

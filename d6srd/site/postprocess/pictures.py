@@ -126,7 +126,7 @@ def _shape_of(path: str, source: Source) -> _Shape | None:
     """None for what is no picture, or does not say how large it is."""
     measure = _svg_size if path.lower().endswith(".svg") else _raster_size
     with catch_warnings(action="ignore"):
-        found = json.loads(cached(lambda: json.dumps(measure(source)).encode(), source, Path(__file__)))
+        found = json.loads(cached(lambda: json.dumps(measure(source)).encode(), "measures", source))
     return _Shape(*found) if found and min(found[:2]) > 0 else None
 
 
@@ -173,7 +173,7 @@ def _resized(source: Source, kind: str, sizes: Sequence[tuple[int, int]]) -> lis
             return made.getvalue()
         return b""
 
-    return [cached(partial(make, size), source, f"{size} {kind}", Path(__file__)) for size in sizes]
+    return [cached(partial(make, size), "resized", source, f"{size} {kind}") for size in sizes]
 
 
 def _decoded(source: Source, within: tuple[int, int]) -> tuple[Any, bytes | None]:

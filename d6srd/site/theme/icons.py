@@ -4,7 +4,6 @@ import io
 import math
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from d6srd.cache import cached
 from d6srd.project import Project
@@ -82,6 +81,5 @@ def icons(project: Project) -> dict[str, bytes]:
     is_die = project.settings.logo == "die"
     logo = _die(*[*colors, NEUTRAL, NEUTRAL][:2]) if is_die else _book(*[*colors * 2, NEUTRAL, NEUTRAL][:2])
     return {"assets/icons/logo.svg": (svg := _svg(logo))} | {
-        f"assets/icons/{size}.png": cached(partial(_png, logo, size), svg, str(size), Path(__file__))
-        for size in ICON_SIZES
+        f"assets/icons/{size}.png": cached(partial(_png, logo, size), "icon", svg, str(size)) for size in ICON_SIZES
     }

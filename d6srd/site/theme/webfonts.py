@@ -73,7 +73,7 @@ def font_files(project: Project, texts: Iterable[str]) -> dict[str, bytes]:
     # WOFF2 is a quarter smaller and takes twenty times as long to pack, so it is for what every reader fetches.
     subsets = {f"{FOLDER}/{face.name}.woff2": (face.file, characters, "woff2") for face in _faces(project)}
     subsets |= {f"{FOLDER}/{face.name}-letters.woff": (face.file, _LETTERS, "woff") for face in _typed_in(project)}
-    files = {path: cached(partial(_subset, *inputs), *inputs, Path(__file__)) for path, inputs in subsets.items()}
+    files = {path: cached(partial(_subset, *inputs), "web font", *inputs) for path, inputs in subsets.items()}
     if not project.settings.font:
         notices = ((packaged_font(family).parent.parent / "LICENSE") for family in ("Fira Sans", "Alegreya Sans"))
         files[f"{FOLDER}/LICENSE.txt"] = b"\n\n".join(notice.read_bytes() for notice in notices)
