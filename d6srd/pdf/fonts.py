@@ -1,11 +1,14 @@
 """The font files of the PDFs: Fira Sans for text and fields, Alegreya Sans for display, or the project's own."""
 
 import io
+import json
 import struct
+from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
+from d6srd.cache import cached
 from d6srd.errors import D6srdError, Problem
 from d6srd.project import Project
 
@@ -54,12 +57,14 @@ def lacking(project: Project, characters: set[str]) -> set[str]:
     return characters.difference(*map(_characters, fonts))
 
 
-@cache
-def _characters(font: Path) -> set[str]:
-    from fontTools.ttLib import TTFont
+def _characters(font: Path) -> Iterator[str]:
+    def read() -> bytes:
+        from fontTools.ttLib import TTFont
 
-    with TTFont(font, fontNumber=0, lazy=True) as opened:
-        return set(map(chr, opened.getBestCmap()))
+        with TTFont(font, fontNumber=0, lazy=True) as opened:
+            return json.dumps(list(opened.getBestCmap() or ())).encode()  # a font of symbols has none
+
+    return map(chr, json.loads(cached(read, "characters", font)))
 
 
 def font_assets(project: Project) -> dict[str, bytes | Path]:
