@@ -1,6 +1,7 @@
 """Reads dice notation, and says plainly what is wrong with what it can't read."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -62,20 +63,23 @@ def parse(typed: str) -> Term:
     term = _plain_code(*code.groups()) if (code := PLAIN_CODE.fullmatch(text)) else _read(text)
     if (dice := sum(pool.dice for pool in pools(term))) > MOST_DICE_IN_ALL:
         raise NotationError(f"has {dice:,} dice; the limit is {MOST_DICE_IN_ALL:,}")
-    _reach(term)
+    _farthest(term)
     return term
 
 
 def _plain_code(dice: str | None, sides: str | None, sign: str | None, pips: str | None) -> Term:
     """Nearly all dice are like 3d6+2, and loading Lark for them would add 25 ms to a rebuild."""
-    return (build := _Builder()).add(build.pool(dice, sides), int(f"{sign}{pips}") if pips else 0)
+    return _add(_pool(dice, sides), int(f"{sign}{pips}") if pips else 0)
 
 
 def _read(text: str) -> Term:
-    from lark import UnexpectedInput
+    from lark import Tree, UnexpectedInput
+
+    def built(node: Any) -> Any:
+        return _RULES[node.data](*map(built, node.children)) if isinstance(node, Tree) else node and str(node)
 
     try:
-        term: Term = _parser().parse(text)
+        term: Term = built(_parser().parse(text))
     except UnexpectedInput as error:
         slip = "" if getattr(error, "token", None) == "" else text[error.pos_in_stream or 0]
         advice = _ADVICE.get(slip, "write one like 3d6+2, 4d6kh3 or 5d10>=8")
@@ -85,70 +89,67 @@ def _read(text: str) -> Term:
 
 @cache
 def _parser() -> Any:
-    from lark import Lark, Transformer, v_args
+    from lark import Lark
 
-    rules = {name: method for name, method in vars(_Builder).items() if not name.startswith("_")}
-    builder = v_args(inline=True)(type("Builder", (Transformer,), rules))
-    return Lark(GRAMMAR, start="sum", parser="lalr", transformer=builder())
+    return Lark(GRAMMAR, start="sum", parser="lalr")
 
 
-class _Builder:
-    """Makes a term of each rule as it is read. A modifier becomes the fields that it sets on its pool."""
+def _add(left: Term, right: Term) -> Term:
+    if left == 0:
+        return right
+    if isinstance(right, int) and right <= 0:  # as "2d6 + {bonus}" may give
+        return Operation("-", left, -right) if right else left
+    if isinstance(right, Operation) and right[:2] == ("-", 0):
+        return Operation("-", left, right.right)
+    return Operation("+", left, right)
 
-    def number(self, digits: str) -> int:
-        return int(digits)
 
-    def face(self, minus: str | None, digits: str) -> int:
-        return _within_limit(-int(digits) if minus else int(digits))
+def _negate(term: Term) -> Term:
+    return -term if isinstance(term, int) else Operation("-", 0, term)
 
-    def add(self, left: Term, right: Term) -> Term:
-        if left == 0:
-            return right
-        if isinstance(right, int) and right <= 0:  # as "2d6 + {bonus}" may give
-            return Operation("-", left, -right) if right else left
-        if isinstance(right, Operation) and right[:2] == ("-", 0):
-            return Operation("-", left, right.right)
-        return Operation("+", left, right)
 
-    def subtract(self, left: Term, right: Term) -> Term:
-        return self.add(left, self.negate(right))
+def _reroll(how: str, sign: str | None, face: int) -> dict[str, Any]:
+    if how == "r":
+        rest = f"{sign or ''}{face}"
+        raise NotationError(
+            f"is unclear, since tools disagree on a bare r; write ro{rest} to reroll once, "
+            f"or rr{rest} to reroll until it is something else"
+        )
+    return {"rerolls": (_condition(sign or "=", face),), "reroll_once": how == "ro"}
 
-    def multiply(self, left: Term, right: Term) -> Term:
-        return Operation("*", left, right)
 
-    def negate(self, term: Term) -> Term:
-        return -term if isinstance(term, int) else Operation("-", 0, term)
+def _keep(how: Any, digits: str | None) -> dict[str, Any]:
+    if (number := int(digits or 1)) > MOST_DICE_IN_ALL:
+        raise NotationError(f"keeps or drops {number:,} dice; the limit is {MOST_DICE_IN_ALL:,}")
+    return {"keep": Keep("kh" if how == "k" else how, number)}
 
-    def reroll(self, how: str, sign: str | None, face: int) -> dict[str, Any]:
-        if how == "r":
-            rest = f"{sign or ''}{face}"
-            raise NotationError(
-                f"is unclear, since tools disagree on a bare r; write ro{rest} to reroll once, "
-                f"or rr{rest} to reroll until it is something else"
-            )
-        return {"rerolls": (_condition(sign or "=", face),), "reroll_once": how == "ro"}
 
-    def explode(self, how: str) -> dict[str, Any]:
-        return {"explode": str(how)}
+def _pool(dice: str | None, sides: str | None, *modifiers: dict[str, Any]) -> Pool:
+    name = str(int(sides) if sides and sides.isdecimal() else sides or USUAL_SIDES)
+    die = NAMED_DICE.get(name) or DieKind(name, int(name))
+    if not 1 <= die.sides <= MOST_SIDES:
+        raise NotationError(f"has dice of {die.sides:,} sides; a die has from 1 to {MOST_SIDES:,}")
+    pool = Pool(int(dice or 1), die)
+    for modifier in modifiers:
+        pool = _modified(pool, modifier)
+    _check_that_it_stops(pool)
+    return pool
 
-    def keep(self, how: Any, digits: str | None) -> dict[str, Any]:
-        if (number := int(digits or 1)) > MOST_DICE_IN_ALL:
-            raise NotationError(f"keeps or drops {number:,} dice; the limit is {MOST_DICE_IN_ALL:,}")
-        return {"keep": Keep("kh" if how == "k" else how.value, number)}
 
-    def count(self, sign: str, face: int) -> dict[str, Any]:
-        return {"count": _condition(sign, face)}
-
-    def pool(self, dice: str | None, sides: str | None, *modifiers: dict[str, Any]) -> Pool:
-        name = str(int(sides) if sides and sides.isdecimal() else sides or USUAL_SIDES)
-        die = NAMED_DICE.get(name) or DieKind(name, int(name))
-        if not 1 <= die.sides <= MOST_SIDES:
-            raise NotationError(f"has dice of {die.sides:,} sides; a die has from 1 to {MOST_SIDES:,}")
-        pool = Pool(int(dice or 1), die)
-        for modifier in modifiers:
-            pool = _modified(pool, modifier)
-        _check_that_it_stops(pool)
-        return pool
+# What each rule of the grammar makes of its parts. A modifier becomes the fields that it sets on its pool.
+_RULES: dict[str, Callable[..., Any]] = {
+    "number": int,
+    "add": _add,
+    "subtract": lambda left, right: _add(left, _negate(right)),
+    "multiply": lambda left, right: Operation("*", left, right),
+    "negate": _negate,
+    "pool": _pool,
+    "reroll": _reroll,
+    "explode": lambda how: {"explode": how},
+    "keep": _keep,
+    "count": lambda sign, face: {"count": _condition(sign, face)},
+    "face": lambda minus, digits: _within_limit(-int(digits) if minus else int(digits)),
+}
 
 
 def _condition(sign: Any, face: int) -> Condition:
@@ -158,7 +159,7 @@ def _condition(sign: Any, face: int) -> Condition:
             f"is unclear, since tools disagree on whether {sign} includes the number; "
             f"write {sign}={face} if {face} counts, or {sign}={beyond} if it does not"
         )
-    return Condition(getattr(sign, "value", sign), face)
+    return Condition(sign, face)
 
 
 def _modified(pool: Pool, modifier: dict[str, Any]) -> Pool:
@@ -183,10 +184,10 @@ def _check_that_it_stops(pool: Pool) -> None:
         raise NotationError(f"rolls so many faces again that it would pass the limit of {MOST_THROWS:,} throws")
 
 
-def _reach(term: Term) -> int:
+def _farthest(term: Term) -> int:
     """How far from zero a term can get without exploding."""
     if isinstance(term, Operation):
-        left, right = _reach(term.left), _reach(term.right)
+        left, right = _farthest(term.left), _farthest(term.right)
         return _within_limit(left * right if term.sign == "*" else left + right)
     return _within_limit(abs(term)) if isinstance(term, int) else term.dice * term.faces[-1]
 
