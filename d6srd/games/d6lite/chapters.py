@@ -13,7 +13,7 @@ MOST_SPREADS = 4
 
 
 def functions(rules: LiteRules) -> dict[str, Callable[..., Any]]:
-    listed = (rolls.pool, rolls.party_initiative, ladder, staged, best_rank, spreads, purchases)
+    listed = (rolls.pool, ladder, staged, best_rank, spreads, purchases)
     return {function.__name__: partial(function, rules) for function in listed} | {
         "code": lambda dice, sides=rules.die_sides: rolls.pool_code(dice, sides),
     }

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal
 
-from d6srd.dice import MOST_DICE
+from d6srd.dice import MOST_DICE, typeset
 from d6srd.errors import D6srdError
 from d6srd.games.d6lite.rules import LiteRules
 from d6srd.games.rules import named_formula
 
-tie_means = named_formula("tie_means")
+tie_means, initiative_pool = map(named_formula, ("tie_means", "initiative_pool"))
 
 MOST_THROWS = 1000  # two deeply negative pools would tie nearly for ever
 
@@ -28,22 +28,13 @@ def pool(rules: LiteRules, rank: int, *, bonus: int = 0, penalty: int = 0) -> in
     return int(rules.engine.library.call("net_pool", rank + bonus - penalty))
 
 
-def initiative_pool(rules: LiteRules, modifier: int) -> int:
-    """A Default Roll, with initiative modifiers counted as bonus and penalty dice.
-
-    >>> initiative_pool(rules, 1), initiative_pool(rules, -1)
-    (2, -2)
-    """
-    return int(rules.engine.library.call("initiative_pool", modifier))
-
-
 def party_initiative(rules: LiteRules, modifiers: Sequence[int]) -> int:
     """The Initiative Roll for the party's average modifier, with halves rounded up.
 
-    >>> party_initiative(rules, [1, 1, 1, -1])
-    2
+    >>> party_initiative(rules, [1, 1, 1, -1]), initiative_pool(rules, 1), initiative_pool(rules, -1)
+    (2, 2, -2)
     """
-    return initiative_pool(rules, (2 * sum(modifiers) + len(modifiers)) // (2 * len(modifiers)))
+    return int(rules.engine.library.call("party_initiative", list(modifiers)))
 
 
 def pool_code(dice: int, sides: int) -> str:
@@ -52,7 +43,7 @@ def pool_code(dice: int, sides: int) -> str:
     >>> pool_code(-2, 6)
     '−2d6'
     """
-    return f"{dice}d{sides}".replace("-", "−")
+    return typeset(f"{dice}d{sides}")
 
 
 def check_pools(*pools: int) -> None:

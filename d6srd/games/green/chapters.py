@@ -10,13 +10,14 @@ from random import Random
 from typing import Any
 
 from d6srd.dice import DiceCode
+from d6srd.dice.rolling import Die
 from d6srd.games.green import rolls
 from d6srd.games.green.armor import protection
-from d6srd.games.green.damage import damage_roll, fall_damage, fear_penalty, flees, hit_damage
+from d6srd.games.green.damage import damage_roll, flees, hit_damage
 from d6srd.games.green.rules import GreenRules
 
 
-def _showing(faces: Sequence[int]) -> rolls.Die:
+def _showing(faces: Sequence[int]) -> Die:
     """House rules may call for more dice than an example lists; those fall the same way in every build."""
     listed, spare = iter(faces), Random(0)
     return lambda sides: min(next(listed, None) or spare.randint(1, sides), sides)
@@ -105,6 +106,4 @@ def functions(rules: GreenRules) -> dict[str, Callable[..., Any]]:
         "exchange": partial(exchange, rules),
         "thrown": partial(thrown, rules),
         "dice_total": dice_total,
-        "fear_penalty": fear_penalty,
-        "fall_damage": fall_damage,
     }

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from d6srd.dice import DiceCode
 from d6srd.games.green.armor import Protection
 from d6srd.games.green.rules import GreenRules
+from d6srd.games.rules import named_formula
+
+fear_penalty = named_formula("fear_penalty")
 
 
 def damage_roll(rules: GreenRules, weapon: DiceCode, armor: Protection, margin: int) -> DiceCode:
@@ -25,24 +28,6 @@ def hit_damage(rules: GreenRules, roll: DiceCode, faces: Sequence[int], *, fear:
     (7, 1)
     """
     return int(rules.engine.library.call("damage_dealt", sum(faces) + roll.pips, -fear))
-
-
-def fall_damage(rolled: int, *, tumbled: bool) -> int:
-    """A good tumble halves it, rounding up.
-
-    >>> fall_damage(7, tumbled=True)
-    4
-    """
-    return (rolled + 1) // 2 if tumbled else rolled
-
-
-def fear_penalty(total: int, rating: int) -> int:
-    """The shortfall of a fear roll, as zero or less.
-
-    >>> fear_penalty(13, 18), fear_penalty(20, 18)
-    (-5, 0)
-    """
-    return min(total - rating, 0)
 
 
 def flees(rules: GreenRules, total: int, rating: int) -> bool:

@@ -1,10 +1,11 @@
 """A roll: what goes into it, the dice that it puts on the table, and one throw of them with its working."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, replace
 
 from d6srd.dice import MOST_DICE, DiceCode
 from d6srd.dice.codes import USUAL_SIDES
+from d6srd.dice.rolling import Die
 from d6srd.errors import D6srdError, hint
 from d6srd.games.entries import find
 from d6srd.games.green.armor import Protection
@@ -20,9 +21,6 @@ automatic, upgraded, eased = map(named_formula, ("automatic", "upgraded", "eased
 margin_to_pass, tie_means = map(named_formula, ("margin_to_pass", "tie_means"))
 _check_margin, _contest_margin = map(named_formula, ("check_margin", "contest_margin"))
 _domain_dice, _rerolled_by, _is_strong_win = map(named_formula, ("domain_dice", "rerolled_by", "is_strong_win"))
-
-Die = Callable[[int], int]
-"""Gives the face of the next die thrown, which has that many sides."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def test_the_authors_skill_price(rules, trait):
 
 def test_the_authors_fear_penalty(rules):
     rating = rules.difficulties["moderate"].target
-    assert (damage.fear_penalty(12, rating), damage.flees(rules, 12, rating)) == (-2, False)
+    assert (damage.fear_penalty(rules, 12, rating), damage.flees(rules, 12, rating)) == (-2, False)
 
 
 @given(st.integers(6, 500))

@@ -4,11 +4,12 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from d6srd.dice import signed
+from d6srd.dice.rolling import Die
 from d6srd.games.green import damage, rolls
 from d6srd.games.green.armor import protection
 from d6srd.games.green.commands import phrases
 from d6srd.games.green.parameters import Question
-from d6srd.games.green.rolls import Die, Face, Outcome, Pool, Roll, Throw
+from d6srd.games.green.rolls import Face, Outcome, Pool, Roll, Throw
 from d6srd.games.green.rules import GreenRules
 from d6srd.games.green.rules.entries import Weapon
 from d6srd.games.placeholders import printed
@@ -36,7 +37,7 @@ def _uncontested(rules: GreenRules, asked: Question, die: Die) -> Report:
         lines.append(_verdict(outcome, "Success", "Failure"))
     if asked.fear is not None:
         outcome = against(asked.fear)
-        penalty, flees = damage.fear_penalty(outcome.margin, 0), damage.flees(rules, outcome.margin, 0)
+        penalty, flees = damage.fear_penalty(rules, outcome.margin, 0), damage.flees(rules, outcome.margin, 0)
         data |= asdict(outcome) | {"penalty": penalty, "flees": flees}
         shaken = f"{'You flee' if flees else 'Shaken'}, with a penalty of {signed(penalty)} against it."
         lines = ["You keep your nerve." if outcome.success else shaken]

@@ -22,6 +22,7 @@ formulas:
   condition_dice(conditions, sign): sum(max(sign * each.dice, 0) for each in conditions)
   pool_code(pool): printed(code(pool, 0, rules.die_sides))
   initiative_pool(modifier): net_pool(rules.default_roll + modifier)
+  party_initiative(modifiers): initiative_pool(floor(sum(modifiers) / len(modifiers) + 1 / 2))
 
   # The skill that a name means. The closer match comes first, so that C++ is not taken for C.
   skill_named(skills, typed): >-

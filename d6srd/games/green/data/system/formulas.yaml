@@ -67,6 +67,7 @@ formulas:
     box_penalty(psychic_boxes(psychic_points), rules.psychic_points.penalties, spent)
   knockout_damage(hit_points): sum(wound_boxes(hit_points)[:-2]) + 1
   fatal_damage(hit_points): sum(wound_boxes(hit_points)[:-1]) + 1
+  fall_damage(rolled, tumbled): ceil(rolled / 2) if tumbled else rolled
 
   # Weapons and armor. Only the best reduction and the best pool count, while bonuses and drawbacks add up.
   parries(weapon): not weapon.ranged and weapon.id != rules.combat.unarmed

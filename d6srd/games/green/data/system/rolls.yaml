@@ -16,6 +16,7 @@ formulas:
   upgraded(critical): critical and rules.options.critical == 'upgrade'
   margin_to_pass: 0 if rules.options.meeting_succeeds else 1
   check_margin(over, critical): max(over, margin_to_pass) if automatic(critical) else over
+  fear_penalty(total, rating): min(total - rating, 0)
   flees(margin): -margin >= rules.fear.flee_at
   # If both sides have an automatic Critical Success, the totals decide.
   contest_margin(over, mine, theirs): >-
