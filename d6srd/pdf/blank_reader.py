@@ -27,14 +27,14 @@ class _Tag(NamedTuple):
 
 def read_blank(content: bytes, controls: Sequence[Field] = ()) -> Blank:
     with pikepdf.open(io.BytesIO(content)) as pdf:
-        return _Dismantler(pdf, controls).blank()
+        return _BlankReader(pdf, controls).blank()
 
 
 def read_book_part(content: bytes, pages: Sequence[Any]) -> Blank:
     """A part of a book, from its PDF and WeasyPrint's `pages`. Its links may lead to other parts."""
     width, height = pages[0].width * POINTS_PER_PIXEL, pages[0].height * POINTS_PER_PIXEL
     with pikepdf.open(io.BytesIO(content)) as pdf:
-        blank = _Dismantler(pdf, (), in_book=True).blank()
+        blank = _BlankReader(pdf, (), in_book=True).blank()
 
     def place(slot: int, y: float) -> str:
         return f"[{_reference(slot)}/XYZ null {decimal(height - y * POINTS_PER_PIXEL)} null]"
@@ -45,7 +45,7 @@ def read_book_part(content: bytes, pages: Sequence[Any]) -> Blank:
     return replace(blank, size=(width, height), anchors=anchors, outline=outline)
 
 
-class _Dismantler:
+class _BlankReader:
     def __init__(self, pdf: Any, controls: Sequence[Field], *, in_book: bool = False) -> None:
         self.pdf, self.fields, self.in_book = pdf, list(controls), in_book
         self.free_slots = count(TAG_TREE + 1)

@@ -14,8 +14,8 @@ def numbered(parts: Sequence[Job], progress: Progress) -> list[Job]:
     """The jobs for a book's parts. If there are several, each is first laid out to learn where its anchors fall."""
     if len(parts) == 1:
         return [replace(parts[0], in_book=InBook())]
-    trials = [replace(part, in_book=InBook(is_trial=True)) for part in parts]
-    measured = [json.loads(each) for each in run_jobs(trials, progress)]
+    first_pass = [replace(part, in_book=InBook(measuring=True)) for part in parts]
+    measured = [json.loads(each) for each in run_jobs(first_pass, progress)]
     firsts, pages = [1], dict[str, int]()
     for each in measured:
         for anchor, page in each["anchors"].items():

@@ -49,7 +49,7 @@ class InBook:
 
     first_page: int = 1
     elsewhere: dict[str, int] = field(default_factory=dict)  # the page of each anchor in another part
-    is_trial: bool = False  # the result is only its count of `pages`, each of its `anchors`' page, and its `links` out
+    measuring: bool = False  # the result is only its count of `pages`, each of its `anchors`' page, and its `links` out
 
 
 @dataclass(frozen=True)

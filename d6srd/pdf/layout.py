@@ -76,7 +76,7 @@ def lay_out(job: Job) -> tuple[bytes, list[str]]:
                 break
         pages = list(enumerate(document.pages, place.first_page))
         anchors = {anchor: number for number, page in reversed(pages) for anchor in page.anchors}
-        if place.is_trial:
+        if place.measuring:
             links = {link[1] for page in document.pages for link in page.links if link[0] == "internal"}
             measured = {"pages": len(pages), "anchors": anchors, "links": sorted(links - anchors.keys())}
             return json.dumps(measured).encode(), []

@@ -152,7 +152,7 @@ def test_a_books_settings(d6srd, tmp_path):
 
 @pytest.mark.slow
 def test_what_a_browser_stored_backed_up_and_shared(browser, moth_post):
-    """What the first release's builder stored is opened in tests/browser/builder/test_keeping.py."""
+    """What the first release's builder stored is opened in tests/browser/builder/test_storage.py."""
     sample = json.loads(MOTH_POST.with_name("own-browser.json").read_bytes())
     with serving(moth_post) as url, browser.new_context(base_url=url, service_workers="block") as context:
         context.clock.set_fixed_time("2027-01-03T12:00:00Z")  # a deleted character is not kept for ever
