@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -108,7 +108,13 @@ def _code(node: Node) -> str:
 
 @cache
 def runtime_source() -> str:
-    return re.sub(r"(?m)^\s*(?://.*\n)?| // .*", "", Path(__file__).with_name("runtime.js").read_text("utf-8"))
+    return without_comments(Path(__file__).with_name("runtime.js").read_text("utf-8"))
+
+
+@lru_cache(maxsize=500)
+def without_comments(source: str) -> str:
+    """Only for our own scripts and styles, where no string holds what looks like a comment."""
+    return re.sub(r"(?m)^\s+(?://.*\n)?|^//.*\n| // .*|/\*(?s:.*?)\*/\s*", "", source)
 
 
 def _reached(

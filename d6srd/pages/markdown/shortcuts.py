@@ -9,7 +9,6 @@ from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
-from markdown_it.renderer import RendererHTML
 from markdown_it.ruler import Ruler
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
@@ -72,7 +71,6 @@ def shortcuts_plugin(md: MarkdownIt) -> None:
     md.inline.ruler = _Dispatcher(md.inline.ruler, _INLINE_STARTS, _inline_rule)
     md.block.ruler = _Dispatcher(md.block.ruler, _BLOCK_STARTS, _block_rule)
     md.core.ruler.at("inline", _parse_inlines)
-    md.renderer.renderAttrs = _render_attributes  # type: ignore[attr-defined]
 
 
 class _Dispatcher(Ruler[Rule]):
@@ -125,7 +123,3 @@ def _parse_inlines(state: StateCore) -> None:
                 token.children = inline.parse(token.content, state.md, state.env, [])
             else:
                 token.children = [Token("text", "", 0, content=token.content)] if token.content else []
-
-
-def _render_attributes(token: Token) -> str:
-    return RendererHTML.renderAttrs(token) if token.attrs else ""

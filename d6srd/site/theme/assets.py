@@ -1,9 +1,7 @@
 """The files that the theme links to. A project's own file of the same name takes the place of any of them."""
 
 import json
-import re
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
 
 from d6srd.files import read_text
@@ -11,12 +9,12 @@ from d6srd.project import SRD, Project
 from d6srd.site.theme.colors import shades, site_color
 from d6srd.site.theme.icons import ICON_SIZES, PAPER, icons
 from d6srd.site.theme.webfonts import font_files, font_rules
+from d6srd.system.es5 import without_comments
 
 STYLESHEETS = ("theme", "builder", "roll")  # assets/css/<name>/ is served as assets/<name>.css
 
 _TOOLS = ("builder", "fight")  # a string whose key starts with one of these is loaded only by its own page
 _NOT_FOR_SCRIPTS = ("book", "changes", "credit", "download", "edit", "errata", "pdf", "proof")
-_COMMENT_OR_INDENT = re.compile(r"^\s+(?://.*\n)?|^//.*\n| // .*|/\*(?s:.*?)\*/\s*", re.MULTILINE)
 
 
 def theme_files(project: Project, characters: str) -> dict[str, bytes]:
@@ -44,13 +42,8 @@ def _is_our_script(file: Path) -> bool:
 
 
 def _sent(file: Path) -> str:
-    """Our own files lose their comments, a fifth of their weight. No string in them holds what looks like one."""
-    return _without_comments(read_text(file)) if file.is_relative_to(SRD / "web") else read_text(file)
-
-
-@lru_cache(maxsize=500)
-def _without_comments(source: str) -> str:
-    return _COMMENT_OR_INDENT.sub("", source)
+    """Our own files lose their comments, a fifth of their weight."""
+    return without_comments(read_text(file)) if file.is_relative_to(SRD / "web") else read_text(file)
 
 
 def _wording(project: Project) -> dict[str, bytes]:
