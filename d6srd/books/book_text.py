@@ -183,7 +183,8 @@ def _heading_a_list(first: Placed, game: Game[Any]) -> Chapter:
     body = html.Element("section", id=f"{anchor(first.page.url)}-")
     body.append(heading := html.Element("h1"))
     heading.text = first.group
-    if not first.part and (collection := first.page.item.partition(".")[0]):
+    if not first.part and first.page.item in game.rules.entries:
+        collection = first.page.item.partition(".")[0]
         declared = game.engine.system.collections.get(collection)
         heading.text = (declared and declared.name) or label(collection)
     return _chapter(first._replace(minor=False), body)

@@ -75,6 +75,11 @@ class CreatureFile:
     creature: Creature
     document: Document
 
+    @property
+    def reference(self) -> str:
+        """A character, an enemy and an entry may all have one id."""
+        return f"{'enemies' if isinstance(self.creature, Enemy) else 'characters'}/{self.id}"
+
 
 def declaration_of(engine: Engine, creature: Creature) -> declared.Creature:
     return engine.declared("enemy" if isinstance(creature, Enemy) else "character")

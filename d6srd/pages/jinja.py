@@ -61,6 +61,10 @@ def page_templates(project: Project, game_id: str | None, **given: Any) -> Templ
     return templates
 
 
+def _reference(item: dict[str, Any]) -> str:
+    return str(item.get("_file") or item.get("ref", ""))
+
+
 class PageTemplates:
     """`given` holds more names for the pages and their macros."""
 
@@ -71,7 +75,7 @@ class PageTemplates:
         self._check_macros = cache(self._load_unless_unchanged)
 
     def expand(self, source: PageSource) -> dict[str, tuple[str, str]]:
-        """By path, the Markdown, and the reference of the entry that `for_each` made it for, if any.
+        """By path, the Markdown, and the reference of what `for_each` made it for, if any.
 
         It is made again only if the page, or something that its Jinja names, has changed.
         """
@@ -105,7 +109,7 @@ class PageTemplates:
             raise D6srdError(Problem("for_each needs a collection of entries, such as rules.spells", place))
         folder = posixpath.dirname(source.path)
         return {
-            posixpath.join(folder, f"{slug(item['id'])}.md"): (template({"item": item}), str(item.get("ref", "")))
+            posixpath.join(folder, f"{slug(item['id'])}.md"): (template({"item": item}), _reference(item))
             for item in items
         }
 

@@ -43,7 +43,7 @@ class Page(NamedTuple):
     entries: Sequence[tuple[str, str]] = ()  # whose home this is, by game id and reference
     links: Sequence[Link] = ()
     undescribed: Sequence[str] = ()  # the pictures that have no alt text
-    item: str = ""  # the reference of the entry that `for_each` made it for
+    item: str = ""  # the reference of the entry or the ready-made file that `for_each` made it for
     draft: bool = False
     failed: bool = False  # it stands in for a page that can't be rendered, so that links to that are not blamed
 

@@ -123,7 +123,8 @@ def _creatures(game: AnyPlayable) -> dict[str, Any]:
         verdict = game.judge(file.creature)
         problems = [fault.message for fault in verdict.faults]
         derived = {"figures": verdict.figures, "summary": verdict.summary, "problems": problems}
-        return {**file.creature.model_dump(mode="json"), "id": file.id, **derived, "stat_block": lambda: block(file)}
+        identity = {"id": file.id, "_file": file.reference}
+        return {**file.creature.model_dump(mode="json"), **identity, **derived, "stat_block": lambda: block(file)}
 
     def block(file: CreatureFile) -> list[dict[str, Any]]:
         return [{"name": name, "items": [it._asdict() for it in items]} for name, items in stats(game, file.creature)]

@@ -72,6 +72,24 @@ def test_a_page_that_shows_the_enemies_takes_the_place_of_ours(d6srd, ferry):
     assert stats(article(ferry / "site", "passengers"))["Wants"] == "To go back to the near bank"
 
 
+def test_the_json_leads_to_a_files_own_page_and_not_to_a_namesakes(d6srd, ferry):
+    def urls():
+        assert d6srd("build", "--no-pdf", cwd=ferry).exit_code == 0
+        data = json.loads((ferry / "site/api/v1/night-ferry.json").read_bytes())
+        return [data[kind][0]["url"].removeprefix("../../night-ferry/") for kind in ("characters", "enemies")]
+
+    (ferry / "data/enemies/fog.yaml").rename(ferry / "data/enemies/dov.yaml")
+    files = {
+        "data/birds.yaml": "birds: {dov: {name: Dov}}",
+        "content/night-ferry/birds/each.md": "---\nfor_each: rules.birds\n---\n# {{ item.name }}",
+        "content/night-ferry/foes/each.md": "---\nfor_each: enemies()\nshows: enemies\n---\n# {{ item.name }}",
+    }
+    write_files(ferry, files)
+    assert urls() == ["characters/dov/", "foes/dov/"]
+    write_files(ferry, {"content/night-ferry/cast.md": "---\nshows: characters\n---\n# Cast"})
+    assert urls() == ["cast/", "foes/dov/"]
+
+
 @pytest.mark.parametrize("game", ["night-ferry", "rooftops", "saltdelve", "starter"])
 def test_an_editor_has_a_schema_for_each_file_and_finds_no_fault(d6srd, tmp_path, game):
     d6srd("new", started := tmp_path / game)

@@ -83,12 +83,14 @@ def _game_data(project: Project, game: Game[Any], pages: list[Page], homes: Home
     def url(page: Page | None, anchor: str = "") -> str | None:
         return f"{project.settings.site_url or '../../'}{page.url}{anchor and '#' + anchor}" if page else None
 
+    by_item = {page.item: page for page in reversed(pages)}
+    lists = {str(page.meta.get("shows")): page for page in reversed(pages) if "for_each" not in page.meta}
+
     def ready_made(playable: AnyPlayable, file: CreatureFile) -> dict[str, Any]:
-        made = (page for page in pages if "for_each" in page.meta and page.path.endswith(f"/{slug(file.id)}.md"))
-        address = url(next(made, None))
         if isinstance(file.creature, Enemy):
-            home = next((page for page in pages if page.meta.get("shows") == "enemies"), None)
-            address = url(home, slug(file.id)) if home and "for_each" not in home.meta else address
+            address = url(lists.get("enemies"), slug(file.id)) or url(by_item.get(file.reference))
+        else:
+            address = url(by_item.get(file.reference) or lists.get("characters"))
         creature, figures = file.creature.model_dump(mode="json"), playable.judge(file.creature).figures
         return {"id": file.id, "url": address, "file": creature, "figures": figures}
 
