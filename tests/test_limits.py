@@ -6,7 +6,7 @@ import resource
 import pytest
 
 from tests.fixtures import FROZEN, run_process
-from tests.small_game import small_project
+from tests.small_game import small_project, write_files
 
 CHARACTER = "game: d6lite\nname: Mara\n"
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}x]\n" for n in range(12))
@@ -51,6 +51,32 @@ def test_a_file_past_a_limit(tmp_path, rest, limit):
 def test_a_spreadsheet_past_a_limit(tmp_path, sheet, limit):
     folder = small_project(tmp_path, {"data/loot.csv": sheet, "data/system/none.yaml": "formulas: {}"})
     assert limit in refusal("odds", "moths", "test", cwd=folder)
+
+
+@pytest.mark.parametrize(
+    ("settings", "fault"),
+    [
+        pytest.param("#" * 6_000_000, "1:1: the file is over the limit of 5,000,000 bytes", id="size"),
+        pytest.param("extra: " + "[" * 600 + "]" * 600, "1:40: values are nested deeper", id="nesting"),
+        pytest.param("extra: &a {b: *a}", "1:15: values are nested deeper", id="an alias within itself"),
+        pytest.param(ALIASES, "500,000 values", id="aliases"),
+        pytest.param("extra: {day: 2024-13-01}", "1:14: this value can't be read (month", id="no such date"),
+    ],
+)
+def test_mkdocs_settings_past_a_limit(tmp_path, settings, fault):
+    assert fault in refusal("build", "--no-pdf", cwd=small_project(tmp_path, {"mkdocs.yml": settings}))
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        pytest.param({"_config.yml": ALIASES}, id="settings"),
+        pytest.param({"_data/loot.yml": ALIASES}, id="data"),
+    ],
+)
+def test_an_imported_site_past_a_limit(tmp_path, files):
+    old = write_files(tmp_path / "old", {"_config.yml": "title: Old", "index.md": "---\n---\n{{ site.data }}"} | files)
+    assert "500,000 values" in refusal("new", "new", "--markdown", old, cwd=tmp_path)
 
 
 def test_thousands_of_slow_or_wrong_formulas_are_soon_answered(tmp_path):

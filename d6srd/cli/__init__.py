@@ -41,6 +41,8 @@ class _Commands(click.Group):
             click.echo(error, err=True)
         except UnicodeEncodeError:
             click.echo("a file's name or an argument has letters that this locale lacks; set PYTHONUTF8=1", err=True)
+        except MemoryError:
+            click.echo("there is not enough memory for this; allow it more, or make the input smaller", err=True)
         except BrokenPipeError:
             raise  # click ends quietly when the reader has left
         except OSError as error:

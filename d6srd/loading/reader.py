@@ -17,6 +17,8 @@ from d6srd.loading.yaml_mistakes import YamlMistakes
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 32
 MOST_VALUES = 500_000  # aliases count each time they are used
+TOO_DEEP = f"values are nested deeper than the limit of {MOST_DEPTH} levels"
+TOO_MANY = f"the file holds more than the limit of {MOST_VALUES:,} values, aliases included"
 
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 # Only numbers that print back as they were typed, so that 007 and 1.10 survive as names and versions.
@@ -166,9 +168,9 @@ class _Reader:
     def count(self, event: Any, depth: int) -> None:
         self.values += 1
         if depth > MOST_DEPTH:
-            raise self.error(event, f"values are nested deeper than the limit of {MOST_DEPTH} levels")
+            raise self.error(event, TOO_DEEP)
         if self.values > MOST_VALUES:
-            raise self.error(event, f"the file holds more than the limit of {MOST_VALUES:,} values, aliases included")
+            raise self.error(event, TOO_MANY)
 
     def place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)

@@ -12,6 +12,9 @@ from yaml_env_tag import construct_env_tag
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import fold_path, read_text
 from d6srd.loading.document import matching_key
+from d6srd.loading.foreign_yaml import ForeignLoader
+from d6srd.loading.reader import check_size
+from d6srd.loading.yaml_mistakes import YamlMistakes
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -20,7 +23,7 @@ MKDOCS_FILE = "mkdocs.yml"
 PATTERN_KEYS = ("exclude_docs", "draft_docs")
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(ForeignLoader):
     """Any tag but !ENV reads as nothing."""
 
 
@@ -90,9 +93,13 @@ def read_mkdocs_yml(file: Path, heirs: tuple[Path, ...] = ()) -> MkdocsYml:
     """The settings, over any that the file inherits."""
     if not file.is_file():
         return MkdocsYml()
+    check_size(file, file.stat().st_size)
     text = read_text(file)
     try:
         settings, node = yaml.load(text, _Loader) or {}, yaml.compose(text, _Loader)
+    except (yaml.scanner.ScannerError, yaml.parser.ParserError) as error:
+        message, line, column = YamlMistakes(text.encode()).behind_error(error)
+        raise D6srdError(Problem(message, Place(file, line + 1, column + 1))) from None
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)

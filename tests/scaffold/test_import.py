@@ -122,7 +122,7 @@ def test_nothing_private_or_foreign_is_copied(imported, tmp_path):
         ({"old/a.md": "# A"}, ["new", "--markdown", "old/a.md"], "is not a folder"),
         ({"old/a.txt": "A"}, ["new", "--markdown", "old"], "no Markdown pages"),
         ({"old/a.md": b"# A\ncaf\xe9"}, ["new", "--markdown", "old"], "a.md:2:1: this is not UTF-8"),
-        ({"old/a.md": "# A", "old/_config.yml": "exclude: [gm"}, ["new", "--markdown", "old"], "_config.yml:1:"),
+        ({"old/a.md": "# A", "old/_config.yml": "exclude: [gm"}, ["new", "--markdown", "old"], "from line 1"),
         (
             {"old/content/a.md": "", "old/hugo.toml": "\nignoreFiles = ['*.gm']"},
             ["new", "--markdown", "old"],

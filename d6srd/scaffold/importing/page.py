@@ -17,6 +17,7 @@ import yaml
 from d6srd.errors import D6srdError, Place, Problem
 from d6srd.files import read_text
 from d6srd.loading import parse
+from d6srd.loading.foreign_yaml import ForeignLoader
 from d6srd.loading.unquoted import evident
 from d6srd.project.page_sources import FRONT_MATTER, PRINTED_ALONE, as_switch, in_drafts_folder, says_draft
 from d6srd.scaffold.importing.code import hide, hide_code, show, spans, tokens
@@ -107,7 +108,7 @@ class Page:
             if not self._front:
                 self.report.changes["front matter that was not strict YAML"] += 1
                 with suppress(yaml.YAMLError, TypeError, ValueError):
-                    self.meta = {str(key): value for key, value in dict(yaml.safe_load(found[1])).items()}
+                    self.meta = {str(key): value for key, value in dict(yaml.load(found[1], ForeignLoader)).items()}
         if found:
             self.text = self.source[found.end() :]
             self.meta = self.meta or _line_by_line(found[1] or "")

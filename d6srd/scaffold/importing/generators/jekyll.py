@@ -15,6 +15,7 @@ import yaml
 
 from d6srd.files import read_text
 from d6srd.loading import read, slug
+from d6srd.loading.foreign_yaml import ForeignLoader
 from d6srd.scaffold.importing.kramdown import convert_kramdown
 from d6srd.scaffold.importing.links import Links, plain_address
 from d6srd.scaffold.importing.liquid import Liquid
@@ -208,6 +209,6 @@ def _data_in(file: Path) -> Any:
     if file.suffix in (".csv", ".tsv"):
         return list(csv.DictReader(io.StringIO(read_text(file)), delimiter="," if file.suffix == ".csv" else "\t"))
     try:
-        return yaml.safe_load(read_text(file)) if file.suffix in (".yml", ".yaml", ".json") else None
+        return yaml.load(read_text(file), ForeignLoader) if file.suffix in (".yml", ".yaml", ".json") else None
     except yaml.YAMLError:
         return read(file).data  # which names the line of the fault
