@@ -89,6 +89,14 @@ def test_an_open_page_follows_an_edit_a_slip_and_its_mending(tmp_path, browser):
         assert page.url == f"{fetch.url}play/"
 
 
+def test_a_rules_pencil_is_on_the_line_of_its_heading(tmp_path, browser):
+    with served(small_project(tmp_path)) as fetch, browser.new_page(viewport={"width": 390, "height": 800}) as page:
+        fetch("", bool)
+        page.goto(f"{fetch.url}play/")
+        heading, pencil = (page.locator(each).bounding_box() for each in ("#dying", "#dying + .edit-rule"))
+        assert heading["y"] < pencil["y"] + pencil["height"] / 2 < heading["y"] + heading["height"]
+
+
 def test_serve_starts_on_a_project_with_a_slip_and_never_leads_to_the_published_site(tmp_path):
     project = small_project(tmp_path)
     edit(project / "d6srd.yaml", "games:", "site_url: https://example.invalid/moths/\ngames:")
