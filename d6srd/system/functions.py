@@ -44,8 +44,8 @@ class RefusedError(Exception):
 class WrongKindError(RefusedError):
     def __init__(self, value: Value, wanted: str) -> None:
         advice = "; add `or 0`, or test it with `if`" if value is None else ""
-        super().__init__(f"{wanted} is needed here, not {kind_of(value)}{advice}")
-        self.value = value
+        self.value, self.in_general = value, f"{wanted} is needed here, not {kind_of(value)}{advice}"
+        super().__init__(self.in_general + (f" ('{value:.40}')" if isinstance(value, str) else ""))  # to search for
 
 
 class TooLongError(RefusedError):

@@ -291,5 +291,5 @@ def _tried(name: str, given: list[Samples]) -> Samples:
         except (RefusedError, BlankError):  # a sample is not the real value
             found.append(ANYTHING)
     if misfit and not found:
-        raise misfit
+        raise RefusedError(misfit.in_general)
     return found + UNKNOWN * (name == "slice")

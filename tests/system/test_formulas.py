@@ -153,6 +153,11 @@ def test_scripts_give_the_same_results(command, tmp_path):
     assert dict(zip(expected, in_es5(command, list(expected), tmp_path), strict=True)) == expected
 
 
+def test_text_among_numbers_is_quoted_so_that_its_row_can_be_found():
+    with pytest.raises(FormulaError, match=r"a number is needed here, not text \('n/a'\)"):
+        Formula("sum(rules.weights)")(Library({"weights": [1, "n/a"]}))
+
+
 def test_text_keeps_doubled_braces_and_is_blank_without_its_input():
     scope = Library(RULES).inner(NAMES)
     assert Text("{{a}} {3 if str else 2}d6 + { {'k': max}['k'] } it's")(scope) == "{a} 3d6 + 4 it's"
