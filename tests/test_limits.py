@@ -79,6 +79,17 @@ def test_an_imported_site_past_a_limit(tmp_path, files):
     assert "500,000 values" in refusal("new", "new", "--markdown", old, cwd=tmp_path)
 
 
+def test_a_translation_past_a_limit(tmp_path):
+    messages = "".join(f'msgid "{n}"\nmsgstr "x"\n\n' for n in range(250_001))
+    assert "250,000 messages" in refusal("translate", "de", cwd=small_project(tmp_path, {"locales/de.po": messages}))
+
+
+def test_a_menu_of_thousands_of_missing_pages_names_the_first(tmp_path):
+    folder = small_project(tmp_path, {"content/nav.yaml": "".join(f"- gone-{n}.md\n" for n in range(5000))})
+    message = refusal("build", "--no-pdf", cwd=folder)
+    assert (message.count("has no page or folder"), "more problems than these 100" in message) == (100, True)
+
+
 def test_thousands_of_slow_or_wrong_formulas_are_soon_answered(tmp_path):
     slow = [f"  slow_{n}: sum(1 for a in range(200) for b in range(300))" for n in range(2000)]
     wrong = [f"  wrong_{n}: nothing_{n}" for n in range(2000)]

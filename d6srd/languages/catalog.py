@@ -19,6 +19,7 @@ from d6srd.files import read_text
 from d6srd.languages.messages import fault
 
 MOST_BYTES = 50_000_000
+MOST_MESSAGES = 250_000
 CREDITS = "translator-credits"  # by gettext's convention, the message whose translation names the translators
 
 Key = tuple[str, str]
@@ -69,6 +70,8 @@ def _within_limit(file: Path) -> Path:
 
 def read_po(file: Path) -> Any:
     text, po = _GAP_AFTER_KEYWORD.sub(r"\1 ", _SKIPPED.sub("", read_text(_within_limit(file)))), _Po(file)
+    if text.count("msgid ") > MOST_MESSAGES:
+        raise D6srdError(Problem(f"the file holds more than the limit of {MOST_MESSAGES:,} messages", Place(file)))
     if bad := _BAD_LINE.search(text):
         message = 'this line is not part of a PO file; put text in straight "quotes", after msgid or msgstr'
         raise D6srdError(Problem(message, Place(file, text.count("\n", 0, bad.start()) + 1)))

@@ -8,6 +8,7 @@ from typing import Any
 
 from d6srd.errors import Problem, Problems, hint
 from d6srd.loading import KeyPath, read
+from d6srd.loading.document import first_problems
 from d6srd.pages.page import Page
 from d6srd.pages.titles import named, natural_order
 from d6srd.project import Project
@@ -73,6 +74,7 @@ def _in_order(
     words = project.language.layer.text
     gap: list[Any] = []
     taken: list[Page | Section] = []  # from folders below, by their paths
+    unknown: list[tuple[str, KeyPath]] = []
 
     def arrange(listed: Any, path: KeyPath) -> list[Any]:
         arranged: list[Any] = []
@@ -91,12 +93,16 @@ def _in_order(
                 _take_out(item, [*items.values(), *taken])
                 taken.append(item)
                 arranged.append(item)
-            elif name not in items and project.owns(file) and not _exists(project, posixpath.join(folder, name)):
-                message = f"this folder has no page or folder '{name}'{hint(name, items) or '; take it out'}"
-                problems.append(Problem(message, document.place((*path, index))))
+            elif name not in items and project.owns(file):
+                unknown.append((name, (*path, index)))
         return arranged
 
     arranged = arrange(document.data, ())
+    problems += first_problems(
+        Problem(f"this folder has no page or folder '{name}'{hint(name, items) or '; take it out'}", document.place(at))
+        for name, at in unknown
+        if not _exists(project, posixpath.join(folder, name))
+    )
     at = arranged.index(gap) if gap in arranged else len(arranged)
     return _not_empty([*first, *arranged[:at], *rest.values(), *arranged[at + 1 :]])
 

@@ -17,6 +17,8 @@ LEADING = 1.2
 INSET = 2
 MORE = "…"
 
+_LONG = 1000  # characters; such a text may fill many pages, and is not measured whole for each
+
 Widths = Mapping[str, int]
 
 
@@ -44,7 +46,8 @@ def fit(text: str, field: Field, widths: Widths, *, shrink: bool = True) -> tupl
     if field.kind == "line":
         text = text.replace("\n", " ")
     size = field.size
-    if "\n" not in text and sum(map(widths.__getitem__, text)) <= (field.width - 2 * INSET) * 1000 / size:
+    is_short = len(text) < _LONG and "\n" not in text
+    if is_short and sum(map(widths.__getitem__, text)) <= (field.width - 2 * INSET) * 1000 / size:
         return Fitted(text, [text] if text else [], size), ""
     while True:
         room = (field.width - 2 * INSET) * 1000 / size
