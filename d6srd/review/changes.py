@@ -1,6 +1,6 @@
 """What differs between two versions of a game's data."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -12,6 +12,7 @@ from d6srd.loading.document import looked_up
 from d6srd.loading.merging import Change
 from d6srd.loading.unquoted import evident
 from d6srd.review.values import as_written, dotted, substance
+from d6srd.system.formulas import Text, formulas_in
 from d6srd.system.model import FOR_PAGES, SYSTEM
 
 Kind = Literal["value", "added", "removed", "status", "erratum", "wording"]
@@ -65,18 +66,21 @@ def rule_changes(old: Game[Any], new: Game[Any]) -> Iterator[RuleChange]:
         was_stated = (earlier := old.rules.entries.get(dotted(path[:-1]))) and earlier.status == "stated"
         authors_words = kind == "wording" and path[-1] == "text" and path[0] != "glossary" and bool(was_stated)
         yield RuleChange(new.id, path, kind, was, now, name, status, new.document.place(path), authors_words)
-    yield from system_changes(new.id, old.engine.document, new.engine.document)
+    formulas = {at for game in (old, new) for at, each in formulas_in(game.engine.system) if not isinstance(each, Text)}
+    yield from system_changes(new.id, old.engine.document, new.engine.document, formulas)
 
 
-def system_changes(game_id: str, old: Document, new: Document) -> Iterator[RuleChange]:
-    """How a formula is spread over lines is no change."""
+def system_changes(
+    game_id: str, old: Document, new: Document, formulas: Collection[KeyPath] = ()
+) -> Iterator[RuleChange]:
+    """How a formula is spread over lines is no change. Any other to the `formulas` is a value, whatever their ids."""
     before, after = evident(old.data), evident(new.data)
     for path, was, now in differences(before, after):
         if isinstance(was, str) and isinstance(now, str) and was.split() == now.split():
             continue
         around = (looked_up(data, (*path[:end], "name")) for end in range(len(path), 1, -1) for data in (after, before))
         name = next((each for each in around if isinstance(each, str)), "")
-        kind: Kind = "wording" if path[-1] in _SYSTEM_WORDING else "value"
+        kind: Kind = "wording" if path[-1] in _SYSTEM_WORDING and path not in formulas else "value"
         if None in (was, now) and isinstance(was or now, dict):
             kind = "added" if was is None else "removed"
         if path[0] in FOR_PAGES:
@@ -99,8 +103,8 @@ def raw_changes(game_id: str, old: Document, new: Document) -> Iterator[RuleChan
 def _kind(path: KeyPath, old: Any, new: Any) -> Kind:
     if path[0] == "errata":
         return "erratum"
-    if len(path) == 3 and path[2] == "status":
-        return "status"
     if len(path) <= 2 and None in (old, new) and isinstance(old or new, dict) and path[0] != "glossary":
         return "added" if old is None else "removed"
-    return "wording" if path[0] == "glossary" or substance(path, old) == substance(path, new) else "value"
+    if path[0] != "glossary" and substance(path, old) != substance(path, new):
+        return "value"
+    return "status" if path[2:] == ("status",) else "wording"

@@ -91,7 +91,7 @@ def _compare_games(found: Comparison, old: Game[Any], new: Game[Any]) -> Touched
     if isinstance(old, Playable) and isinstance(new, Playable):
         unreadable = Problems()
         creatures = list(creature_changes(old, new, unreadable))
-        names = {problem.place.file.name: problem.message for problem in unreadable if problem.place}
+        names = {"/".join(each.place.file.parts[-2:]): each.message for each in unreadable if each.place}
         found.not_compared += [f"{name} can't be read, so it was not compared: {why}." for name, why in names.items()]
     figures = bool(creatures) or any(change.affects_play for change in changes)
     if figures:

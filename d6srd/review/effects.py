@@ -90,9 +90,10 @@ def _averages(game: AnyPlayable, sample: list[dict[str, Any]]) -> dict[str, Meas
 
 
 def newcomers(old: Game[Any], new: Game[Any]) -> Iterator[Newcomer]:
-    before = {entry.id for entry in old.rules.entries.values()}
-    added = {entry.id for entry in new.rules.entries.values()} - before
-    for label, (unit, values) in new.rankings().items() if added else ():
+    ids = {entry.id for reference, entry in new.rules.entries.items() if reference not in old.rules.entries}
+    before = old.rankings() if any(map(old.rules.reference, ids)) else {}  # in which a namesake is no newcomer
+    for label, (unit, values) in new.rankings().items() if ids else ():
+        added = ids.difference(before[label].values if label in before else ())
         others = {value: name for key, (name, value) in reversed(values.items()) if key not in added}  # one for each
         for name, value in (each for key, each in values.items() if key in added and others.keys() - {each[1]}):
             below, above = (sorted(each for each in others if (each > value) == is_above) for is_above in (False, True))
@@ -105,7 +106,7 @@ def newcomers(old: Game[Any], new: Game[Any]) -> Iterator[Newcomer]:
 def creature_changes(old: AnyPlayable, new: AnyPlayable, unreadable: Problems) -> Iterator[CreatureChange]:
     for folder in READY_MADE:
         before, after = ({file.id: file for file in game.readable(folder, unreadable)} for game in (old, new))
-        unknown = {problem.place.file.stem for problem in unreadable if problem.place}
+        unknown = _unread(old, folder, before) | _unread(new, folder, after)
         for file_id, file in ((key, file) for key, file in (before | after).items() if key not in unknown):
             was_broken, was = _judged(old, before.get(file_id))
             broken, now = _judged(new, after.get(file_id))
@@ -119,6 +120,10 @@ def creature_changes(old: AnyPlayable, new: AnyPlayable, unreadable: Problems) -
             else:
                 continue
             yield CreatureChange(new.id, folder, file_id, file.creature.name, change, broken, differing)
+
+
+def _unread(game: AnyPlayable, folder: str, read: dict[str, CreatureFile]) -> set[str]:
+    return {file.stem for file in game.ready_made_files(folder)} - read.keys()
 
 
 def _judged(game: AnyPlayable, file: CreatureFile | None) -> tuple[list[str], dict[str, Any]]:

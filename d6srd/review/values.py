@@ -12,7 +12,8 @@ MOST_WORDS_IN_A_VALUE = 3  # "Might or Moves" is a value, and anything longer is
 
 _PROSE = ("text", "markdown")
 _ABOUT_THE_GAME = Rules.model_fields.keys() - {"rules", "rulings", "glossary"}
-_ABOUT_AN_ENTRY = (Rule.model_fields.keys() | Ruling.model_fields.keys()) - {"id", *_PROSE}
+_ABOUT_AN_ENTRY = Rule.model_fields.keys() - {"id", *_PROSE}
+_ABOUT_A_RULING = Ruling.model_fields.keys() - {"id", *_PROSE}
 # Neither a {placeholder} nor a decade is a figure.
 _FIGURE = re.compile(r"\{[^{}]*\}|\b\d{3}0s\b|((?<!\w)[-+−]?\d+(?:[dD]\d*)?(?:[-+−.]\d+)?)")
 
@@ -30,7 +31,12 @@ def substance(path: KeyPath, value: Any) -> Any:
     >>> substance(("lamps", "candle", "text"), "It adds {glow.0} to 2d6+1, or −3."), substance(("hint",), "Be brief.")
     (['2d6+1', '−3'], None)
     """
-    if path[0] in _ABOUT_THE_GAME or path[-1] == "name" or (len(path) > 2 and path[2] in _ABOUT_AN_ENTRY):
+    if path[0] in _ABOUT_THE_GAME:
+        return None
+    if type(value) in (int, float) and path[-1] != "page":  # even under a key that an entry has too, such as `status`
+        return value
+    about = _ABOUT_A_RULING if path[0] == "rulings" else _ABOUT_AN_ENTRY
+    if path[-1] == "name" or (len(path) > 2 and path[2] in about):
         return None
     if len(path) > 4 and path[-1] in Entry.model_fields.keys() - _PROSE:  # of an entry within an entry
         return None

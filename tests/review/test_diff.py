@@ -85,7 +85,7 @@ def test_a_character_that_cannot_be_read_is_not_taken_for_removed(diff, games):
     edit(games / "d6lite/characters/ilse-varga.yaml", "skills:", "skils:")
     report = diff(games, "--json")
     assert report["characters"] == []
-    assert report["not_compared"][0].startswith("ilse-varga.yaml can't be read")
+    assert report["not_compared"][0].startswith("characters/ilse-varga.yaml can't be read")
 
 
 def test_no_change_is_no_change_however_it_is_spelt(diff, games):

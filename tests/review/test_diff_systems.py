@@ -47,6 +47,40 @@ def test_new_words_or_line_breaks_in_a_system_are_no_rule_change(d6srd, mines):
     assert ([change["kind"] for change in report["changes"]], report["wording_only"]) == (["wording"], True)
 
 
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("system/more.yaml", "formulas: {unit: 2}"),
+        ("more.yaml", "trades: {bard: {name: Bard, choices: 2}}"),
+        ("more.yaml", "trades: {bard: {name: Bard, option: d2}}"),
+        ("more.yaml", "prices: {town: {terms: 2}}"),
+        ("more.yaml", "prices: {town: {status: 2}}"),
+    ],
+)
+def test_a_value_is_no_wording_for_having_the_key_of_some(d6srd, mines, file, text):
+    committed(write_files(mines, {f"data/{file}": text}))
+    edit(mines / "data" / file, "2", "3")
+    report = json.loads(d6srd("diff", "HEAD", "--json", cwd=mines).stdout)
+    assert ([change["kind"] for change in report["changes"]], report["wording_only"]) == (["value"], False)
+
+
+def test_an_unreadable_character_hides_no_enemy_with_its_file_name(d6srd, mines):
+    enemy = shutil.copy(mines / "data/enemies/brine-hound.yaml", mines / "data/enemies/tibb.yaml")
+    write_files(committed(mines), {"data/characters/tibb.yaml": "["})
+    edit(enemy, "Brine hound", "Wight")
+    report = json.loads(d6srd("diff", "HEAD", "--json", cwd=mines).stdout)
+    assert [(each["folder"], each["name"]) for each in report["characters"]] == [("enemies", "Wight")]
+    assert report["not_compared"][0].startswith("characters/tibb.yaml can't be read")
+
+
+def test_a_new_entry_is_told_from_its_namesake_in_another_list(d6srd, mines):
+    lists = "songs: {low: {name: Low, cost: 1}, spear: {name: Spear song, cost: 2}}"
+    committed(write_files(mines, {"data/more.yaml": lists}))
+    edit(mines / "data/lists.yaml", "  pick:", "  spear: {name: Spear, slots: 2, damage: 2d4}\n  pick:")
+    report = json.loads(d6srd("diff", "HEAD", "--json", cwd=mines).stdout)
+    assert {each["name"] for each in report["newcomers"]} == {"Spear"}
+
+
 def test_a_broken_formula_is_listed_and_reported(d6srd, mines):
     line = edit(mines / "data/system/character.yaml", "brawn // 4", "brwan // 4")
     result = d6srd("diff", "HEAD", cwd=mines)

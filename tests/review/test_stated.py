@@ -38,6 +38,7 @@ def add_the_erratum(folder, problem):
         ("game.yaml", "glow: 5", "glow: 6"),
         ("game.yaml", "lives: 3", "lives: 4"),
         ("game.yaml", "glow: 5", "glow: 5, heat: 1"),
+        ("game.yaml", "glow: 5", "glow: 5, choices: 2"),  # only a ruling's are wording
         ("game.yaml", ", glow: 5", ""),
         ("game.yaml", "  torch:", "  neon: {name: Neon}\n  torch:"),
         ("game.yaml", "starred: true", "status: stated"),
