@@ -40,12 +40,13 @@ def update_po(project: Project, code: str, file: Path, found: Asked) -> None:
     po = _empty(project, code, old)
     earlier = {(each.context or "", each.id): each for each in (*old.obsolete.values(), *old) if each.id} if old else {}
     credits = earlier.pop(("", CREDITS), None)
-    po.add(CREDITS, credits.string if credits else "", auto_comments=["The translators' names, one to a line."])
+    names, remarks = (credits.string, credits.user_comments) if credits else ("", ())
+    po.add(CREDITS, names, auto_comments=["The translators' names, one to a line."], user_comments=remarks)
     shipped = {
         key: text for each in project.interface_files(code) for key, text in read_catalog(each).translations.items()
     }
-    gone = {key: each for key, each in earlier.items() if key not in found and each.string}
-    reworded = _Rewordings(gone)
+    gone = {key: each for key, each in earlier.items() if key not in found and (each.string or each.user_comments)}
+    reworded = _Rewordings({key: each for key, each in gone.items() if each.string})
 
     for (context, text), each in found.items():
         places = [(_name(project, place), place.line) for place in list(each)[:MOST_PLACES]]
@@ -61,6 +62,8 @@ def update_po(project: Project, code: str, file: Path, found: Asked) -> None:
             message.string, message.user_comments, message.flags = was.string, was.user_comments, {"fuzzy"}
             message.auto_comments.append(f"The original was: {close}")  # Babel can't read gettext's #| lines back
             gone.pop((context, close), None)
+        if kept and not kept.string:  # a translator's note on what is still to do
+            message.user_comments = list(dict.fromkeys([*kept.user_comments, *message.user_comments]))
         message.flags -= {"python-format", "python-brace-format"}  # our placeholders are neither
         po[text] = message
     po.obsolete.update({(key[1], key[0]): each for key, each in gone.items()})

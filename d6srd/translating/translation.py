@@ -16,7 +16,7 @@ from d6srd.cache import SavedMemo, key_for
 from d6srd.dice import Dice
 from d6srd.errors import D6srdError, Place
 from d6srd.files import read_text
-from d6srd.games.rules import key_path, value_at
+from d6srd.games.rules import value_at
 from d6srd.languages import ENGLISH, Language, speaking
 from d6srd.languages.catalog import Key
 from d6srd.languages.gaps import UNTRANSLATED, Gaps
@@ -42,7 +42,10 @@ from d6srd.translating.markup import MarkupSentences
 WORDS, TERMS, ALIASES = "word", "terms", "aliases"  # contexts
 OWN_CONTEXTS = ("", WORDS, TERMS, ALIASES)  # any other is that of our interface
 
-_NOT_WORDING = {"id", "status", "covers", "page", "about", "option", "version", "color", "options", "fingerprint"}
+# Our keys that hold no wording. Elsewhere they are an author's own, as are the ids of entries.
+_OF_THE_GAME = ("version", "color", "options")
+_OF_ANY_ENTRY = ("id", "status", "covers")
+_OF_OUR_LISTS = {"rules": ("page",), "rulings": ("about", "option"), "errata": ("about", "version", "fingerprint")}
 _ALWAYS_WORDING = {"name", "text", "markdown", "question", "why", "tagline", "choices"}
 _MARKED = {"text", "markdown", "question", "why", "choices"}  # an entry's sentences, which code only prints
 _SYSTEM_WORDING = {"name", "text", "unit", "whose"}  # besides its texts
@@ -184,13 +187,20 @@ class Translation(Layer):
         return list(filter(None, map(str.strip, re.split("[,，、]", self.text(joined, place, context)))))  # noqa: RUF001
 
     def rules(self, data: dict[str, Any], references: Iterable[str], document: Document) -> None:
-        entries = {key_path(reference): value_at(data, reference) for reference in references}
+        entries: dict[KeyPath, Any] = {tuple(each.split(".")): value_at(data, each) for each in references}
         ids = {entry["id"] for entry in entries.values()}
         names = {path: [each["name"], *each["name"].split("/"), *each["aliases"]] for path, each in entries.items()}
 
+        def not_wording(path: KeyPath) -> set[str]:
+            if not path:
+                return set(_OF_THE_GAME).difference(each[0] for each in entries)
+            of_its_list = _OF_OUR_LISTS.get(str(path[0]), ()) if len(path) == 2 else ()
+            return {*of_its_list, *(_OF_ANY_ENTRY if path in entries else ())}
+
         def walk(value: Any, path: KeyPath, always: bool) -> Any:
             if isinstance(value, dict):
-                for key in [key for key in value if key not in _NOT_WORDING]:
+                skipped = not_wording(path)
+                for key in [key for key in value if key not in skipped]:
                     if path[:-1] in entries and looks_like_prose(key):
                         self._words[key] = self.text(key, document.place((*path, key)))
                     wording = key in _ALWAYS_WORDING and (not path or path in entries or path[0] == "errata")

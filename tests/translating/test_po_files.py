@@ -6,8 +6,12 @@ import unicodedata
 import pytest
 
 from d6srd.errors import D6srdError
+from d6srd.languages import speaking
 from d6srd.languages.catalog import read_catalog
-from tests.fixtures import ROOT
+from d6srd.project import Project
+from d6srd.translating.projects import translations
+from tests.fixtures import ROOT, edit
+from tests.small_game import small_project
 from tests.translating.po_files import fill, pseudo, read
 
 CLEAN = r"""msgid ""
@@ -83,3 +87,28 @@ def test_each_reworded_sentence_is_offered_its_own_old_translation(d6srd, tmp_pa
     po = read(project / "locales/pl.po")
     assert [po[line.replace("hunts", "feeds")].string for line in lines] == list(map(pseudo, lines))
     assert po["Nothing is like this."].string == ""
+
+
+def test_a_note_on_what_is_not_yet_translated_outlives_updates(d6srd, tmp_path):
+    d6srd("translate", "fr", project := small_project(tmp_path))
+    file, noted = project / "locales/fr.po", ("Candle", "It drips.", "translator-credits")
+    for text in noted:
+        edit(file, f'msgid "{text}"', f'# Ask about {text}\nmsgid "{text}"')
+    edit(project / "data/game.yaml", "It drips.", "Nothing falls.")
+    for _ in range(2):
+        d6srd("translate", "fr", project)
+    assert [file.read_text("utf-8").count(f"# Ask about {text}") for text in noted] == [1, 1, 1]
+
+
+def test_an_entry_is_translated_whatever_its_id_and_keys(d6srd, tmp_path):
+    lists = """\
+options:
+  status: {name: Standing, about: It is how others see you.}
+  1: {name: first}
+"""
+    d6srd("translate", "fr", project := small_project(tmp_path, {"data/more.yaml": lists}))
+    fill(project / "locales/fr.po", {"Standing": "Rang", "It is how others see you.": "On te juge.", "first": "un"})
+    (french,) = translations(Project.open(project))
+    with speaking(french.language):
+        status, first = (french.game("moths").rules.entries[f"options.{key}"] for key in ("status", 1))
+    assert (status.name, status.about, status.status, first.name) == ("Rang", "On te juge.", "stated", "un")
