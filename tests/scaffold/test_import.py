@@ -448,6 +448,13 @@ title = "Moths"
     assert "_index.md:4:64: {{< roll 2d6 >}}" in site.report and site.anywhere("SECRET", "site") == []
 
 
+def test_a_name_that_only_ends_in_index_is_no_index_to_hugo(imported):
+    files = {"_index.md": "[a](/spell/) [b](/gear/)", "spell.md": "# A", "spellindex.md": "# B"}
+    files["gear_index.md"] = "---\nslug: gear\n---\n# C"
+    site = imported({"hugo.toml": ""} | {f"content/{name}": text for name, text in files.items()})
+    assert site.targets("") == ["/spell", "/gear"]
+
+
 def test_a_summary(imported):
     files = {
         "book.toml": '[book]\ntitle = "Moths"\nauthors = ["Ann", "Bo"]',

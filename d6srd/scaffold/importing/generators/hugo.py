@@ -54,10 +54,10 @@ class Hugo(Site):
         for page in pages:
             meta = _lower(page.meta)
             page.path = re.sub(r"(^|/)_index\.md$", r"\1index.md", page.path)
-            page.urls.insert(0, page.path.removesuffix(".md").removesuffix("index"))
+            page.urls.insert(0, re.sub(r"(^|/)index$", r"\1", page.path.removesuffix(".md")))
             if meta.get("url"):
                 page.move(str(meta["url"]))
-            elif meta.get("slug") and not page.name.endswith("_index.md"):
+            elif meta.get("slug") and page.file.name != "_index.md":
                 page.move(f"{posixpath.dirname(page.urls[0].rstrip('/'))}/{meta['slug']}")
             folder = posixpath.dirname(page.name)
             page.redirects += [posixpath.join(folder, str(each)) for each in as_list(page.meta.pop("aliases", None))]
