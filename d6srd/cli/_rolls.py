@@ -96,7 +96,7 @@ def odds_report(roll: DeclaredRoll, inputs: dict[str, Any]) -> Report:
     data: dict[str, Any] = {"outcomes": odds.outcomes}
     parts: list[str | Bars] = []
     if outcomes:
-        parts.append(Bars({outcomes[key].name: chance for key, chance in odds.outcomes.items()}))
+        parts.append(Bars(roll.by_name(odds.outcomes)))
     else:
         parts += [part for dice in odds.dice.values() for part in total_parts(dice.odds())]
     if ONLY in odds.dice:

@@ -245,6 +245,14 @@ class DeclaredRoll:
             dice,
         )
 
+    def by_name(self, chances: Mapping[str, float]) -> dict[str, float]:
+        """The chances of outcomes as a reader sees them: those that share a name are one."""
+        named: dict[str, float] = {}
+        for key, chance in chances.items():
+            name = self.declared.outcomes[key].name
+            named[name] = named.get(name, 0) + chance
+        return named
+
     def _landings(self, dice: dict[str, Dice], scope: Scope) -> list[tuple[float, dict[str, Value]]]:
         from d6srd.dice.cases import RAREST
 
@@ -310,9 +318,9 @@ def roll_odds(rolls: Mapping[str, DeclaredRoll]) -> Iterator[tuple[str, float]]:
     for roll in rolls.values():
         for typed in roll.every_set_up() if roll.notations else ():
             try:
-                chances = roll.odds(**typed).outcomes
+                chances = roll.by_name(roll.odds(**typed).outcomes)
             except D6srdError:  # past a limit, which the command would report
                 continue
             title = f"{roll.name} ({label})" if (label := roll.label(typed)) else roll.name
             told = list(chances)[: 1 if len(chances) == 2 else None]  # the second of two only mirrors the first
-            yield from ((f"{title}: {roll.declared.outcomes[key].name}", chances[key]) for key in told)
+            yield from ((f"{title}: {name}", chances[name]) for name in told)

@@ -155,6 +155,13 @@ def test_house_rules_reach_the_numbers_the_formulas_and_the_inputs(run, folder):
     assert json.loads(result.stdout)["outcomes"]["success"] == pytest.approx(81 / 216)
 
 
+def test_outcomes_that_share_a_name_are_added_up(run, folder):
+    outcomes = "{six: {name: Hit, when: total == 6}, some: {name: Hit, when: total >= 4}, none: {name: Miss}}"
+    (folder / "data/system/luck.yaml").write_text(f"rolls: {{luck: {{name: Luck, dice: d6, outcomes: {outcomes}}}}}")
+    assert "Hit   50.0%" in run("odds moths luck").stdout
+    assert dict(roll_odds(Project.open(folder).game("moths").rolls))["Luck: Hit"] == pytest.approx(3 / 6)
+
+
 def test_house_rules_can_give_a_built_in_game_a_roll(d6srd, tmp_path):
     (file := tmp_path / "house.yaml").write_text("green: {system: {rolls: {luck: {name: Luck, dice: d4}}}}")
     assert json.loads(d6srd("odds", "green", "luck", "--house-rules", file, "--json").stdout)["mean"] == 2.5
