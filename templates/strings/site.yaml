@@ -6,6 +6,7 @@ menu_builder: Characters
 menu_fight: Fight
 not_loaded_yet: This has not loaded. If it does not appear, check your connection and reload the page. Nothing stored is lost.
 menu_dice: Dice
+menu_home: Home  # the home page, if it has the same title as the site
 menu_overview: Overview  # a page with the same title as its group
 play_in_builder: Play this character
 close: Close

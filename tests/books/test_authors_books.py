@@ -285,3 +285,9 @@ def test_the_vault_imports_again_with_no_loss(d6srd, downloads, tmp_path):
     assert odd.xpath("//a[. = 'twice']/@href") == [f"#{odd.findall('h2')[1].get('id')}"]
     assert odd.xpath("ol/@start") == ["3"]
     assert again["Candle"].meta["glow"] == 2
+
+
+def test_the_contents_name_a_part_once_if_its_first_chapter_has_its_title(tmp_path):
+    files = {"content/lore/index.md": "# Moon lore\n\nOld tales.\n", "content/lore/tides.md": "# Tides\n\nHigh.\n"}
+    contents = texts_of(rulebook(tmp_path, files))[2]
+    assert "".join(contents.lower().split()).count("moonlore") == 1

@@ -36,7 +36,7 @@ def test_each_rule_and_table_row_leads_to_its_line(d6srd, tmp_path):
 
 def with_links(project, source, body):
     page = Page("play.md", project.root / source, None, {}, "")
-    return html.fromstring(EditLinks(project, {}).added_to(body, page))
+    return html.fromstring("".join(EditLinks(project, {}).added_to(body, page)))
 
 
 def test_with_no_repository_and_no_way_to_contribute_readers_see_no_file_names(tmp_path):

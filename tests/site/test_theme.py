@@ -146,3 +146,26 @@ def test_a_font_that_was_cut_short_is_named(d6srd, tmp_path, length):
     edit(project / "d6srd.yaml", "title:", "font: own.ttf\ntitle:")
     result = d6srd("build", "--no-pdf", cwd=project)
     assert (result.exit_code, "'own.ttf' is damaged" in result.stderr) == (2, True)
+
+
+def test_an_overview_lists_the_rules_above_its_edit_links_and_no_title_comes_twice(build, tmp_path):
+    files = {
+        "d6srd.yaml": "title: Moths\ngames: {moths: data}\nrepository: https://github.com/example/game\n",
+        "content/moths/index.md": '# Moths\n\n{{ explain("dying") }}\n',
+        "content/moths/lamps/index.md": "# Lamps\n",
+        "content/moths/lamps/oil.md": "# Oil\n",
+        "content/play.md": "# Play\n",
+        "content/nav.yaml": "[moths, ...]\n",
+    }
+    page = read(build(small_project(tmp_path, files)), "moths")
+    last = [each.get("class").split()[0] for each in page.xpath("//article/*[@class]")[-3:]]
+    assert last == ["chapters", "edit-sources", "edit-page"]
+    assert len(page.find_class("edit-page")) == 1
+    assert page.xpath("//section[@class='chapters']//li[b='Lamps']//a/text()") == ["Overview", "Oil"]
+    assert page.xpath("//nav[@id='menu']/ul//*[self::a or self::span]/text()")[:3] == ["Home", "Moths", "Overview"]
+    assert page.xpath("normalize-space(//a[@rel='prev'])") == "Previous Home"
+
+
+def test_the_home_page_of_an_original_game_promises_no_badges(build, site, tmp_path):
+    assert "A badge tells" in read(site).text_content()
+    assert "A badge tells" not in read(build(small_project(tmp_path))).text_content()

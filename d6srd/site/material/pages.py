@@ -55,4 +55,5 @@ class PagesPlugin(BasePlugin[SrdOptions]):  # type: ignore[no-untyped-call]
 
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
         if ours := self.site.pages.get(page.file.src_uri):
-            page.content = self.site.edit_links.added_to(page.content or "", ours)
+            body, foot = self.site.edit_links.added_to(page.content or "", ours)
+            page.content, context["edit_links"] = body + foot, foot  # main.html moves them below what it adds

@@ -27,7 +27,7 @@ def site_settings(project: Project, pages: Mapping[str, Page], nav: Section) -> 
     """Material prints these as they are, so they are escaped here."""
     settings, own_nav = project.settings, project.own_nav
     listed = _published(own_nav, pages) if own_nav else _as_nav(nav)
-    menu = [*_titles(listed, pages), *(project.strings[key] for key in ("menu_overview", "on_this_page"))]
+    menu = [*_titles(listed, pages), *(project.strings[key] for key in ("menu_home", "menu_overview", "on_this_page"))]
     return {
         "site_name": html.escape(settings.title),
         "site_description": html.escape(settings.description),

@@ -66,9 +66,12 @@ class EditLinks:
             if (shown := game.engine.system.shown)
         }
 
-    def added_to(self, html: str, page: Page) -> str:
-        """A page's HTML with a pencil by each rule, and the way to its source at the foot."""
-        return self._with_rule_links(html, page) + self._page_link(page) if self._are_wanted else html
+    def added_to(self, html: str, page: Page) -> tuple[str, str]:
+        """A page's HTML with a pencil by each rule, and for its foot the way to its source."""
+        if not self._are_wanted:
+            return html, ""
+        html, sources = self._with_rule_links(html, page)
+        return html, sources + self._page_link(page)
 
     def _way_on(self, page: Page) -> str:
         if not self._contribute or self._contribute.path == page.path:
@@ -87,8 +90,8 @@ class EditLinks:
             link = f"{escape(words['edit_page_source'])} <code>{escape(path.as_posix())}</code>{self._way_on(page)}"
         return f'\n<p class="edit-page site-only">{link}</p>'
 
-    def _with_rule_links(self, html: str, page: Page) -> str:
-        """The folded list that follows gives the same links to those who can't hover."""
+    def _with_rule_links(self, html: str, page: Page) -> tuple[str, str]:
+        """The folded list that comes second gives the same links to those who can't hover."""
         words, rows = self._project.strings, []
 
         def with_pencil(home: re.Match[str]) -> str:
@@ -104,10 +107,10 @@ class EditLinks:
         html = _HOME.sub(with_pencil, html) if "data-rule=" in html else html
         rows += (f"<li>{escape(name)} {source.html}</li>" for name, source in self._passages_on(page))
         if not rows:
-            return html
+            return html, ""
         advice = words["edit_help" if self._project.settings.repository else "edit_help_no_repository"]
-        return (
-            f'{html}\n<details class="edit-sources site-only"><summary>{escape(words["edit_title"])}</summary>'
+        return html, (
+            f'\n<details class="edit-sources site-only"><summary>{escape(words["edit_title"])}</summary>'
             f"<ul>{''.join(rows)}</ul><p>{escape(advice)}{self._way_on(page)}</p></details>"
         )
 

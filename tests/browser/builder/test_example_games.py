@@ -155,3 +155,13 @@ def test_a_step_opens_whatever_letters_its_id_has(page, served, tmp_path):
     builder.tap("New character", "Next: Siła")
     builder.type("Siła", 4)
     assert builder.meters() == {"Życie": "8"}
+
+
+def test_on_a_phone_a_long_name_is_whole_and_the_tools_stand_apart_from_the_rules(page, served):
+    page.goto(served(EXAMPLES / "night-ferry", "--no-pdf") + "night-ferry/")
+    page.evaluate("document.fonts.ready.then(() => {})")
+    assert page.locator(".brand span").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    page.get_by_role("button", name="Menu").click()
+    for links in (page.locator(".menu"), page.locator(".chapters")):
+        rule, tool = (links.get_by_role("link", name=name).bounding_box() for name in ("The crew", "Character builder"))
+        assert tool["y"] - rule["y"] - rule["height"] > 10
