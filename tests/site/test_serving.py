@@ -95,6 +95,8 @@ def test_a_rules_pencil_is_on_the_line_of_its_heading(tmp_path, browser):
         page.goto(f"{fetch.url}play/")
         heading, pencil = (page.locator(each).bounding_box() for each in ("#dying", "#dying + .edit-rule"))
         assert heading["y"] < pencil["y"] + pencil["height"] / 2 < heading["y"] + heading["height"]
+        page.evaluate("document.body.dir = 'rtl'")
+        assert page.locator("#dying + .edit-rule").bounding_box()["x"] == heading["x"]
 
 
 def test_serve_starts_on_a_project_with_a_slip_and_never_leads_to_the_published_site(tmp_path):
