@@ -28,6 +28,7 @@ roll_needs_equal: "{outcome} on {wanted}: {found}."
 roll_got_total: the total is {got}
 roll_got_faces: the dice are {got}
 roll_got_highest: the highest die is {got}
+roll_got_highest_kept: the highest die kept is {got}
 roll_got_count: the count of {face}s is {got}
 roll_got_other: this roll has {got}
 roll_whose: "{found} ({name})"

@@ -43,11 +43,13 @@ function handView({ name, parts, total, theirs }) {
 }
 
 /** For a roll that gives no account of itself: its working, and each outcome's tests down to the one that held. */
-function tests({ roll, runtime }, { scope, outcome }) {
+function tests({ roll, runtime }, { scope, outcome, hands }) {
+  const dropsSome = hands.some(({ parts }) => parts.some((part) => part.kept === false));
   const line = (name, test) => {
     const [holds, got, wanted, counted] = ["holds", "got", "wanted", "face"].map((key) => valueOf(test[key], scope));
     if (holds === null) return null;
-    const found = t(`roll_got_${test.subject}`, { got: runtime.printed(got), face: runtime.printed(counted) });
+    const subject = test.subject === "highest" && dropsSome ? "highest_kept" : test.subject;
+    const found = t(`roll_got_${subject}`, { got: runtime.printed(got), face: runtime.printed(counted) });
     const words = t(`roll_needs_${test.how}`, {
       outcome: name,
       wanted: runtime.printed(wanted),

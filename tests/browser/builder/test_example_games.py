@@ -144,6 +144,11 @@ def test_rooftops(page, served, verdict):
     load_d6s(page, 6, 2, 6)
     tap(page, "Roll")
     expect(page.locator(".roll-verdict")).to_have_text("Flourish")
+    tap(page, "Pushed")
+    type_in(page, "Dots", 0)
+    load_d6s(page, 4, 3)
+    tap(page, "Roll")
+    expect(page.locator(".roll-tray")).to_contain_text("Scrape on 4 or more: the highest die kept is 3.")
 
 
 def test_a_step_opens_whatever_letters_its_id_has(page, served, tmp_path):
