@@ -30,7 +30,7 @@ LAST = ("description", "gear", "tactics", "notes")
 
 def design(game: Game[Any], section: str, strings: Mapping[str, str]) -> dict[str, Any]:
     """The first of some layouts that takes the fewest pages. An enemy has a card, unless it needs more room."""
-    reminders = list(_reminders(game))[:MOST_REMINDERS] if section == "character" else []
+    reminders = _reminders(game)[:MOST_REMINDERS] if section == "character" else []
 
     def laid_out(room: Room, across: int, reminders: list[dict[str, Any]]) -> dict[str, Any]:
         designer, foot = _Designer(game, section, strings, room), _height_of(reminders)
@@ -44,8 +44,9 @@ def design(game: Game[Any], section: str, strings: Mapping[str, str]) -> dict[st
     return min(layouts, key=lambda layout: len(layout["pages"]))
 
 
-def _reminders(game: Game[Any]) -> Iterator[dict[str, Any]]:
-    """How each roll is made, and what its outcomes mean where that is always the same."""
+def _reminders(game: Game[Any]) -> list[dict[str, Any]]:
+    """How each roll is made, and what its outcomes mean where that is always the same. Nothing is said twice."""
+    reminders: dict[tuple[object, ...], dict[str, Any]] = {}
     for roll in game.engine.system.rolls.values():
         reference = game.rules.reference(roll.rule)
         text = game.rules.entries[reference].text if reference else roll.text
@@ -53,7 +54,9 @@ def _reminders(game: Game[Any]) -> Iterator[dict[str, Any]]:
         outcomes = {name: tree.value for name, tree in told if tree.kind == "value"}
         lengths = [len(text), sum(len(f"{name}: {words} ") for name, words in outcomes.items())]
         if 0 < sum(lengths) <= LONGEST_REMINDER:
-            yield {"name": roll.name, "text": text, "outcomes": outcomes, "lengths": lengths}
+            reminder = {"name": roll.name, "text": text, "outcomes": outcomes, "lengths": lengths}
+            reminders.setdefault((text, *outcomes.items()), reminder)
+    return list(reminders.values())
 
 
 def _height_of(reminders: Sequence[Mapping[str, Any]]) -> float:

@@ -66,6 +66,12 @@ def test_a_blank_calculates(sheet, game, edits, expected):
     holds(after_typing(sheet(EXAMPLES / game, game), edits), expected)
 
 
+def test_a_rule_that_two_rolls_share_is_printed_once(sheet):
+    folder = EXAMPLES / "saltdelve"
+    opening = " ".join(Project.open(folder).game("saltdelve").rules.entries["rules.attacks"].text.split()[:4])
+    assert text(sheet(folder, "saltdelve")).count(opening) == 1
+
+
 def test_a_party_and_its_enemies_share_a_file_and_each_calculates_alone(sheet):
     folder = EXAMPLES / "rooftops"
     file = sheet(folder, *sorted(folder.glob("data/[ce]*/*.yaml")), "--paper", "letter")
