@@ -61,6 +61,8 @@ def test_a_spreadsheet_past_a_limit(tmp_path, sheet, limit):
         pytest.param("extra: &a {b: *a}", "1:15: values are nested deeper", id="an alias within itself"),
         pytest.param(ALIASES, "500,000 values", id="aliases"),
         pytest.param("extra: {day: 2024-13-01}", "1:14: this value can't be read (month", id="no such date"),
+        pytest.param("extra: {on: !!bool maybe}", "1:13: this value can't be read", id="no such truth"),
+        pytest.param("extra: {on: !!timestamp soon}", "1:13: this value can't be read", id="no such time"),
     ],
 )
 def test_mkdocs_settings_past_a_limit(tmp_path, settings, fault):

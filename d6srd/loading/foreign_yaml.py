@@ -18,7 +18,7 @@ class ForeignLoader(yaml.CSafeLoader):
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
         try:
             return super().construct_object(node, deep)
-        except ValueError as error:  # such as a date in the thirteenth month
+        except (ValueError, LookupError, AttributeError) as error:  # such as a thirteenth month, or `!!bool maybe`
             raise _error(node, f"this value can't be read ({error}); put it in quotes if it is text") from None
 
 

@@ -65,6 +65,7 @@ def test_plain_markdown_is_copied_as_it_is_with_nothing_of_the_sample_and_no_inv
         "README.md": "# Moths\n\n[Rules](rules/) ![A wing](wing.svg)\n",
         "rules/Flight.md": "Note: wings tire.\n\n# Flight\n\n    {{ site.baseurl }} {: .x }\n",
         "rules/moth.md": "HP: 4\nArmor: 1\n\n# Moth\n",
+        "notice-board.md": "# Notice board\n",
         "wing.svg": PICTURE,
     }
     site = imported(files | {"LICENSE": "Share it."})
@@ -72,6 +73,7 @@ def test_plain_markdown_is_copied_as_it_is_with_nothing_of_the_sample_and_no_inv
     assert copied == files | {"rules/Flight.md": "---\njinja: false\n---\n" + files["rules/Flight.md"]}
     assert "Note: wings tire." in site.text("rules/Flight")
     assert (site.folder / "LICENSE").read_text() == "Share it."
+    assert not (site.folder / "notice-board.md").exists()
     for word in ("lantern", "All rights reserved", "(your name)", "A small game"):
         assert site.anywhere(word, "site") == [], word
     assert "version" not in site.find("", "string(//body)")
@@ -382,7 +384,7 @@ export const lives = 3;
         "src/content/docs/Core Rules/moving.md": "---\ntitle: Moving\nsidebar: {order: 1, label: Move}\n---\n",
     }
     site = imported(files)
-    assert site.menu() == ["Moths", "Play", "Move", "Hits", "Thanks"]
+    assert site.menu() == ["Home", "Play", "Move", "Hits", "Thanks"]
     assert site.targets("") == [
         "/Core Rules/Hit Points",
         "/assets/wing.svg",
@@ -442,7 +444,7 @@ title = "Moths"
         "content/gm/lair.md": "SECRET",
     }
     site = imported(files, within)
-    assert site.menu() == ["Moths", "Playing", "Overview", "Moving", "Fights"]
+    assert site.menu() == ["Home", "Playing", "Overview", "Moving", "Fights"]
     assert site.targets("") == ["/rules/combat/#harm"] and site.texts("", "//li") == ["Fire", "Bats"]
     assert "3 lives. (2d6) Warning Fire Bats {{< hint >}}" in site.text("")
     assert "_index.md:4:64: {{< roll 2d6 >}}" in site.report and site.anywhere("SECRET", "site") == []

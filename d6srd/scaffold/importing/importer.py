@@ -25,7 +25,7 @@ from d6srd.scaffold.importing.report import TO_DO_FILE, Report
 from d6srd.scaffold.importing.site import PAGES, Site
 from d6srd.scaffold.starter import NewProject, drafting, name_of, write_kit
 
-_LICENSE_FILE = re.compile(r"(?:licen[cs]e|copying|notice)(?:[-.].*)?", re.IGNORECASE)
+_LICENSE_FILE = re.compile(r"(?:licen[cs]e|copying)(?:[-.].*)?|notice(?:\..*)?", re.IGNORECASE)
 _REDIRECT = (
     '<!doctype html><meta charset="utf-8"><meta http-equiv="refresh" content="0; url={0}"><a href="{0}">{1}</a>\n'
 )
@@ -156,7 +156,7 @@ def _files(site: Site, pages: list[Page], links: Links) -> dict[str, Path]:
         is_wanted = file.name == NAV_FILE or (file.suffix.lower() in MEDIA and file.name.lower() not in private)
         if file in links.used or (is_wanted and file in published):
             files[path] = file
-        elif file.suffix.lower() == ".astro" and "pages" in file.parts:
+        elif file.suffix.lower() == ".astro" and file.is_relative_to(site.root / "src" / "pages"):
             site.report.to_do.append(Problem("this page is a program, not Markdown", Place(file)))
         elif file in published and not _LICENSE_FILE.fullmatch(file.name):
             site.report.left_out["files that no page uses"].append(file)
