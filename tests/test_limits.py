@@ -8,6 +8,8 @@ import pytest
 from tests.fixtures import FROZEN, run_process
 from tests.small_game import small_project, write_files
 
+pytestmark = pytest.mark.slow
+
 CHARACTER = "game: d6lite\nname: Mara\n"
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}x]\n" for n in range(12))
 

@@ -15,6 +15,8 @@ from tests.fixtures import ROOT, edit, need
 from tests.repositories import committed, git
 from tests.small_game import small_project, write_files
 
+pytestmark = pytest.mark.slow
+
 STARTER = ROOT / "d6srd/scaffold/kits/common"
 RECORDER = '#!/bin/sh\nprintf "%s\\n" "$@" >> "$RECORD"\n'
 

@@ -14,6 +14,8 @@ from tests.browser.serving import serving
 from tests.fixtures import run_process
 from tests.system.rolling_game import rolling_project
 
+pytestmark = pytest.mark.slow
+
 # Each value is a fraction of the way through a die's faces, and the last one repeats.
 LOAD_DICE = "(values) => { Math.random = () => (values.length > 1 ? values.shift() : values[0]); }"
 

@@ -123,6 +123,7 @@ def change_the_rule(moths):
     build_site(Project.open(moths), moths / "site", pdf=False)
 
 
+@pytest.mark.slow
 def test_letters_that_only_a_player_types_are_in_our_fonts_with_no_signal(phone, site, network):
     load = """async (font) => {
         const faces = await document.fonts.load(font, "Ωψ Жщ ỹợ");
@@ -164,6 +165,7 @@ def test_after_one_visit_the_srd_works_with_the_server_stopped(phone, site, srd,
         assert download.value.path().read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.slow
 def test_a_first_visit_takes_pages_first_and_three_megabytes_at_most_until_it_is_asked(phone, url, network):
     visit(phone, url)
     assert 2_000_000 < sum(size for _, size in network.sent) <= 3_000_000
@@ -183,6 +185,7 @@ def test_a_first_visit_takes_pages_first_and_three_megabytes_at_most_until_it_is
     assert unreachable(phone, [url + path for path in (*PICTURES, "a-sheet-book.pdf", "ćma %231/")]) == []
 
 
+@pytest.mark.slow
 def test_one_size_of_a_picture_is_saved_and_stands_in_for_the_others(browser, tmp_path, network):
     root = small_project(tmp_path, {"content/map.md": "# Map\n\n![The garden](garden.png)\n"})
     Image.frombytes("L", (1300, 200), Random(0).randbytes(260_000)).save(root / "content/garden.png")
@@ -196,6 +199,7 @@ def test_one_size_of_a_picture_is_saved_and_stands_in_for_the_others(browser, tm
         assert phone.get_by_role("img", name="The garden").evaluate("(it) => it.currentSrc").endswith(".400.webp")
 
 
+@pytest.mark.slow
 def test_what_arrived_before_the_signal_went_works_and_the_rest_follows(phone, url, network):
     network.drops = lambda path: path == "play/" or path in PICTURES
     visit(phone, url, saying="will go on when the signal returns")
@@ -214,6 +218,7 @@ def test_what_arrived_before_the_signal_went_works_and_the_rest_follows(phone, u
     assert network.paths.count("search/search_index.json") == 1
 
 
+@pytest.mark.slow
 def test_a_slow_connection_shows_its_progress_and_a_reload_loses_none(phone, url, network):
     slow = threading.Event()
     network.drops = lambda path: not (slow.wait(30) if path == "play/" else slow.wait(0.03) or True)
@@ -226,6 +231,7 @@ def test_a_slow_connection_shows_its_progress_and_a_reload_loses_none(phone, url
     assert network.paths.count("search/search_index.json") == 1
 
 
+@pytest.mark.slow
 def test_a_file_that_is_not_found_stops_nothing_else_and_is_reported(phone, url, network, moths):
     (moths / "site/gallery").rename(moths / "gone")
     visit(phone, url, saying="1 file could not be saved.")
@@ -235,6 +241,7 @@ def test_a_file_that_is_not_found_stops_nothing_else_and_is_reported(phone, url,
     expect(phone.get_by_text("Saved for offline use")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_with_no_signal_a_missing_page_or_book_is_explained_and_its_links_work(phone, url, network):
     visit(phone, f"{url}gallery/")
     lose_signal(network)
@@ -248,6 +255,7 @@ def test_with_no_signal_a_missing_page_or_book_is_explained_and_its_links_work(p
     expect(phone.get_by_role("option").first).to_contain_text("Torch")
 
 
+@pytest.mark.slow
 def test_a_file_is_kept_once_it_has_been_opened_and_audio_plays_and_seeks(phone, url, network, moths):
     visit(phone, url)
     assert unreachable(phone, ["song.wav"]) == []
@@ -264,6 +272,7 @@ def test_a_file_is_kept_once_it_has_been_opened_and_audio_plays_and_seeks(phone,
     phone.wait_for_function("document.querySelector('audio').ended")
 
 
+@pytest.mark.slow
 def test_an_iphones_home_screen_copy_shares_a_pdf_instead_of_opening_it(phone, url, network):
     phone.add_init_script("""Object.assign(navigator, { standalone: true, canShare: () => true });
         window.shared = [];
@@ -282,6 +291,7 @@ def test_an_iphones_home_screen_copy_shares_a_pdf_instead_of_opening_it(phone, u
 
 
 @pytest.mark.parametrize("earlier", ["this worker", "that of 0.1.0"])
+@pytest.mark.slow
 def test_a_new_build_fetches_what_changed_and_touches_nothing_else(phone, url, network, moths, earlier):
     site = moths / "site"
     if earlier != "this worker":
@@ -308,6 +318,7 @@ def test_a_new_build_fetches_what_changed_and_touches_nothing_else(phone, url, n
     assert phone.evaluate("localStorage.character") == "Mara"
 
 
+@pytest.mark.slow
 def test_an_update_that_breaks_off_leaves_the_old_build_whole(phone, url, network, moths):
     visit(phone, url)
     change_the_rule(moths)
@@ -318,6 +329,7 @@ def test_an_update_that_breaks_off_leaves_the_old_build_whole(phone, url, networ
     expect(phone.get_by_role("option").first).to_contain_text("A moth has 3 lives.")
 
 
+@pytest.mark.slow
 def test_a_preview_at_the_same_address_is_never_stale(phone, url, moths):
     visit(phone, url)
     rendered = render(Project.open(moths), pdf=False)

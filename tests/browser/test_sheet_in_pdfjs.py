@@ -3,12 +3,15 @@
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from d6srd.pdf.sheet_writer import SheetWriter
 from d6srd.project import Project
 from tests.browser.serving import serving
 from tests.fixtures import EXAMPLES, need_package
+
+pytestmark = pytest.mark.slow
 
 
 def type_and_expect(browser, folder, pdf, typed, expected):

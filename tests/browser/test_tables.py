@@ -10,6 +10,8 @@ from tests.browser.serving import serving
 from tests.fixtures import run_process
 from tests.marsh import marsh
 
+pytestmark = pytest.mark.slow
+
 # Item N costs N, is a relic if N is a multiple of 3, and deals Nd4 up to the twelfth.
 ITEMS = "name,kind,cost,damage\nSling,weapon,500,1d100\nBoat hook,weapon,0,\n" + "".join(
     f"Itém {n},{'weapon' if n % 3 else 'relic'},{n},{f'{n}d4' if n <= 12 else ''}\n" for n in range(1, 199)

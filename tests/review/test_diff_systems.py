@@ -9,6 +9,8 @@ from tests.fixtures import EXAMPLES, FROZEN, edit
 from tests.repositories import committed
 from tests.small_game import write_files
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def mines(tmp_path):

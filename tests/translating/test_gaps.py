@@ -10,6 +10,8 @@ from d6srd.project import Project
 from d6srd.translating.projects import translations
 from tests.translating.po_files import build, page_at, pseudo, translated_game
 
+pytestmark = pytest.mark.slow
+
 RULES = """\
 rules:
   dying: {name: Dying, markdown: "It is quick.\\n\\nA moth has {lives:life/lives}."}

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.builder.driving import DEE, MARA
 
+pytestmark = pytest.mark.slow
+
 TENSE = DEE | {"characteristics": ["Lucky", "Fierce", "Focused"], "damage": 7}
 
 
