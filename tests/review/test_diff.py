@@ -12,6 +12,8 @@ from tests.fixtures import FROZEN, ROOT, edit
 from tests.repositories import committed, git
 from tests.small_game import FILES, small_project, write_files
 
+pytestmark = pytest.mark.slow
+
 PAGES = {
     "content/lives.md": "---\nprint: handout\n---\n# Lives\n{{ hearts() }}",
     "content/torch.md": "---\nbook: false\n---\n# Torch\n{{ rules.lamps.torch.glow }}",

@@ -14,6 +14,8 @@ from tests.browser.serving import serving
 from tests.small_game import small_project, write_files
 from tests.system.conftest import LANTERNS
 
+pytestmark = pytest.mark.slow
+
 DOUBLED = 'doubled: {name: Doubled, formula: "{id: 2 * rank for id, rank in knacks.items()}"}'
 
 
