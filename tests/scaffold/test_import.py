@@ -380,6 +380,8 @@ export const lives = 3;
         "src/content/docs/_part.mdx": "Spend them well.",
         "src/content/docs/about.md": "---\ntitle: About\nslug: credits\nplayers: 2 to 5\n---\nUs.",
         "src/components/Title.astro": "---\nconst { players } = Astro.props.entry.data\n---\n{players}",
+        "src/pages/roller.astro": "<h1>Roll</h1>",
+        "src/components/pages/Pager.astro": "<nav />",
         "src/content/docs/Core Rules/Hit Points.md": "---\ntitle: Hits\nsidebar: {order: 2}\n---\n[a](../moving/)",
         "src/content/docs/Core Rules/moving.md": "---\ntitle: Moving\nsidebar: {order: 1, label: Move}\n---\n",
     }
@@ -397,6 +399,7 @@ export const lives = 3;
     assert site.texts("", "//li//li") == ["High"] and site.texts("", "//pre") == ["import a from 'b'; <Aside />"]
     assert site.texts("", "//td") == ["1", "Wax", "2", "Wick"] and "index.mdx:32:1: <Loot" in site.report
     assert site.text("").count("import") == 1 and site.anywhere("UNFINISHED", "site") == []
+    assert "roller.astro:1:1: this page is a program" in site.report and "Pager.astro" not in site.report
     assert site.texts("credits", "//h1") == ["About"] and "2 to 5" in site.text("credits")
 
 
