@@ -10,7 +10,7 @@ from d6srd.dice import Dice
 from d6srd.errors import D6srdError
 from d6srd.games.rules import Rules
 from d6srd.system.engine import Engine
-from d6srd.system.rolling import DeclaredRoll, roll_odds
+from d6srd.system.rolling import DeclaredRoll, any_of, roll_odds
 
 CHANCE = "chance"
 _HAS_DICE = re.compile(r"(?i)(?<![a-z])d[\d%f]|\dd\b")
@@ -67,9 +67,9 @@ def _by_choice(roll: DeclaredRoll, key: str) -> Iterator[tuple[str, Ranking]]:
     odds = {entry: roll.odds(**roll.start | {key: entry}).outcomes for entry in entries}
     good = [each for each, outcome in outcomes.items() if outcome.good]
     others = roll.label(roll.start | {key: ""})
-    for wanted in [good] if good else ([each] for each in outcomes):
-        title = f"{roll.name}{others and f' ({others})'}: {' or '.join(outcomes[each].name for each in wanted)}"
-        values = {it: (entries[it]["name"], sum(odds[it].get(each, 0) for each in wanted)) for it in entries}
+    for wanted in [good] if good else roll.declared.by_name(outcomes).values():
+        title = f"{roll.name}{others and f' ({others})'}: {' or '.join(roll.declared.by_name(wanted))}"
+        values = {it: (entries[it]["name"], any_of(odds[it], wanted)) for it in entries}
         yield f"{title}, by {roll.inputs[key].name}", Ranking(CHANCE, values)
 
 

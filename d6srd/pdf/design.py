@@ -51,11 +51,11 @@ def _reminders(game: Game[Any]) -> list[dict[str, Any]]:
         reference = game.rules.reference(roll.rule)
         text = game.rules.entries[reference].text if reference else roll.text
         told = ((each.name, each.text.tree) for each in roll.outcomes.values() if each.text)
-        outcomes = {name: tree.value for name, tree in told if tree.kind == "value"}
-        lengths = [len(text), sum(len(f"{name}: {words} ") for name, words in outcomes.items())]
+        outcomes = list(dict.fromkeys((name, tree.value) for name, tree in told if tree.kind == "value"))
+        lengths = [len(text), sum(len(f"{name}: {words} ") for name, words in outcomes)]
         if 0 < sum(lengths) <= LONGEST_REMINDER:
             reminder = {"name": roll.name, "text": text, "outcomes": outcomes, "lengths": lengths}
-            reminders.setdefault((text, *outcomes.items()), reminder)
+            reminders.setdefault((text, *outcomes), reminder)
     return list(reminders.values())
 
 

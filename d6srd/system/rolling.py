@@ -1,13 +1,13 @@
 """A declared roll at work: its inputs read, its exact odds, and one roll of it."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, product
 from typing import TYPE_CHECKING, Any
 
-from d6srd.dice import Dice, possible
+from d6srd.dice import Dice, overall, possible
 from d6srd.dice.codes import USUAL_SIDES
 from d6srd.dice.expression import pools
 from d6srd.dice.rolling import Die, Throw
@@ -246,12 +246,7 @@ class DeclaredRoll:
         )
 
     def by_name(self, chances: Mapping[str, float]) -> dict[str, float]:
-        """The chances of outcomes as a reader sees them: those that share a name are one."""
-        named: dict[str, float] = {}
-        for key, chance in chances.items():
-            name = self.declared.outcomes[key].name
-            named[name] = named.get(name, 0) + chance
-        return named
+        return {name: any_of(chances, keys) for name, keys in self.declared.by_name(chances).items()}
 
     def _landings(self, dice: dict[str, Dice], scope: Scope) -> list[tuple[float, dict[str, Value]]]:
         from d6srd.dice.cases import RAREST
@@ -311,6 +306,10 @@ def _likely(field: Field, scope: Scope) -> Value:
     if field.type == "dice":
         return f"2d{field.sides or USUAL_SIDES}"
     return next(iter(scope.value(field.of, {})), "")
+
+
+def any_of(chances: Mapping[str, float], wanted: Container[str]) -> float:
+    return overall((chance, key in wanted) for key, chance in chances.items())
 
 
 def roll_odds(rolls: Mapping[str, DeclaredRoll]) -> Iterator[tuple[str, float]]:

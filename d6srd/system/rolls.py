@@ -1,6 +1,6 @@
 """How a roll is declared: its inputs, dice and outcomes, and how its panel looks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, Self
 
 import pydantic
@@ -139,6 +139,13 @@ class Roll(Model):
 
     def throw_name(self, key: str) -> str:
         return (self.throws[key].name or key.replace("_", " ").capitalize()) if key else ""
+
+    def by_name(self, outcomes: Iterable[str]) -> dict[str, list[str]]:
+        """These outcomes' ids as a reader sees them: those that share a name are one."""
+        named: dict[str, list[str]] = {}
+        for key in outcomes:
+            named.setdefault(self.outcomes[key].name, []).append(key)
+        return named
 
     def _input_faults(self) -> Iterator[Fault]:
         for key, field in self.inputs.items():

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from d6srd.dice import overall
 from d6srd.errors import D6srdError, hint
 from d6srd.games import Game
 from d6srd.loading.document import matching_key
 from d6srd.system.functions import Value, plain, printed
-from d6srd.system.rolling import MOST_VALUES, DeclaredRoll
+from d6srd.system.rolling import MOST_VALUES, DeclaredRoll, any_of
 
 
 def roll_functions(game: Game[Any], strings: Mapping[str, str]) -> dict[str, Callable[..., Any]]:
@@ -50,13 +49,14 @@ def grid(
             raise D6srdError(f"say which chance the table holds, as in outcome='{next(iter(declared))}'")
         columns = _values(roll, across, inputs)
         headings = [_label(strings, roll, across, column) for column in columns]
-        chances = [[_any_of(roll.odds(**fixed, **row, **each).outcomes, wanted) for each in columns] for row in rows]
+        chances = [[any_of(roll.odds(**fixed, **row, **each).outcomes, wanted) for each in columns] for row in rows]
     else:
-        headings = [declared[key].name for key in wanted or declared]
-        chances = [list(map(roll.odds(**fixed, **row).outcomes.__getitem__, wanted or declared)) for row in rows]
+        named = roll.declared.by_name(wanted or declared)
+        headings, odds = list(named), (roll.odds(**fixed, **row).outcomes for row in rows)
+        chances = [[any_of(each, keys) for keys in named.values()] for each in odds]
     return {
         "name": roll.name,
-        "of": [declared[key].name for key in wanted] if across else [],
+        "of": list(roll.declared.by_name(wanted)) if across else [],
         "row_title": roll.inputs[by].name if by else "",
         "column_title": roll.inputs[across].name if across else "",
         "rows": [_label(strings, roll, by, row) if by else roll.name for row in rows],
@@ -69,10 +69,6 @@ def grid(
 
 def _is_several(value: Any) -> bool:
     return isinstance(value, list | tuple | range)
-
-
-def _any_of(chances: dict[str, float], wanted: Sequence[str]) -> float:
-    return overall((chance, key in wanted) for key, chance in chances.items())
 
 
 def _values(roll: DeclaredRoll, key: str, inputs: Mapping[str, Any]) -> list[dict[str, Value]]:

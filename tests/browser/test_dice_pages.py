@@ -12,7 +12,7 @@ from tests.browser.builder.driving import rolls_of
 from tests.browser.checks import axe_violations, set_dark, too_wide
 from tests.browser.serving import serving
 from tests.fixtures import run_process
-from tests.system.rolling_game import rolling_project
+from tests.system.rolling_game import LUCK, rolling_project
 
 pytestmark = pytest.mark.slow
 
@@ -331,7 +331,8 @@ def test_with_no_signal_the_dialog_says_so_and_works_when_it_returns(page):
 @pytest.fixture(scope="module")
 def moths(tmp_path_factory):
     """The address of an author's game, which has a page of its own with one roll on it."""
-    folder = rolling_project(tmp_path_factory.mktemp("own"), {"content/own.md": '# Own\n\n{{ roll_panel("burn") }}'})
+    own = {"content/own.md": '# Own\n\n{{ roll_panel("burn") }}'}
+    folder = rolling_project(tmp_path_factory.mktemp("own"), own | LUCK)
     assert run_process("build", "--no-pdf", cwd=folder).returncode == 0
     with serving(folder / "site") as url:
         yield url
@@ -359,6 +360,12 @@ def test_an_authors_game_has_a_dice_page(page, moths):
     expect(page.locator(".roll-outcomes li").first).to_have_text("Critical 2.8%")
     type_in(page, "Pool", 30)  # whose odds are fetched only now
     expect(page.locator(".roll-outcomes li").first).to_have_text(f"Critical {percent(1 - 7 * (5 / 6) ** 30)}")
+
+
+def test_outcomes_that_share_a_name_are_one_row(page, moths):
+    page.goto(f"{moths}moths/dice/?roll=luck")
+    tap(page, "Foot")
+    expect(page.locator(".roll-outcomes li")).to_have_text(["Hit 66.7%", "Miss 33.3%"])
 
 
 def test_the_working_says_which_throw_it_tests(page, moths):

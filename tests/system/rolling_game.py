@@ -83,6 +83,20 @@ rolls:
       unlucky: {holds: heat != 3, say: a flame is never of heat 3}
     dice: "{heat}d4! * 10 - 4dF"
 """
+# Two outcomes share a name. By hand: a Hit is 3 in 6, or 4 in 6 with the charm.
+LUCK = {
+    "data/system/same-names.yaml": """\
+rolls:
+  luck:
+    name: Luck
+    inputs: {charm: {name: Charm, type: choice, of: {bare: {name: Bare, need: 4}, foot: {name: Foot, need: 3}}}}
+    dice: d6
+    outcomes:
+      six: {name: Hit, when: total == 6, text: Take two.}
+      some: {name: Hit, when: total >= charm.need, text: Take one.}
+      none: {name: Miss}
+"""
+}
 
 
 def rolling_project(folder, files=None):

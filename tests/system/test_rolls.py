@@ -9,13 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from d6srd.errors import D6srdError, Place
+from d6srd.games.measures import rankings
 from d6srd.loading import Document
 from d6srd.project import Project
 from d6srd.system.engine import Engine
 from d6srd.system.rolling import roll_odds
 from tests.dice.strategies import every_throw, expressions, pools, showing
 from tests.fixtures import FROZEN, edit
-from tests.system.rolling_game import rolling_project
+from tests.small_game import write_files
+from tests.system.rolling_game import LUCK, rolling_project
 
 
 @pytest.fixture
@@ -156,10 +158,11 @@ def test_house_rules_reach_the_numbers_the_formulas_and_the_inputs(run, folder):
 
 
 def test_outcomes_that_share_a_name_are_added_up(run, folder):
-    outcomes = "{six: {name: Hit, when: total == 6}, some: {name: Hit, when: total >= 4}, none: {name: Miss}}"
-    (folder / "data/system/luck.yaml").write_text(f"rolls: {{luck: {{name: Luck, dice: d6, outcomes: {outcomes}}}}}")
-    assert "Hit   50.0%" in run("odds moths luck").stdout
-    assert dict(roll_odds(Project.open(folder).game("moths").rolls))["Luck: Hit"] == pytest.approx(3 / 6)
+    write_files(folder, LUCK)
+    assert "Hit   50.0%" in run("odds moths luck --charm bare").stdout
+    game = Project.open(folder).game("moths")
+    assert dict(roll_odds(game.rolls))["Luck (Foot): Hit"] == pytest.approx(4 / 6)
+    assert dict(rankings(game.rules, game.engine))["Luck: Hit, by Charm"].values["foot"][1] == pytest.approx(4 / 6)
 
 
 def test_house_rules_can_give_a_built_in_game_a_roll(d6srd, tmp_path):

@@ -9,7 +9,7 @@ from d6srd.errors import D6srdError
 from d6srd.project import Project
 from d6srd.site.render import render
 from tests.small_game import small_project
-from tests.system.rolling_game import rolling_project
+from tests.system.rolling_game import LUCK, rolling_project
 
 HALVES = [["First", "50.0%"], ["Second", "50.0%"]]
 
@@ -17,7 +17,7 @@ HALVES = [["First", "50.0%"], ["Second", "50.0%"]]
 @pytest.fixture
 def show(tmp_path):
     def show(source):
-        project = Project.open(rolling_project(tmp_path, {"content/odds.md": f"# Odds\n\n{source}\n"}))
+        project = Project.open(rolling_project(tmp_path, LUCK | {"content/odds.md": f"# Odds\n\n{source}\n"}))
         return html.fromstring(render(project, pdf=False).pages["odds.md"].html)
 
     return show
@@ -75,6 +75,13 @@ def test_a_declared_roll_has_tables_and_charts(show):
     assert rows(page)[3:] == [["2", "2.8%", "27.8%", "44.4%", "25.0%"], ["Outcome", "Chance"], *HALVES]
     page = show('{{ roll_odds("test", knack=1, difficulty=entry("dark")).failure|percent }}')
     assert page.find("p").text == "58.3%"
+
+
+def test_outcomes_that_share_a_name_are_one_bar_curve_or_column(show):
+    assert rows(show('{{ roll_chart("luck", charm="bare") }}'))[1:] == [["Hit", "50.0%"], ["Miss", "50.0%"]]
+    for macro in ("roll_chart", "roll_table"):
+        page = show(f'{{{{ {macro}("luck") }}}}')
+        assert rows(page) == [["Charm", "Hit", "Miss"], ["Bare", "50.0%", "50.0%"], ["Foot", "66.7%", "33.3%"]]
 
 
 def test_a_roll_panel_needs_a_roll(tmp_path):

@@ -11,7 +11,7 @@ const RAREST = 1e-16;
 const possible = (chance) => Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 
 /** The chance that `holds` is true of some cases. It is 0 only if impossible, and 1 only if certain. */
-function chanceOf(cases, holds) {
+export function chanceOf(cases, holds) {
   const weights = [0, 0];
   for (const each of cases) weights[holds(each) ? 0 : 1] += each.chance;
   const [yes, no] = weights;

@@ -1,6 +1,7 @@
 // The odds of a roll, as the panel shows them.
 import { h } from "../dom.js";
 import { printed } from "../numbers.js";
+import { chanceOf } from "../play/rolls.js";
 import { language, t } from "../strings.js";
 
 const formats = []; // by their digits: making one is slow
@@ -26,10 +27,17 @@ export const headline = ({ chances, success }) =>
 const outcomeRow = ({ name, chance }) =>
   h("li", {}, h("span", {}, name), bar(chance), " ", h("span", {}, percent(chance)));
 
+/** Outcomes that share a name are one row. */
+function byName(outcomes) {
+  const named = (name) => chanceOf(outcomes, (each) => each.name === name);
+  return [...new Set(outcomes.map(({ name }) => name))].map((name) => ({ name, chance: named(name) }));
+}
+
 /** `odds` may be null, and then the `note` says why. */
 export function oddsView(title, odds, note) {
   const main = odds && headline(odds);
-  const listed = odds?.chances.length === 0 && odds.outcomes.length > (main ? 2 : 0) ? odds.outcomes : [];
+  const named = odds?.chances.length === 0 ? byName(odds.outcomes) : [];
+  const listed = named.length > (main ? 2 : 0) ? named : [];
   const mean = odds?.outcomes.length === 0 && !Number.isNaN(odds.mean) && Math.round(odds.mean * 100) / 100 + 0;
   const others = odds?.chances.slice(1).map(({ name, chance }) => `${name} ${percent(chance)}`) ?? [];
   const figure = main ? [percent(main.chance), main.name] : Number.isFinite(mean) && [printed(mean.toLocaleString(language, { useGrouping: false })), t("roll_mean")];

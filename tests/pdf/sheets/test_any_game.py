@@ -16,6 +16,7 @@ from tests.pdf.sheets.many_fields import many_fields_project
 from tests.pdf.viewing import SCALE, after_typing, inked_fields, page_count, picture, text, values
 from tests.small_game import write_files
 from tests.system.conftest import LANTERNS
+from tests.system.rolling_game import LUCK
 
 WICK = "game: lanterns\nname: Wick\ngrit: 9\nknacks: {Nerve: 2}\nkit: [Rope, Chalk]\n"
 
@@ -70,6 +71,11 @@ def test_a_rule_that_two_rolls_share_is_printed_once(sheet):
     folder = EXAMPLES / "saltdelve"
     opening = " ".join(Project.open(folder).game("saltdelve").rules.entries["rules.attacks"].text.split()[:4])
     assert text(sheet(folder, "saltdelve")).count(opening) == 1
+
+
+def test_outcomes_that_share_a_name_each_say_what_they_mean(sheet, tmp_path):
+    printed = text(sheet(write_files(tmp_path / "lanterns", LANTERNS | LUCK), "lanterns"))
+    assert "Take two." in printed and "Take one." in printed
 
 
 def test_a_party_and_its_enemies_share_a_file_and_each_calculates_alone(sheet):
